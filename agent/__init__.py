@@ -1,0 +1,1 @@
+"""The conversation: graph, Formulator, Analyzer, models, stored conversations and terminal."""

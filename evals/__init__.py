@@ -1,0 +1,1 @@
+"""Accuracy suites and solver benchmarks."""

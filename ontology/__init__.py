@@ -1,0 +1,1 @@
+"""What a problem is: drafts, edits, gaps, units, tables, classes and domains."""

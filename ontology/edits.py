@@ -1,0 +1,115 @@
+"""The few operations that change a draft. A conversation stores its edits, and undo drops the last."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source
+from ontology.tables import Sheet
+
+
+class Start(Data):
+    """Begin a new problem in a domain."""
+
+    op: Literal["start"] = "start"
+    domain: str
+
+
+class SetValue(Data):
+    """Set a parameter, or clear it with `to=None`."""
+
+    op: Literal["set_value"] = "set_value"
+    name: str
+    to: Parameter | None
+
+
+class AddSheet(Data):
+    """Hand over a sheet. It replaces an earlier one of the same origin."""
+
+    op: Literal["add_sheet"] = "add_sheet"
+    sheet: Sheet
+
+
+class BindColumn(Data):
+    """Say which header holds a column of a table."""
+
+    op: Literal["bind_column"] = "bind_column"
+    origin: str
+    header: str
+    table: str
+    column: str
+
+
+class SetCell(Data):
+    """Set one cell of the row with this name."""
+
+    op: Literal["set_cell"] = "set_cell"
+    table: str
+    row: str
+    column: str
+    to: Parameter
+
+
+class AddRow(Data):
+    """Add a row, in the table's units."""
+
+    op: Literal["add_row"] = "add_row"
+    table: str
+    cells: dict[str, Cell]
+    source: Source
+
+
+class RemoveRow(Data):
+    op: Literal["remove_row"] = "remove_row"
+    table: str
+    row: str
+
+
+class AddRule(Data):
+    """Add a rule, or replace the one with the same name."""
+
+    op: Literal["add_rule"] = "add_rule"
+    rule: Rule
+
+
+class DropRule(Data):
+    op: Literal["drop_rule"] = "drop_rule"
+    name: str
+
+
+class SetObjective(Data):
+    op: Literal["set_objective"] = "set_objective"
+    objective: Objective
+
+
+class Remark(Data):
+    """Keep words that found no place: "unused" ones are listed, "unsupported" ones stop the solve."""
+
+    op: Literal["remark"] = "remark"
+    kind: Literal["unused", "unsupported", "assumed"]
+    text: str
+
+
+class Settle(Data):
+    """Record the answer to a question, so that it is not asked again."""
+
+    op: Literal["settle"] = "settle"
+    about: str
+    answer: str
+
+
+Edit = Annotated[
+    Start
+    | SetValue
+    | AddSheet
+    | BindColumn
+    | SetCell
+    | AddRow
+    | RemoveRow
+    | AddRule
+    | DropRule
+    | SetObjective
+    | Remark
+    | Settle,
+    Field(discriminator="op"),
+]

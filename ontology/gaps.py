@@ -1,0 +1,37 @@
+"""What stands between a draft and a solve."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ontology.edits import Edit
+from ontology.instance import Data, Instance
+
+
+class Option(Data):
+    """One answer to a question, with the edits that choosing it makes."""
+
+    label: str
+    edits: list[Edit] = []
+
+
+class Gap(Data):
+    """A question for the user. Only a doubt has a `suggested` label: missing data is never invented."""
+
+    about: str
+    kind: Literal["missing", "ambiguous", "contradictory", "implausible", "unsupported"]
+    text: str
+    options: list[Option] = []
+    suggested: str | None = None
+
+
+@dataclass
+class Review:
+    """A partial instance with all that was noticed about it. A class's `review` adds to it in place."""
+
+    instance: Instance
+    settled: Mapping[str, str] = field(default_factory=dict)
+    """Answers that the user has given, by `Gap.about`."""
+    gaps: list[Gap] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)

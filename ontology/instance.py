@@ -1,0 +1,107 @@
+"""The one shape that every problem has: data plus configuration."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+Cell = float | str | None
+
+
+class Data(BaseModel):
+    """Base of everything that is stored: an unknown key or a non-finite number is an error."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Source(Data):
+    """Where a value came from. `text` quotes the words, names the file or gives the reason."""
+
+    kind: Literal["words", "table", "default"]
+    text: str = ""
+
+
+class Parameter(Data):
+    """A single value. A count's unit is its noun ("van"); a time of day is minutes, with unit "clock"."""
+
+    value: float | str
+    unit: str = ""
+    source: Source | None = None
+
+
+class Table(Data):
+    """Columns of equal length. `origin` and `row_numbers` lead from a cell back to the user's file."""
+
+    columns: dict[str, list[Cell]] = {}
+    units: dict[str, str] = {}
+    origin: str = ""
+    row_numbers: list[int | None] = []
+
+    @model_validator(mode="after")
+    def _rectangular(self) -> "Table":
+        if len({len(cells) for cells in self.columns.values()}) > 1:
+            raise ValueError("its columns differ in length")
+        return self
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), []))
+
+    def rows(self) -> list[dict[str, Cell]]:
+        """One dictionary per row, without its empty cells."""
+        return [
+            {name: cell for name, cell in zip(self.columns, cells, strict=True) if cell is not None}
+            for cells in zip(*self.columns.values(), strict=True)
+        ]
+
+    def place(self, index: int) -> str:
+        """Where a row stands, for a message: "stops.csv, row 14"."""
+        number = self.row_numbers[index] if index < len(self.row_numbers) else None
+        return f"{self.origin}, row {number}" if number else f"row {index + 1}"
+
+
+class Rule(Data):
+    """A named requirement, with the words it came from. With a penalty per unit of breach it is soft."""
+
+    name: str
+    text: str
+    words: str = ""
+    penalty: float | None = Field(default=None, ge=0)
+
+
+class Objective(Data):
+    """`text` is an expression in the algebra, or the name of a goal that the class offers."""
+
+    sense: Literal["minimise", "maximise"] = "minimise"
+    text: str
+    words: str = ""
+
+
+class Config(Data):
+    """`effort` multiplies the class's default amount of work. `time_limit` (seconds) replaces it."""
+
+    effort: float = Field(default=1, gt=0)
+    seed: int = Field(default=0, ge=0, lt=2**31)
+    time_limit: float | None = Field(default=None, gt=0)
+
+
+class Instance(Data):
+    """A problem of any class. The class's schema validates it and gives it a typed form."""
+
+    problem_class: str
+    domain: str | None = None
+    parameters: dict[str, Parameter] = {}
+    tables: dict[str, Table] = {}
+    rules: list[Rule] = []
+    objective: Objective | None = None
+    config: Config = Config()
+
+
+def nest(flat: dict[str, Any]) -> dict[str, Any]:
+    """Turn dotted names into nested dictionaries: {"a.b": 1} gives {"a": {"b": 1}}."""
+    nested: dict[str, Any] = {}
+    for name, value in flat.items():
+        *path, last = name.split(".")
+        level = nested
+        for step in path:
+            level = level.setdefault(step, {})
+        level[last] = value
+    return nested

@@ -1,0 +1,16 @@
+"""A table as the user saved it, before any column has a meaning."""
+
+from ontology.instance import Cell, Data
+
+
+class Sheet(Data):
+    """Text cells stay as typed. Only a workbook's own numbers are floats."""
+
+    origin: str
+    """"stops.csv", "plan.xlsx, sheet Monday" or "pasted table"."""
+    headers: list[str]
+    rows: list[list[Cell]]
+    row_numbers: list[int]
+    """Each row's number as an editor or spreadsheet shows it."""
+    skipped: list[str] = []
+    """One phrase for each title, note or total row that was set aside."""

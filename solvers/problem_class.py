@@ -1,0 +1,40 @@
+"""The one object that a problem class registers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from ontology.gaps import Review
+from ontology.instance import Config, Instance
+from ontology.plan import Fact, Plan
+
+Problem = TypeVar("Problem")
+
+
+@dataclass(frozen=True)
+class FileFormat:
+    """A standard file that `optalk solve` reads."""
+
+    suffixes: tuple[str, ...]
+    read: Callable[[Path], Instance]
+
+
+@dataclass(frozen=True)
+class ProblemClass(Generic[Problem]):
+    """Registered under the entry point group `optalk.classes`. Importing it loads no engine."""
+
+    name: str
+    schema: Callable[[Instance], Problem]
+    """Validate an instance into the class's pydantic model. Raises InputError or ValidationError."""
+    review: Callable[[Review], None]
+    """Add what only the class can see in a partial instance: gaps, assumptions, unused data."""
+    read_back: Callable[[Problem], list[str]]
+    solve: Callable[[Problem, Config], Plan]
+    """Runs in a child process."""
+    check: Callable[[Problem, Plan], list[str]]
+    """One sentence for each thing that the plan breaks or misreports. Shares no logic with `solve`."""
+    facts: Callable[[Problem, Plan], list[Fact]]
+    formats: Mapping[str, FileFormat] = field(default_factory=dict)
+    takes_algebra: bool = False
+    """Whether rules and the objective may be lines of the general algebra."""
