@@ -14,3 +14,5 @@ class Sheet(Data):
     """Each row's number as an editor or spreadsheet shows it."""
     skipped: list[str] = []
     """One phrase for each title, note or total row that was set aside."""
+    separator: str = ""
+    """What stood between the cells of a text file. It hints at what 1.250 means."""

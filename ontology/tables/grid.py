@@ -1,0 +1,76 @@
+"""Rows as they stand in a file, and what their cells look like before any column has a meaning."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from ontology import units
+from ontology.instance import Cell
+from ontology.tables.cells import as_text, has_value, quoted
+from ontology.tables.clock import parse_clock, parse_window
+from ontology.tables.dates import parse_date
+from ontology.tables.numbers import parse_amount, parse_degrees
+
+Shape = Literal["blank", "text", "number", "coordinate", "time", "date"]
+_RULE = re.compile(r"[-=_:+|─━═┼├┤┌┐└┘┬┴ ]+")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[Cell]
+
+    @property
+    def filled(self) -> list[float | str]:
+        return [cell for cell in self.cells if cell is not None]
+
+    @property
+    def first(self) -> str:
+        return as_text(next((cell for cell in self.cells if cell is not None), None))
+
+    def at(self, index: int) -> Cell:
+        return self.cells[index] if index < len(self.cells) else None
+
+    def phrase(self, what: str) -> str:
+        """How a row that is set aside is listed: `row 9, a total: "Total, 120"`."""
+        return f"row {self.number}, {what}: {quoted(', '.join(map(as_text, self.filled)))}"
+
+
+def tidy(text: str) -> str | None:
+    """A cell without padding, and without the ="007" that exports use to keep leading zeros."""
+    text = text.strip().strip("\ufeff\u200b\u200e\u200f").strip()
+    return (text[2:-1] if text.startswith('="') and text.endswith('"') else text) or None
+
+
+def shape(cell: Cell) -> Shape:
+    if cell is None or not has_value(cell):
+        return "blank"
+    text, amount = as_text(cell), parse_amount(cell)
+    if amount and (not amount.unit or units.measure(amount.unit)):
+        return "coordinate" if re.search(r"^-|[.,]\d{4}", text) else "number"
+    if not any(map(str.isdigit, text)):
+        return "text"
+    if "°" in text and parse_degrees(text) is not None:
+        return "coordinate"
+    if parse_clock(text) is not None or parse_window(text):
+        return "time"
+    return "date" if parse_date(text) else "text"
+
+
+def is_value(cell: Cell) -> bool:
+    return shape(cell) not in ("blank", "text")
+
+
+def only_labels(row: Row) -> bool:
+    return all(shape(cell) == "text" for cell in row.filled)
+
+
+def is_rule(text: str) -> bool:
+    """Whether the text is a line drawn between rows, such as |---|---|."""
+    return bool(_RULE.fullmatch(text) and re.search("[-=_─━═]{2}|-[:|]", text))
+
+
+def commonest(counts: Iterable[int]) -> int:
+    """The most frequent count, the largest on a tie, and 0 of none."""
+    tally = Counter(counts)
+    return max(tally, key=lambda count: (tally[count], count), default=0)
