@@ -1,0 +1,1 @@
+"""Linear and mixed-integer models, written as named lines of algebra."""

@@ -1,0 +1,22 @@
+"""Linear and mixed-integer models."""
+
+from ontology.classes.general.read_back import read_back
+from ontology.classes.general.review import review
+from ontology.classes.general.schema import schema
+from solvers.general.check import check
+from solvers.general.facts import facts
+from solvers.general.formats import FORMATS
+from solvers.general.solve import solve
+from solvers.problem_class import ProblemClass
+
+GENERAL = ProblemClass(
+    name="general",
+    schema=schema,
+    review=review,
+    read_back=read_back,
+    solve=solve,
+    check=check,
+    facts=facts,
+    formats=FORMATS,
+    takes_algebra=True,
+)

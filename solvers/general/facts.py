@@ -1,0 +1,109 @@
+"""What may be said about a plan of a general model."""
+
+from collections.abc import Iterator
+
+from ontology.algebra import names_in
+from ontology.classes.general.schema import GeneralProblem
+from ontology.classes.general.wording import cited, computed, labelled, quoted, said
+from ontology.phrasing import counted, listed
+from ontology.plan import Fact, Plan
+from solvers.general.limits import Standing, limits, standings
+
+MOST_VALUES = 12
+MOST_BREACHES = 5
+
+
+def facts(problem: GeneralProblem, plan: Plan) -> list[Fact]:
+    if not plan.exists:
+        return [Fact(role="decision", text=text) for text in _without_a_plan(problem, plan)]
+    values = {str(row["name"]): float(row["value"] or 0) for row in plan.tables["variables"]}
+    rules = standings(problem, values)
+    return [
+        _choice(problem, values),
+        Fact(role="decision", text=_result(problem, plan)),
+        *_breaches(rules),
+        *limits(problem, values, rules),
+        *(
+            Fact(role="detail", text=f"{labelled(variable)} is {computed(values[name])}.", names=[name])
+            for name, variable in problem.variables.items()
+        ),
+        *(_detail(standing) for standing in rules),
+    ]
+
+
+def _without_a_plan(problem: GeneralProblem, plan: Plan) -> Iterator[str]:
+    if plan.status == "infeasible":
+        whole = " in whole numbers" if any(each.whole for each in problem.variables.values()) else ""
+        yield f"No plan{whole} meets all the rules and limits at once: this is proved."
+    elif plan.status == "unbounded":
+        way = "large" if problem.objective.sense == "maximise" else "small"
+        goal = said(problem.objective.tree)
+        yield f"There is no best plan: the rules can be met with {goal} as {way} as you like."
+        rows = plan.tables.get("unlimited", [])
+        moves = [
+            f"{listed(names)} can {verb}"
+            for direction, verb in (("up", "grow"), ("down", "fall"))
+            if (names := [str(row["name"]) for row in rows if row["direction"] == direction])
+        ]
+        if moves:
+            together = " together" if len(rows) > 1 else ""
+            yield f"{' and '.join(moves)}{together} without limit, so a rule may be missing."
+    else:
+        yield "The search stopped before it found a plan. It is not known whether there is one."
+
+
+def _choice(problem: GeneralProblem, values: dict[str, float]) -> Fact:
+    def settings(names: list[str]) -> list[str]:
+        return [f"{labelled(problem.variables[name])} = {computed(values[name])}" for name in names]
+
+    if len(values) <= MOST_VALUES:
+        return Fact(
+            role="decision", text=f"Choose {listed(settings([*values]), MOST_VALUES)}.", names=[*values]
+        )
+    used = [name for name, value in values.items() if value]
+    if not used:
+        text = f"All {counted(len(values), 'quantity')} are 0."
+    elif len(used) <= MOST_VALUES:
+        text = f"Choose {listed(settings(used), MOST_VALUES)}, and 0 for the rest."
+    else:
+        count, used = len(used), sorted(used, key=lambda name: -abs(values[name]))[:5]
+        text = f"Of {counted(len(values), 'quantity')}, {count:,} are not 0, led by {listed(settings(used))}."
+    return Fact(role="decision", text=text, names=used)
+
+
+def _result(problem: GeneralProblem, plan: Plan) -> str:
+    maximise = problem.objective.sense == "maximise"
+    text = f"The objective, {said(problem.objective.tree)}, comes to {computed(plan.objective or 0)}"
+    if penalty := plan.figures.get("penalty"):
+        text += f" with {computed(penalty)} in penalties {'taken off' if maximise else 'added'}"
+    if plan.optimal:
+        return f"{text}, which is optimal: no plan gives {'more' if maximise else 'less'}."
+    if plan.bound is None:
+        return f"{text}; a better plan may exist."
+    beyond = "above" if maximise else "below"
+    return f"{text}; a better plan may exist, but none {beyond} {computed(plan.bound)}."
+
+
+def _breaches(rules: list[Standing]) -> Iterator[Fact]:
+    broken = [each for each in rules if each.rule.penalty is not None and each.slack < 0]
+    broken.sort(key=lambda each: each.slack * (each.rule.penalty or 0))
+    for each in broken[:MOST_BREACHES]:
+        cost = computed(-each.slack * (each.rule.penalty or 0))
+        text = f"{cited(each.rule)} is missed by {computed(-each.slack)}, at a cost of {cost}."
+        yield Fact(role="decision", text=text, names=[each.rule.name])
+    if rest := len(broken[MOST_BREACHES:]):
+        yield Fact(role="decision", text=f"The plan also misses {counted(rest, 'other soft rule')}.")
+
+
+def _detail(standing: Standing) -> Fact:
+    rule, slack = standing.rule, standing.slack
+    margin = (
+        f"missed by {computed(-slack)}"
+        if slack < 0
+        else f"{computed(slack) if slack else 'nothing'} to spare"
+    )
+    return Fact(
+        role="detail",
+        text=f"In {rule.name}{quoted(rule)}, {standing.comparison}: {margin}.",
+        names=[rule.name, *names_in(rule.tree)],
+    )
