@@ -1,0 +1,1 @@
+"""Vehicles that leave one depot, serve stops and come back."""

@@ -1,0 +1,1 @@
+"""The steps of the routing review, one subject a file."""

@@ -1,0 +1,28 @@
+"""What is missing, in doubt or unused in a partial routing instance."""
+
+from ontology.classes.routing.doubts import depot, fleet, loads, locations, rows, times, travel
+from ontology.classes.routing.names import is_standard
+from ontology.gaps import Review
+
+
+def review(review: Review) -> None:
+    """Each step sees the instance as the steps before it left it."""
+    if is_standard(review.instance):
+        return
+    rows.negative_parameters(review)
+    fleet.count_against_table(review)
+    fleet.blank_capacities(review)
+    if review.instance.tables.get("stops"):
+        rows.repeated_names(review)
+        depot.choose(review)
+        rows.none_but_the_depot(review)
+        loads.match_capacities(review)
+        depot.unused_cells(review)
+        rows.negative_cells(review)
+        travel.means(review)
+        travel.matrices(review)
+        locations.check(review)
+        times.service(review)
+        times.reversed_windows(review)
+    times.shift(review)
+    travel.speed_and_detour(review)

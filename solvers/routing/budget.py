@@ -1,0 +1,35 @@
+"""When the search stops."""
+
+import time
+
+from ontology.instance import Config
+
+# An iteration reworks a few stops, so its cost grows only slowly with their number.
+ITERATIONS_PER_STOP = 200
+MOST_ITERATIONS = 8_000
+BACKSTOP_SECONDS = 45
+BACKSTOP_SECONDS_PER_STOP = 0.02
+
+
+class Budget:
+    """Counts iterations, so that runs repeat, or seconds where the user set a time limit."""
+
+    def __init__(self, config: Config, stops: int) -> None:
+        self._began = time.monotonic()
+        self._by_clock = config.time_limit is not None
+        self._allowed = config.effort * min(ITERATIONS_PER_STOP * stops, MOST_ITERATIONS)
+        self._done = 0
+        backstop = max(config.effort, 1) * (BACKSTOP_SECONDS + BACKSTOP_SECONDS_PER_STOP * stops)
+        self.seconds = config.time_limit or backstop
+        self.backstop_fired = False
+
+    def spend(self) -> float:
+        """Count one iteration, and return the share of the budget that is gone."""
+        self._done += 1
+        clock = (time.monotonic() - self._began) / self.seconds
+        if self._by_clock:
+            return clock
+        if clock >= 1 and self._done < self._allowed:
+            self.backstop_fired = True
+            return clock
+        return self._done / self._allowed

@@ -1,0 +1,44 @@
+"""Two guarantees that a search with penalties cannot give by itself."""
+
+from collections import Counter
+
+from pyvrp import ProblemData, Route, Solution
+
+
+def feasible_part(data: ProblemData, routes: list[Route]) -> Solution:
+    """The routes, less the stops that make them break a limit."""
+    kept = []
+    for route in routes:
+        clients = _clients(route)
+        if not route.is_feasible():
+            clients = _those_that_fit(data, clients, route.vehicle_type())
+        if clients:
+            kept.append(Route(data, clients, route.vehicle_type()))
+    return Solution(data, kept)
+
+
+def with_idle_vehicles_used(data: ProblemData, solution: Solution) -> Solution:
+    """No stop stays unserved while an idle vehicle could take it."""
+    routes = solution.routes()
+    used = Counter(route.vehicle_type() for route in routes)
+    waiting = sorted(set(range(data.num_clients)).difference(*map(_clients, routes)))
+    for kind, vehicles in enumerate(data.vehicle_types()):
+        for _ in range(vehicles.num_available - used[kind]):
+            taken = _those_that_fit(data, waiting, kind)
+            if not taken:
+                break
+            routes.append(Route(data, taken, kind))
+            waiting = sorted(set(waiting).difference(taken))
+    return Solution(data, routes)
+
+
+def _those_that_fit(data: ProblemData, clients: list[int], kind: int) -> list[int]:
+    taken: list[int] = []
+    for client in clients:
+        if Route(data, [*taken, client], kind).is_feasible():
+            taken.append(client)
+    return taken
+
+
+def _clients(route: Route) -> list[int]:
+    return [activity.idx for activity in route if activity.is_client()]
