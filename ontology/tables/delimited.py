@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ontology.errors import InputError
 from ontology.tables.aligned import split_aligned
 from ontology.tables.cells import quoted
-from ontology.tables.grid import Row, is_value, tidy
+from ontology.tables.grid import FENCE, Row, is_value, tidy
 from ontology.tables.layout import lay_out
 from ontology.tables.limits import MAX_ROWS, TOP_ROWS, too_many_rows
 from ontology.tables.numbers import parse_amount
@@ -23,6 +23,7 @@ def read_text(origin: str, text: str) -> Sheet:
     lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if len(lines) > MAX_ROWS and sum(bool(line.strip(SEPARATORS + " ")) for line in lines) > MAX_ROWS * 1.1:
         raise too_many_rows(origin)
+    lines = ["" if FENCE.fullmatch(line) else line for line in lines]
     if declared := _DECLARED.fullmatch(lines[0]):
         separator, lines[0] = declared[1], ""
     else:

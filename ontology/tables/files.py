@@ -24,7 +24,12 @@ def read_file(path: Path) -> list[Sheet]:
     # Left to judge by language, the library reads a short "Peña" as Big5. With three encodings and next to
     # no sample, it takes the one that a byte-order mark names, else UTF-8 if valid, else Windows-1252.
     decoded = from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=4, preemptive_behaviour=False
+        content,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        preemptive_behaviour=False,
     ).best()
     if decoded is None or _NOT_A_TABLE.search(str(decoded)):
         raise InputError(f"{path.name} is not a table that can be read. Save it as .xlsx or as CSV UTF-8.")

@@ -13,6 +13,8 @@ from ontology.tables.dates import parse_date
 from ontology.tables.numbers import parse_amount, parse_degrees
 
 Shape = Literal["blank", "text", "number", "coordinate", "time", "date"]
+FENCE = re.compile(r"\s*(?:```|~~~)\w*\s*")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _RULE = re.compile(r"[-=_:+|─━═┼├┤┌┐└┘┬┴ ]+")
 
 
@@ -37,8 +39,10 @@ class Row(NamedTuple):
 
 
 def tidy(text: str) -> str | None:
-    """A cell without padding, and without the ="007" that exports use to keep leading zeros."""
-    text = text.strip().strip("\ufeff\u200b\u200e\u200f").strip()
+    """A cell without padding, colour codes or the ="007" that exports use to keep leading zeros."""
+    text = (
+        (_COLOUR.sub("", text) if "\x1b" in text else text).strip().strip("\ufeff\u200b\u200e\u200f").strip()
+    )
     return (text[2:-1] if text.startswith('="') and text.endswith('"') else text) or None
 
 

@@ -36,10 +36,15 @@ def find_header(rows: list[Row]) -> int:
     for position in range(found + 1, min(found + 12, len(top) - 1)):
         # A title with commas, or a block of "name, value" lines, may be as wide as a sparse table.
         row, widest = top[position], max(widths[found:position])
-        apart = row.number > top[position - 1].number + 1 and row.filled != top[found].filled
+        heads_data = only_labels(top[found]) and any(map(is_value, top[found + 1].cells))
+        apart = row.number > top[position - 1].number + 1 and not heads_data
         if (widths[position] > widest or (widths[position] == widest and apart)) and only_labels(row):
             below = top[position + 1 : position + 3]
-            if not is_units_row(row) and any(is_value(cell) for each in below for cell in each.cells):
+            if (
+                not is_units_row(row)
+                and row.filled != top[found].filled
+                and any(is_value(cell) for each in below for cell in each.cells)
+            ):
                 found = position
     return found
 

@@ -7,6 +7,7 @@ from ontology.tables.cells import Cells, as_text
 from ontology.tables.headers import is_coordinate
 from ontology.tables.numbers import Amount, parse_amount
 
+_SAMPLE_CELLS, _SAMPLE_COLUMNS = 10_000, 40
 _TIME_OR_DATE = re.compile(r"\d\d?\.[0-5]\d")
 """8.30 is written with a dot in countries whose decimal mark is a comma, so it proves nothing."""
 
@@ -38,10 +39,11 @@ def decimal_mark(cells: Cells, amounts: dict[int, Amount], settled: str | None) 
 
 
 def _marks_elsewhere(cells: Cells) -> set[str]:
-    """The marks proved by the sheet's columns of numbers. The top rows are enough, and keep this quick."""
+    """The marks proved by the sheet's columns of numbers. A sample keeps a large matrix quick."""
     marks: set[str] = set()
-    top = cells.sheet.model_copy(update={"rows": cells.sheet.rows[:1000]})
-    for index, header in enumerate(top.headers):
+    depth = max(10, _SAMPLE_CELLS // len(cells.sheet.headers))
+    top = cells.sheet.model_copy(update={"rows": cells.sheet.rows[:depth]})
+    for index, header in enumerate(top.headers[:_SAMPLE_COLUMNS]):
         texts = [cell for cell in Cells(top, index).filled().values() if isinstance(cell, str)]
         if is_coordinate(header):
             marks.update(mark for text in texts for mark in ".," if mark in text)

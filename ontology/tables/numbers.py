@@ -9,7 +9,8 @@ from ontology import units
 LONGEST = 80
 """No value takes more characters than this, so longer text never reaches a pattern."""
 
-_PLAIN = str.maketrans("−–\u00a0\u202f\u2009’′″”º", "--   ''\"\"°")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN = str.maketrans("−–\u00a0\u202f\u2009’′″”º", "--   ''\"\"°") | _FULL_WIDTH
 _MONEY = r"us\$|[$€£¥₹]|usd|eur|gbp|chf"
 _AMOUNT = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{_MONEY})? ?(?P<inner_sign>-?)"

@@ -8,7 +8,7 @@ from ontology.instance import Cell
 from ontology.tables.aligned import split_aligned
 from ontology.tables.cells import as_text
 from ontology.tables.delimited import SEPARATORS, split_line
-from ontology.tables.grid import Row, is_rule, is_value, only_labels, tidy
+from ontology.tables.grid import FENCE, Row, is_rule, is_value, only_labels, tidy
 from ontology.tables.header_row import NoTable
 from ontology.tables.layout import lay_out
 from ontology.tables.sheet import Sheet
@@ -19,7 +19,7 @@ _ALGEBRA = re.compile(
     r"[=≤≥]|\s[<>+*]\s|\w[+*]\w|^\s*(?:(?:max|min)imi[sz]e|subject to|s\.t\.)\s", re.IGNORECASE
 )
 _LEAD_IN = re.compile(r"([^,;|\t]+:) +(?=\S)")
-_FENCE = re.compile(r"\s*(?:```|~~~)\w*\s*")
+_THOUSANDS = re.compile(r"\d,\d{3}\b")
 
 
 def split_message(text: str) -> tuple[str, list[Sheet]]:
@@ -39,9 +39,9 @@ def split_message(text: str) -> tuple[str, list[Sheet]]:
         origin = f"pasted table {len(sheets) + 1}" if sheets else "pasted table"
         if sheet := _sheet(origin, rows, separator):
             sheets.append(sheet)
-            while words and (_FENCE.fullmatch(words[-1]) or is_rule(words[-1])):
+            while words and (FENCE.fullmatch(words[-1]) or is_rule(words[-1])):
                 words.pop()
-            while end < len(lines) and (_FENCE.fullmatch(lines[end]) or is_rule(lines[end])):
+            while end < len(lines) and (FENCE.fullmatch(lines[end]) or is_rule(lines[end])):
                 end += 1
             words += [lead_in[1]] if lead_in else []
         else:
@@ -74,6 +74,8 @@ def _opens(header: str, lines: list[str], start: int, separator: str) -> bool:
         return False
     if separator == "\t":
         return True
+    if separator == "," and _THOUSANDS.search(header) and not matrix:
+        return False
     if top.cells[-1] is None and separator != "|":  # a line of prose that breaks after a comma
         return False
     valued = sum(
@@ -93,12 +95,18 @@ def _rows(header: str, lines: list[str], start: int, separator: str) -> Iterator
     yield Row(1, top)
     for position in range(start + 1, len(lines)):
         line = lines[position]
-        if is_rule(line) and not line.strip("| ") == "":
+        if is_rule(line) or (not line.strip() and _resumes(header, top, lines, position + 1, separator)):
             continue
         cells = _split(header, line, separator)
         if not _belongs(line, cells, len(top), separator):
             return
         yield Row(position - start + 1, cells)
+
+
+def _resumes(header: str, top: list[Cell], lines: list[str], position: int, separator: str) -> bool:
+    """Whether the line after a blank one is a full row of data, and not a new table's header."""
+    cells = _split(header, lines[position], separator) if position < len(lines) else []
+    return len(cells) == len(top) and cells[0] is not None and any(map(is_value, cells))
 
 
 def _split(header: str, line: str, separator: str) -> list[Cell]:

@@ -1,5 +1,7 @@
 """A table as the user saved it, before any column has a meaning."""
 
+from pydantic import Field
+
 from ontology.instance import Cell, Data
 
 
@@ -12,7 +14,7 @@ class Sheet(Data):
     rows: list[list[Cell]]
     row_numbers: list[int]
     """Each row's number as an editor or spreadsheet shows it."""
-    skipped: list[str] = []
+    skipped: list[str] = Field(default_factory=list)
     """One phrase for each title, note or total row that was set aside."""
     separator: str = ""
     """What stood between the cells of a text file. It hints at what 1.250 means."""

@@ -5,6 +5,7 @@ import math
 import re
 import zipfile
 import zlib
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError, SheetVisibleEnum
@@ -85,13 +86,16 @@ def _refuse_huge(name: str, content: bytes) -> None:
 
 
 def _rows(name: str, workbook: CalamineWorkbook, title: str) -> list[Row]:
-    sheet = workbook.get_sheet_by_name(title)
+    sheet = workbook.get_sheet_by_name(title, load_merged_cells=False)
     if sheet.start is None:
         return []
     if sheet.height > MAX_ROWS + TOP_ROWS:
         raise too_many_rows(f"{name}, sheet {title}")
-    grid = enumerate(sheet.to_python(preserve_errors=True), sheet.start[0] + 1)
-    rows = (Row(number, [_cell(value) for value in values]) for number, values in grid)
+    grid: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
+    rows = (
+        Row(number, [_cell(value) for value in values])
+        for number, values in enumerate(grid, sheet.start[0] + 1)
+    )
     return [row for row in rows if row.first]
 
 
