@@ -6,7 +6,7 @@ from ontology.instance import Config
 
 # An iteration reworks a few stops, so its cost grows only slowly with their number.
 ITERATIONS_PER_STOP = 200
-MOST_ITERATIONS = 8_000
+MOST_ITERATIONS = 6_000
 BACKSTOP_SECONDS = 45
 BACKSTOP_SECONDS_PER_STOP = 0.02
 
@@ -23,9 +23,9 @@ class Budget:
         self.seconds = config.time_limit or backstop
         self.backstop_fired = False
 
-    def spend(self) -> float:
-        """Count one iteration, and return the share of the budget that is gone."""
-        self._done += 1
+    def spend(self, iterations: int = 1) -> float:
+        """Count work, and return the share of the budget that is gone."""
+        self._done += iterations
         clock = (time.monotonic() - self._began) / self.seconds
         if self._by_clock:
             return clock

@@ -69,11 +69,14 @@ class _Account:
         for name, reason in self.reasons.items():
             groups.setdefault(reason, []).append(self.words.stop(name))
         largest = sorted(groups.items(), key=lambda group: -len(group[1]))
-        parts = [f"{listed(names, 3)} ({reason})" for reason, names in largest[:_MOST_REASONS]]
+        parts = [f"{listed(names, 3)}: {reason}" for reason, names in largest[:_MOST_REASONS]]
         if rest := sum(len(names) for _, names in largest[_MOST_REASONS:]):
-            parts.append(f"{number(rest)} more, each with its reason in the unserved table")
+            parts.append(f"{number(rest)} more, the reasons are in the unserved table")
         verb = "is" if len(self.reasons) == 1 else "are"
-        return f"{counted(len(self.reasons), 'stop')} {verb} left unserved: {'; '.join(parts)}."
+        lead = f"{counted(len(self.reasons), 'stop')} {verb} left unserved"
+        if len(largest) == 1:
+            return f"{lead} ({listed(largest[0][1], 3)}): {largest[0][0]}."
+        return f"{lead}. {' '.join(f'For {part}.' for part in parts)}"
 
     def _fleet_needed(self) -> str | None:
         """How many vehicles the load alone calls for, taking the largest first."""
@@ -194,4 +197,4 @@ class _Account:
         for name in self.idle:
             yield Fact(role="detail", text=f"No stops are given to {name}.", names=[name])
         for name, reason in self.reasons.items():
-            yield Fact(role="detail", text=f"Stop {name} is not served ({reason}).", names=[name])
+            yield Fact(role="detail", text=f"Stop {name} is not served: {reason}.", names=[name])

@@ -7,6 +7,7 @@ from typing import Any
 from ontology.classes.routing.problem import MOST_STOPS
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Parameter, Source, Table
+from ontology.phrasing import counted
 
 # An explicit matrix becomes a long table, with a row for each pair.
 MOST_EXPLICIT_NODES = 1_500
@@ -138,7 +139,9 @@ def _section(path: Path, key: str, lines: list[Any], nodes: int) -> dict[str, li
     for node, line in enumerate(lines, 1):
         cells = line if isinstance(line, list) else [line]
         if len(cells) != len(columns):
-            raise InputError(f"{place}, node {node} has {len(cells)} values. It must have {len(columns)}.")
+            raise InputError(
+                f"{place}, node {node} has {counted(len(cells), 'value')}. It must have {len(columns)}."
+            )
         rows.append([_number(f"{place}, node {node}", cell) for cell in cells])
     return {column: [row[at] for row in rows] for at, column in enumerate(columns)}
 

@@ -33,6 +33,7 @@ class Formulation:
         self._types: list[dict[str, Any]] = [{"capacity": []} for _ in self._kinds]
         self._distances, self._durations = self._matrices()
         self.by_time = problem.goal == "duration" or not problem.travel.has_distance
+        self.fewest_vehicles = problem.goal == "vehicles"
         self.prize = 0
         """What serving a stop is worth, once it is clear that not all can be."""
         self._add_rules()
@@ -90,7 +91,7 @@ class Formulation:
         if self.by_time:
             waits = max(client["tw_early"] for client in self._clients)
             outweighs += waits + 2 * max(client["service_duration"] for client in self._clients)
-        fixed = outweighs if self._problem.goal == "vehicles" else 0
+        fixed = outweighs if self.fewest_vehicles else 0
         for settings in self._types:
             settings["unit_distance_cost"], settings["unit_duration_cost"] = (
                 (0, 1) if self.by_time else (1, 0)
@@ -98,8 +99,10 @@ class Formulation:
             settings["fixed_cost"] = fixed
         self.prize = outweighs + 2 * fixed
 
-    def with_optional_stops(self) -> ProblemData:
-        clients = [Client(**settings, required=False, prize=self.prize) for settings in self._clients]
+    def with_prizes(self, prizes: Sequence[int]) -> ProblemData:
+        """The same data, with every stop optional."""
+        pairs = zip(self._clients, prizes, strict=True)
+        clients = [Client(**settings, required=False, prize=prize) for settings, prize in pairs]
         return self.data.replace(clients=clients)
 
     def routes(self, solution: Solution) -> dict[str, list[int]]:

@@ -6,7 +6,7 @@ from ontology.classes.routing.problem import RoutingProblem, Stop, Vehicle
 from ontology.classes.routing.wording import Wording
 from solvers.routing.legs import Floats, Legs
 
-CROWDED_OUT = "crowded out: no room or time was found for it beside the other stops"
+CROWDED_OUT = "crowded out, as no room or time was found beside the other stops"
 _DUST = 1e-9
 
 
@@ -67,14 +67,14 @@ class _Trips:
         km = self._km_out[index] + self._km_back[index]
         if stop.latest is not None and arrival > stop.latest + _DUST:
             return (
-                f"it cannot be reached in its window, which closes at {words.time(stop.latest)}: "
+                f"it cannot be reached in its window, which closes at {words.time(stop.latest)}; "
                 f"the earliest arrival is {words.time(arrival)}"
             )
         if vehicle.end is not None and home > vehicle.end + _DUST:
             waits = stop.earliest is not None and stop.earliest > arrival
             window = f"its window opens at {words.time(stop.earliest or 0)}, so " if waits else ""
             return (
-                f"it cannot be reached within the shift, which ends at {words.time(vehicle.end)}: "
+                f"it cannot be reached within the shift, which ends at {words.time(vehicle.end)}; "
                 f"{window}the earliest return is {words.time(home)}"
             )
         if vehicle.max_duration is not None and out + stop.service + back > vehicle.max_duration + _DUST:

@@ -9,11 +9,11 @@ def feasible_part(data: ProblemData, routes: list[Route]) -> Solution:
     """The routes, less the stops that make them break a limit."""
     kept = []
     for route in routes:
-        clients = _clients(route)
+        taken = clients(route)
         if not route.is_feasible():
-            clients = _those_that_fit(data, clients, route.vehicle_type())
-        if clients:
-            kept.append(Route(data, clients, route.vehicle_type()))
+            taken = _those_that_fit(data, taken, route.vehicle_type())
+        if taken:
+            kept.append(Route(data, taken, route.vehicle_type()))
     return Solution(data, kept)
 
 
@@ -21,7 +21,7 @@ def with_idle_vehicles_used(data: ProblemData, solution: Solution) -> Solution:
     """No stop stays unserved while an idle vehicle could take it."""
     routes = solution.routes()
     used = Counter(route.vehicle_type() for route in routes)
-    waiting = sorted(set(range(data.num_clients)).difference(*map(_clients, routes)))
+    waiting = sorted(set(range(data.num_clients)).difference(*map(clients, routes)))
     for kind, vehicles in enumerate(data.vehicle_types()):
         for _ in range(vehicles.num_available - used[kind]):
             taken = _those_that_fit(data, waiting, kind)
@@ -32,13 +32,13 @@ def with_idle_vehicles_used(data: ProblemData, solution: Solution) -> Solution:
     return Solution(data, routes)
 
 
-def _those_that_fit(data: ProblemData, clients: list[int], kind: int) -> list[int]:
+def _those_that_fit(data: ProblemData, offered: list[int], kind: int) -> list[int]:
     taken: list[int] = []
-    for client in clients:
+    for client in offered:
         if Route(data, [*taken, client], kind).is_feasible():
             taken.append(client)
     return taken
 
 
-def _clients(route: Route) -> list[int]:
+def clients(route: Route) -> list[int]:
     return [activity.idx for activity in route if activity.is_client()]

@@ -1,71 +1,129 @@
-"""PyVRP's iterated local search: first with every stop required, then, if need be, with each optional."""
+"""PyVRP's iterated local search, in stages: serve every stop, use fewer vehicles, or serve the most."""
 
 import warnings
+from collections import Counter
 
-from pyvrp import (
-    IteratedLocalSearch,
-    PenaltyManager,
-    ProblemData,
-    RandomNumberGenerator,
-    Route,
-    Solution,
-)
+from pyvrp import IteratedLocalSearch, ProblemData, RandomNumberGenerator, Route, Solution, VehicleType
 from pyvrp.exceptions import PenaltyBoundWarning
-from pyvrp.search import OPERATORS, LocalSearch, PerturbationManager, compute_neighbours
+from pyvrp.search import OPERATORS, LocalSearch, PerturbationManager
 
+from solvers.routing import repair
 from solvers.routing.budget import Budget
 from solvers.routing.formulation import Formulation
+from solvers.routing.neighbours import nearest, with_distant
 from solvers.routing.penalties import penalties
-from solvers.routing.repair import feasible_part, with_idle_vehicles_used
+from solvers.routing.prizes import prizes_favouring_small
+from solvers.routing.start import first_routes
 
-# The share of the budget after which a search with no plan for all stops settles for most of them.
-_PATIENCE = 0.5
+# Shares of the budget.
+_START = 0.07
+_FIRST_PLAN = 0.25
+_PATIENCE = 0.4
+_ATTEMPT = 0.15
+_BEFORE_POLISH = 0.7
+
+_STARTS, _LONG_ROUTE, _MOST_FOR_RESTARTS = 4, 50, 1_500
+# Each waiting stop is tried again and again, which makes such an iteration up to this many times as slow.
+_WORK_WITH_OPTIONAL_STOPS = 4
 _NO_PLAN = 2**63 - 1
 
 
 def search(formulation: Formulation, budget: Budget, seed: int) -> Solution:
     """A solution that keeps every limit, and serves as many stops as were found to fit."""
-    data, rng = formulation.data, RandomNumberGenerator(seed=seed)
-    routes: list[Route] = []
-    if not _overloaded(data):
-        costs = penalties(data, formulation.by_time)
-        local = _local_search(data, rng)
-        start = local(Solution.make_random(data, rng), costs.max_cost_evaluator(), exhaustive=True)
-        best = _iterate(data, costs, local, start, budget)
-        if best.is_feasible():
-            return best
-        routes = best.routes()
-    data = formulation.with_optional_stops()
-    costs = penalties(data, formulation.by_time, formulation.prize)
-    local = _local_search(data, rng)
-    filled = local(feasible_part(data, routes), costs.max_cost_evaluator(), exhaustive=True)
-    best = _iterate(data, costs, local, feasible_part(data, filled.routes()), budget)
-    return with_idle_vehicles_used(data, best)
+    stages, data = _Stages(formulation, budget, seed), formulation.data
+    if _overloaded(data, data.vehicle_types()):
+        return stages.serve_most([])
+    best = stages.serve_all()
+    if not best.is_feasible():
+        return stages.serve_most(best.routes())
+    return stages.use_fewer_vehicles(best) if formulation.fewest_vehicles else best
 
 
-def _overloaded(data: ProblemData) -> bool:
+class _Stages:
+    def __init__(self, formulation: Formulation, budget: Budget, seed: int) -> None:
+        self._formulation, self._data, self._budget = formulation, formulation.data, budget
+        self._rng = RandomNumberGenerator(seed=seed)
+        self._neighbours = nearest(self._data, formulation.by_time)
+
+    def serve_all(self) -> Solution:
+        """Long routes keep the districts that they begin with, so there the best of a few starts goes on."""
+        data = self._data
+        routes = first_routes(data, self._formulation.by_time)
+        if data.num_clients <= _MOST_FOR_RESTARTS and data.num_clients > _LONG_ROUTE * len(routes):
+            shares = (_START * count for count in range(1, _STARTS + 1))
+            tries = [self._improve(data, routes, share, give_up=share) for share in shares]
+            costs = penalties(data, self._formulation.by_time).cost_evaluator()
+            routes = min(tries, key=costs.penalised_cost).routes()
+        until = _FIRST_PLAN if self._formulation.fewest_vehicles else 1
+        return self._improve(data, routes, until, give_up=_PATIENCE)
+
+    def use_fewer_vehicles(self, best: Solution) -> Solution:
+        """Moving a few stops at a time never empties a long route, so a short one is taken away outright."""
+        failures = 0
+        while best.num_routes() > max(failures, 1) and (spent := self._budget.spend()) < _BEFORE_POLISH:
+            routes = sorted(best.routes(), key=Route.num_clients)
+            del routes[failures]
+            attempt = self._with_only(routes, give_up=spent + _ATTEMPT)
+            best, failures = (attempt, 0) if attempt else (best, failures + 1)
+        return self._improve(self._data, best.routes(), 1)
+
+    def serve_most(self, routes: list[Route]) -> Solution:
+        """First with small stops preferred, since they leave room for more, and then with all equal."""
+        prize = self._formulation.prize
+        data = self._formulation.with_prizes(prizes_favouring_small(self._data, prize))
+        routes = repair.feasible_part(data, routes).routes()
+        routes = self._improve(data, routes, _BEFORE_POLISH).routes()
+        data = self._formulation.with_prizes([prize] * data.num_clients)
+        best = self._improve(data, routes, 1)
+        return repair.with_idle_vehicles_used(data, best)
+
+    def _with_only(self, routes: list[Route], give_up: float) -> Solution | None:
+        """A plan for all stops with just the vehicles of these routes."""
+        used = Counter(route.vehicle_type() for route in routes)
+        kinds = sorted(used)
+        fleet = [
+            self._data.vehicle_type(kind).replace(num_available=used[kind], fixed_cost=0) for kind in kinds
+        ]
+        if _overloaded(self._data, fleet):
+            return None
+        data = self._data.replace(vehicle_types=fleet)
+        start = [Route(data, repair.clients(r), kinds.index(r.vehicle_type())) for r in routes]
+        best = self._improve(data, start, 0, give_up)
+        if not best.is_feasible():
+            return None
+        back = [Route(self._data, repair.clients(r), kinds[r.vehicle_type()]) for r in best.routes()]
+        return Solution(self._data, back)
+
+    def _improve(self, data: ProblemData, routes: list[Route], until: float, give_up: float = 1) -> Solution:
+        """Search `until` a share of the budget is spent or, with no plan yet, until `give_up`."""
+        optional = not data.client(0).required
+        costs = penalties(data, self._formulation.by_time)
+        neighbours = with_distant(self._neighbours, self._rng) if optional else self._neighbours
+        local = LocalSearch(data, self._rng, neighbours, PerturbationManager())
+        for operator in OPERATORS:
+            if operator.supports(data):
+                local.add_operator(operator(data))
+
+        given = Solution(data, [Route(data, repair.clients(r), r.vehicle_type()) for r in routes])
+        strictest = costs.max_cost_evaluator()
+        start = given
+        if optional or not given.is_feasible():
+            start = min(local(given, strictest, exhaustive=True), given, key=strictest.cost)
+
+        work = min(1 + data.num_clients // 20, _WORK_WITH_OPTIONAL_STOPS) if optional else 1
+
+        def stop(best_cost: int) -> bool:
+            return self._budget.spend(work) >= (give_up if best_cost == _NO_PLAN else until)
+
+        with warnings.catch_warnings():
+            # It warns that there may be no plan for all stops, which the result tells the user better.
+            warnings.simplefilter("ignore", PenaltyBoundWarning)
+            return IteratedLocalSearch(data, costs, local, start).run(stop, collect_stats=False).best
+
+
+def _overloaded(data: ProblemData, fleet: list[VehicleType]) -> bool:
     return any(
         sum(client.delivery[dimension] for client in data.clients())
-        > sum(kind.num_available * kind.capacity[dimension] for kind in data.vehicle_types())
+        > sum(kind.num_available * kind.capacity[dimension] for kind in fleet)
         for dimension in range(data.num_load_dimensions)
     )
-
-
-def _local_search(data: ProblemData, rng: RandomNumberGenerator) -> LocalSearch:
-    local = LocalSearch(data, rng, compute_neighbours(data), PerturbationManager())
-    for operator in OPERATORS:
-        if operator.supports(data):
-            local.add_operator(operator(data))
-    return local
-
-
-def _iterate(
-    data: ProblemData, costs: PenaltyManager, local: LocalSearch, start: Solution, budget: Budget
-) -> Solution:
-    def stop(best_cost: int) -> bool:
-        return budget.spend() >= (_PATIENCE if best_cost == _NO_PLAN else 1)
-
-    with warnings.catch_warnings():
-        # It warns that there may be no plan for all stops, which the result tells the user better.
-        warnings.simplefilter("ignore", PenaltyBoundWarning)
-        return IteratedLocalSearch(data, costs, local, start).run(stop, collect_stats=False).best
