@@ -23,6 +23,7 @@ _ATTEMPT = 0.15
 _BEFORE_POLISH = 0.7
 
 _STARTS, _LONG_ROUTE, _MOST_FOR_RESTARTS = 4, 50, 1_500
+_FEW_STOPS = 15
 # Each waiting stop is tried again and again, which makes such an iteration up to this many times as slow.
 _WORK_WITH_OPTIONAL_STOPS = 4
 _NO_PLAN = 2**63 - 1
@@ -32,7 +33,7 @@ def search(formulation: Formulation, budget: Budget, seed: int) -> Solution:
     """A solution that keeps every limit, and serves as many stops as were found to fit."""
     stages, data = _Stages(formulation, budget, seed), formulation.data
     if _overloaded(data, data.vehicle_types()):
-        return stages.serve_most([])
+        return stages.serve_most(first_routes(data, formulation.by_time))
     best = stages.serve_all()
     if not best.is_feasible():
         return stages.serve_most(best.routes())
@@ -72,9 +73,15 @@ class _Stages:
         prize = self._formulation.prize
         data = self._formulation.with_prizes(prizes_favouring_small(self._data, prize))
         routes = repair.feasible_part(data, routes).routes()
-        routes = self._improve(data, routes, _BEFORE_POLISH).routes()
+        few = data.num_clients <= _FEW_STOPS
+        routes = self._improve(data, routes, _FIRST_PLAN if few else _BEFORE_POLISH).routes()
         data = self._formulation.with_prizes([prize] * data.num_clients)
-        best = self._improve(data, routes, 1)
+        best = self._improve(data, routes, 0 if few else 1)
+        # The search never gives up a stop to reach a better selection, but a few stops can begin afresh.
+        while few and (spent := self._budget.spend()) < 1:
+            fresh = repair.feasible_part(data, Solution.make_random(self._data, self._rng).routes())
+            other = self._improve(data, fresh.routes(), min(spent + _START, 1))
+            best = min(best, other, key=penalties(data, self._formulation.by_time).cost_evaluator().cost)
         return repair.with_idle_vehicles_used(data, best)
 
     def _with_only(self, routes: list[Route], give_up: float) -> Solution | None:
