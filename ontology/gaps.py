@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ontology.edits import Edit
+from ontology.edits import Edit, Settle
 from ontology.instance import Data, Instance
 
 
@@ -15,6 +15,11 @@ class Option(Data):
     edits: list[Edit] = []
 
 
+def settle(about: str, answer: str) -> Option:
+    """An option that only records itself as the answer."""
+    return Option(label=answer, edits=[Settle(about=about, answer=answer)])
+
+
 class Gap(Data):
     """A question for the user. Only a doubt has a `suggested` label: missing data is never invented."""
 
@@ -23,6 +28,9 @@ class Gap(Data):
     text: str
     options: list[Option] = []
     suggested: str | None = None
+
+    def edits_of(self, label: str | None) -> list[Edit]:
+        return [edit for option in self.options if option.label == label for edit in option.edits]
 
 
 @dataclass

@@ -1,0 +1,124 @@
+"""`KEY=VALUE`, as /set and `--set` take it. No model is involved."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+from rapidfuzz import process
+
+from agent.formulator.algebra.lines import read_goal, scope_of
+from agent.problem import Problem
+from ontology import units
+from ontology.classes.general.schema import read_rule
+from ontology.domain import Domain
+from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
+from ontology.errors import InputError
+from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source
+from ontology.phrasing import CLOCK
+from ontology.quantities import quantities
+from ontology.tables import parse_clock
+from solvers import registry
+
+GOAL = "goal"
+
+
+def as_edit(assignment: str, problem: Problem) -> Edit:
+    """An empty value clears the parameter, or drops the rule."""
+    key, text = _split(assignment)
+    domain = problem.domain
+    if problem.problem_class.takes_algebra:
+        return _line_edit(key, text, problem)
+    if key == GOAL:
+        return SetObjective(objective=Objective(text=_one_of(text, domain.goals, "goal"), words=assignment))
+    key = _resolved(key, text, domain)
+    present = problem.draft.values.get(key)
+    return SetValue(name=key, to=_value(key, text, domain, present) if text else None)
+
+
+def applied(assignment: str, instance: Instance) -> Instance:
+    key, text = _split(assignment)
+    if key in Config.model_fields:
+        try:
+            config = Config.model_validate({**instance.config.model_dump(), key: text})
+        except ValidationError as error:
+            raise InputError.from_validation("--set", error) from None
+        return instance.model_copy(update={"config": config})
+    domain = registry.domain(instance.domain) if instance.domain else None
+    if domain and key not in instance.parameters:
+        key = _resolved(key, text, domain)
+    elif (
+        not domain
+        and key not in instance.parameters
+        and registry.problem_class(instance.problem_class).takes_algebra
+    ):
+        _one_of(key, [*instance.parameters, *Config.model_fields], "setting of this model")
+    value = _value(key, text, domain, instance.parameters.get(key))
+    return instance.model_copy(update={"parameters": {**instance.parameters, key: value}})
+
+
+def keys(problem: Problem) -> list[str]:
+    return [*problem.domain.parameters, *problem.draft.rules, GOAL] if problem.started else []
+
+
+def _split(assignment: str) -> tuple[str, str]:
+    match = re.fullmatch(r"\s*([\w. ]+?)\s*=(.*)|\s*([\w.]+)\s+(.+)", assignment, re.DOTALL)
+    if not match:
+        raise InputError(f'"{assignment}" is not KEY=VALUE. Write it as vehicles.count=4.')
+    return match[1] or match[3], (match[2] or match[4] or "").strip()
+
+
+def _one_of(name: str, known: Iterable[str], kind: str) -> str:
+    names = list(known)
+    if name not in names:
+        near = process.extractOne(name, names, score_cutoff=75)
+        hint = f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(names)}."
+        raise InputError(f'"{name}" is not a {kind}. {hint}')
+    return name
+
+
+def _resolved(key: str, text: str, domain: Domain) -> str:
+    """The value's unit completes a key such as vehicles.capacity."""
+    measures = [units.measure(quantity.unit) for quantity in quantities(text) if quantity.unit]
+    for name, spec in domain.parameters.items():
+        if name.rpartition(".")[0] == key and measures == [units.measure(spec.unit)]:
+            return name
+    return _one_of(key, domain.parameters, f"value of the {domain.name} domain")
+
+
+def _value(key: str, text: str, domain: Domain | None, present: Parameter | None) -> Parameter:
+    spec = domain.parameters.get(key) if domain else None
+    unit = present.unit if present else spec.unit if spec else ""
+    source = Source(kind="words", text=f"{key}={text}")
+    if (spec and spec.row_of) or (present and isinstance(present.value, str)):
+        return Parameter(value=text, source=source)
+    if unit == CLOCK:
+        if (minutes := parse_clock(text)) is None:
+            raise InputError(f'{key}: "{text}" is not a time of day. Write it as 08:30 or 5pm.')
+        return Parameter(value=minutes, unit=CLOCK, source=source)
+    found = quantities(text)
+    rest = text[found[0].end :].strip() if found else ""
+    if (
+        len(found) != 1
+        or found[0].start
+        or found[0].unit == CLOCK
+        or (rest and (units.measure(unit) or not rest.isalpha()))
+    ):
+        raise InputError(
+            f'{key}: "{text}" is not a number. Write it as 12{f" or 12 {unit}" if units.measure(unit) else ""}.'
+        )
+    if found[0].unit and units.measure(found[0].unit) != units.measure(unit):
+        raise InputError(
+            f'{key}: "{text}" is in the wrong kind of unit. Give it {f"in {unit}" if units.measure(unit) else "as a plain number"}.'
+        )
+    return Parameter(value=found[0].value, unit=found[0].unit or unit, source=source)
+
+
+def _line_edit(key: str, text: str, problem: Problem) -> Edit:
+    scope = scope_of(problem)
+    if key == GOAL:
+        return SetObjective(objective=read_goal(text, "", scope))
+    if not text:
+        return DropRule(name=_one_of(key, problem.draft.rules, "rule"))
+    rule = Rule(name=key, text=text)
+    read_rule(rule, scope)
+    return AddRule(rule=rule)

@@ -1,0 +1,46 @@
+"""Makes a message from typed words and the files that the user named, in a list or in the words."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from agent.state import Message
+from ontology.errors import InputError
+from ontology.tables import Sheet, read_file
+
+LONGEST_MESSAGE = 2_000_000
+_ENDING = r"\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods)"
+_FILE = re.compile(
+    rf"""(["'“])([^"'“”\n]{{1,300}}{_ENDING})["'”]|(?<![^\s(])((?:\\ |[^\s"(]){{1,300}}{_ENDING})(?!\.?\w)""",
+    re.IGNORECASE,
+)
+
+
+def compose(text: str, files: Sequence[Path] = ()) -> Message:
+    """Only this opens tables, so no reply of a model can have a file read."""
+    if len(text) > LONGEST_MESSAGE:
+        raise InputError(
+            f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. Put tables in files."
+        )
+    paths = [path.expanduser() for path in files]
+
+    def take(match: re.Match[str]) -> str:
+        name = match[2] or match[3].replace("\\ ", " ")
+        # A line with tabs or several commas is a pasted row, and a file name in a cell is only data.
+        line = text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
+        if "\n" in text and re.search(r"[\t|]|\S[,;]\S", line):
+            return match[0]
+        if not any(path.name == name or path.name.endswith(f" {name}") for path in paths):
+            paths.append(Path(name).expanduser())
+        return "the file"
+
+    words = _FILE.sub(take, text.encode(errors="replace").decode()).strip()
+    unique = list({path.resolve(): path for path in paths}.values())
+    sheets: list[Sheet] = []
+    for path in unique:
+        twin = sum(other.name == path.name for other in unique) > 1
+        for sheet in read_file(path):
+            sheets.append(
+                sheet.model_copy(update={"origin": f"{path.parent.name}/{sheet.origin}"}) if twin else sheet
+            )
+    return Message(text="" if re.fullmatch(r"(the file\W*)+", words) else words, sheets=sheets)

@@ -1,0 +1,71 @@
+"""The steps of reading one message. In each, code narrows the choices and the model chooses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from agent.formulator import algebra
+from agent.formulator.answers import accepted, chosen_by_model, typed_choices
+from agent.formulator.columns import read_columns
+from agent.formulator.topic import Intent, choose_topic
+from agent.formulator.values import read_values
+from agent.models.interface import Model
+from agent.problem import Problem
+from ontology.draft import Change
+from ontology.edits import AddSheet, Start
+from ontology.errors import InputError
+from ontology.tables import Sheet, split_message
+
+AGREEMENT = ("y", "yes", "ok", "okay")
+
+
+@dataclass
+class Reading:
+    intent: Intent
+    change: Change = field(default_factory=Change)
+
+
+def formulate(model: Model, text: str, sheets: Sequence[Sheet], problem: Problem, has_plan: bool) -> Reading:
+    if not sheets and problem.started:
+        if typed := typed_choices(text, problem.gaps):
+            return Reading("change", Change(edits=typed))
+        if text.lower().strip(" .!") in ("", *AGREEMENT):
+            return Reading("agreement", Change(edits=accepted(problem.gaps, aloud=bool(text))))
+
+    unreadable = None
+    try:
+        words, pasted = split_message(text)
+    except InputError as error:
+        words, pasted, unreadable = text, [], error
+    intent, domain = choose_topic(model, words, [*sheets, *pasted], problem, has_plan)
+    if intent in ("question", "chat") and not sheets:
+        return Reading(intent)
+    if intent == "agreement":
+        return Reading(intent, Change(edits=accepted(problem.gaps, aloud=False)))
+
+    change = Change(edits=[Start(domain=domain)] if domain else [])
+    gaps = [] if domain else problem.gaps
+    change.edits += [AddSheet(sheet=sheet) for sheet in sheets]
+    before = problem.after(change)
+    if not before.started:
+        return Reading("chat", change)
+    answers = chosen_by_model(model, words, gaps)
+    change.edits += answers
+    if answers and len(words.split()) <= 8 and "," not in words.partition(" ")[2]:
+        return Reading("change", change)
+    if before.problem_class.takes_algebra:
+        _extend(change, algebra.read(model, text, problem.after(change)))
+    else:
+        if unreadable:
+            raise unreadable
+        change.edits += [AddSheet(sheet=sheet) for sheet in pasted]
+        fresh = [sheet.origin for sheet in [*sheets, *pasted]] if not domain else None
+        columns, words = read_columns(model, words, problem.after(change), fresh)
+        _extend(change, columns)
+        _extend(change, read_values(model, words, problem.after(change), gaps))
+    change.words = text if before.problem_class.takes_algebra else words
+    return Reading("change", change)
+
+
+def _extend(change: Change, more: Change) -> None:
+    change.edits += more.edits
+    change.doubts += more.doubts

@@ -1,0 +1,5 @@
+"""Reads a message against a domain's parameters, rows and goals."""
+
+from agent.formulator.values.reader import read_values
+
+__all__ = ["read_values"]

@@ -1,0 +1,156 @@
+"""Has the model label each part of a message, and turns the labels into edits."""
+
+import re
+from collections.abc import Sequence
+
+import prompts
+from agent.formulator.values.meanings import Meaning, bare_clock, meanings
+from agent.formulator.values.parts import Part, Row, counted_noun, parts
+from agent.models.form import Blank, Form
+from agent.models.interface import Exchange, Model, Request
+from agent.problem import Problem
+from ontology import units
+from ontology.domain import ParameterSpec, spoken
+from ontology.draft import Change
+from ontology.edits import Remark, RemoveRow, SetCell, SetObjective, Settle, SetValue
+from ontology.gaps import Gap, Option
+from ontology.instance import Objective, Parameter, Source
+from ontology.phrasing import CLOCK, DAY, listed
+from ontology.quantities import Quantity
+
+_CORRECTION = re.compile(
+    r"\b(no|sorry|actually|i mean|make (it|that)|correction|rather|oops|wait|to)\b", re.IGNORECASE
+)
+_WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
+EARLIEST_BARE_HOUR = 7
+
+
+def read_values(model: Model, text: str, problem: Problem, asked: Sequence[Gap]) -> Change:
+    domain = problem.domain
+    nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
+    found = parts(text, _rows(problem), nouns)
+    if not found:
+        return Change()
+    offers = [meanings(part, problem) for part in found]
+    examples = [
+        Exchange(
+            ", ".join(each.parts), Form(map(Blank, each.parts)), [[label] for label in each.parts.values()]
+        )
+        for each in domain.phrasings
+    ]
+    message = prompts.render("values_message", text=text.strip(), questions=[gap.text for gap in asked[:2]])
+    form = Form(Blank(part.text, list(offer)) for part, offer in zip(found, offers, strict=True))
+    reply = model.fill(Request(prompts.render("values", about=domain.about), examples, message, form))
+    writer = _Writer(problem, text)
+    for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
+        writer.add(part, offer[label])
+    return writer.finish()
+
+
+def _rows(problem: Problem) -> dict[str, Row]:
+    """A row that a parameter names, such as the depot, is spoken of in passing and is not a subject."""
+    given = problem.readable.instance.parameters if problem.readable else {}
+    taken = {
+        given[name].value for name, spec in problem.domain.parameters.items() if spec.row_of and name in given
+    }
+    return {
+        name.casefold(): (table, name)
+        for table, content in problem.tables.items()
+        for name in content.columns.get("name", [])
+        if isinstance(name, str) and name not in taken
+    }
+
+
+class _Writer:
+    def __init__(self, problem: Problem, text: str) -> None:
+        self.problem, self.text, self.change = problem, text, Change()
+        self.said: dict[str, list[tuple[Part, Parameter]]] = {}
+
+    def add(self, part: Part, meaning: Meaning) -> None:
+        words, edits = part.clause.strip(), self.change.edits
+        match meaning.kind:
+            case "parameter":
+                spec = self.problem.domain.parameters[meaning.name]
+                self.said.setdefault(meaning.name, []).append((part, self._parameter(part, meaning, spec)))
+            case "cell":
+                edits += [self._cell(part, meaning, row) for row in part.rows]
+            case "remove":
+                edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
+            case "goal":
+                edits.append(SetObjective(objective=Objective(text=meaning.name, words=words)))
+            case "unsupported":
+                edits.append(Remark(kind="unsupported", text=f"“{words}”"))
+            case "unused":
+                edits.append(Remark(kind="unused", text=f"“{part.text.strip()}”"))
+
+    def finish(self) -> Change:
+        for name, said in self.said.items():
+            said = [each for each in said if not _WITHDRAWN.search(each[0].before)] or said
+            (first, _), (last, value) = said[0], said[-1]
+            between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
+            distinct = {spoken(each): each for _, each in said}
+            if len(distinct) == 1 or _CORRECTION.search(between):
+                self.change.edits.append(SetValue(name=name, to=value))
+            else:
+                self.change.doubts.append(self._contradiction(name, distinct))
+        return self.change
+
+    def _contradiction(self, name: str, values: dict[str, Parameter]) -> Gap:
+        table = name.partition(".")[0]
+        text = f"You gave {listed(list(values))} as the {self.problem.domain.label(name)}. Which is right?"
+        options = [
+            Option(label=label, edits=[SetValue(name=name, to=value)]) for label, value in values.items()
+        ]
+        if table in self.problem.domain.tables:
+            text += f" If the {table} differ, give me a table with a row for each."
+            options.append(Option(label="as in the table", edits=[Settle(about=name, answer="table")]))
+        return Gap(about=name, kind="contradictory", text=text, options=options)
+
+    def _parameter(self, part: Part, meaning: Meaning, spec: ParameterSpec) -> Parameter:
+        source, quantity = Source(kind="words", text=part.text.strip()), part.quantity
+        if quantity is None:
+            return Parameter(value=part.rows[0][1], source=source)
+        present = self.problem.draft.values.get(meaning.name)
+        if meaning.sign:
+            present = present or self.problem.review.instance.parameters[meaning.name]
+            return Parameter(
+                value=_shifted(present, quantity, meaning.sign), unit=present.unit, source=source
+            )
+        if spec.unit == CLOCK:
+            earliest = spec.plausible[0] if spec.plausible else 0
+            return Parameter(value=_time_of_day(quantity, earliest), unit=CLOCK, source=source)
+        unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
+        if not quantity.unit and not present and units.measure(unit):
+            self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
+        return Parameter(value=quantity.value, unit=unit, source=source)
+
+    def _cell(self, part: Part, meaning: Meaning, row: Row) -> SetCell:
+        assert part.quantity
+        table, spec = self.problem.tables[row[0]], self.problem.domain.tables[row[0]].columns[meaning.name]
+        value, unit = part.quantity.value, part.quantity.unit or table.units.get(meaning.name, spec.unit)
+        if spec.kind == "clock":
+            value, unit = _time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
+        elif meaning.sign and meaning.name in table.columns:
+            unit = table.units.get(meaning.name, "")
+            present = table.columns[meaning.name][table.columns["name"].index(row[1])]
+            value = _shifted(Parameter(value=present or 0, unit=unit), part.quantity, meaning.sign)
+        to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
+        return SetCell(table=row[0], row=row[1], column=meaning.name, to=to)
+
+
+def _shifted(present: Parameter, by: Quantity, sign: int) -> float:
+    if by.unit == "%":
+        return round(float(present.value) * (1 + sign * by.plain), 9)
+    step = (
+        units.convert(by.value, by.unit, "min" if present.unit == CLOCK else present.unit)
+        if by.unit
+        else by.value
+    )
+    return float(present.value) + sign * step
+
+
+def _time_of_day(quantity: Quantity, earliest: float) -> float:
+    """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
+    minutes = quantity.value if quantity.unit else bare_clock(quantity) or 0
+    open_hour = re.fullmatch(r"([1-9]\d?)([:.,]?\d\d| o['’]?clock)?", quantity.text)
+    return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes

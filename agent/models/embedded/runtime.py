@@ -1,0 +1,88 @@
+"""Runs a prepared network over tokens, and never reads the same tokens twice."""
+
+import hashlib
+import math
+import mmap
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import ml_dtypes
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from agent.models.embedded.layout import EMBEDDINGS, GRAPH, OPENINGS, Dimensions
+
+BATCH = 128
+"""Tokens read in one step: enough for full speed, few enough for Ctrl-C to be heard soon."""
+KEPT_OPENINGS = 10
+
+
+class Runtime:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.size = folder, Dimensions.read(folder)
+        self.embeddings = np.memmap(folder / EMBEDDINGS, np.float16, "r").reshape(-1, self.size.hidden)
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 3
+        # Idle threads would otherwise spin on the cores that the solver needs next.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self.session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        # An anonymous map takes memory only for the positions that a prompt reaches.
+        pages = mmap.mmap(-1, 4 * math.prod(self.size.cache_shape))
+        self.cache = np.frombuffer(pages, np.float32).reshape(self.size.cache_shape)
+        self.tokens: list[int] = []
+        """Those whose keys and values are in the cache."""
+        self.binding = self.session.io_binding()
+        for index, layer in enumerate(self.cache):
+            place = ("cpu", 0, np.float32, layer.shape, layer.ctypes.data)
+            self.binding.bind_input(f"past{index}", *place)
+            self.binding.bind_output(f"present{index}", *place)
+
+    def logits(self, tokens: Sequence[int], last: int = 1) -> NDArray[np.float32]:
+        """The scores of what may follow each of the `last` tokens."""
+        shared = len(os.path.commonprefix([self.tokens, list(tokens[:-last])]))  # noqa: RUF071
+        del self.tokens[shared:]
+        while len(tokens) - len(self.tokens) > BATCH + last:
+            self._step(tokens[len(self.tokens) : len(self.tokens) + BATCH], 1)
+        return self._step(tokens[len(self.tokens) :], last)
+
+    def open_with(self, tokens: list[int]) -> None:
+        """Put a prompt's fixed opening in the cache, from disk if it was ever read before."""
+        if self.tokens[: len(tokens)] == tokens:
+            return
+        folder = self.folder / OPENINGS
+        path = folder / f"{hashlib.sha256(repr(tokens).encode()).hexdigest()[:24]}.npy"
+        cached = self.cache[:, :, :, : len(tokens)]
+        self.tokens = []
+        if not path.exists():
+            self.logits(tokens)
+            self.tokens = []
+            folder.mkdir(exist_ok=True)
+            for stale in sorted(folder.iterdir(), key=os.path.getmtime, reverse=True)[KEPT_OPENINGS:]:
+                stale.unlink(missing_ok=True)
+            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+                np.save(file, cached.astype(ml_dtypes.bfloat16).view(np.uint16))
+            Path(file.name).replace(path)
+        # Read back even when just written, so that the first run and later ones give the same reply.
+        cached[...] = np.load(path, mmap_mode="r").view(ml_dtypes.bfloat16)
+        path.touch()
+        self.tokens = list(tokens)
+
+    def _step(self, tokens: Sequence[int], last: int) -> NDArray[np.float32]:
+        length = len(self.tokens) + len(tokens)
+        inputs = {
+            "embedded": self.embeddings[list(tokens)].astype(np.float32)[None],
+            "wanted": np.arange(len(tokens) - last, len(tokens), dtype=np.int64),
+            "last": np.array([length - 1], np.int32),
+            "length": np.array(length, np.int32),
+        }
+        for name, array in inputs.items():
+            self.binding.bind_cpu_input(name, array)
+        logits = np.empty((1, last, self.size.vocabulary), np.float32)
+        self.binding.bind_output("logits", "cpu", 0, np.float32, logits.shape, logits.ctypes.data)
+        self.session.run_with_iobinding(self.binding)
+        self.tokens += tokens
+        return logits.reshape(last, -1)

@@ -1,0 +1,58 @@
+"""The problem as it stands after some changes: its draft, its domain and what the check found."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from ontology.check import check
+from ontology.domain import Domain
+from ontology.draft import Change, replay
+from ontology.errors import InputError
+from ontology.gaps import Gap, Review
+from ontology.instance import Table
+from solvers import registry
+from solvers.problem_class import ProblemClass
+
+
+class Problem:
+    def __init__(self, changes: Sequence[Change]) -> None:
+        self.changes = list(changes)
+        self.draft = replay(changes)
+
+    def after(self, change: Change) -> "Problem":
+        return Problem([*self.changes, change])
+
+    @property
+    def started(self) -> bool:
+        return self.draft.domain is not None
+
+    @property
+    def domain(self) -> Domain:
+        if self.draft.domain is None:
+            raise InputError("There is no problem yet. Describe the decision first.")
+        return registry.domain(self.draft.domain)
+
+    @property
+    def problem_class(self) -> ProblemClass[Any]:
+        return registry.problem_class(self.domain.problem_class)
+
+    @cached_property
+    def review(self) -> Review:
+        """Raises InputError while a table has a cell that cannot be read."""
+        return check(self.draft, self.domain, self.problem_class.review)
+
+    @cached_property
+    def readable(self) -> Review | None:
+        """The review, for those who can carry on without one."""
+        try:
+            return self.review
+        except InputError:
+            return None
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return self.readable.gaps if self.readable else []
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        return self.readable.instance.tables if self.readable else {}

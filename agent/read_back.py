@@ -1,0 +1,72 @@
+"""The problem in plain words, written by code from the instance, with the questions that are open."""
+
+from contextlib import suppress
+
+from agent.formulator.answers import ASKED_AT_ONCE
+from agent.problem import Problem
+from agent.reply import Question, Reply
+from ontology.domain import spoken
+from ontology.errors import InputError
+from ontology.phrasing import counted
+from solvers.running import typed
+
+CONFIRM = Question(
+    about="reading", text="Is that right? Enter solves it, or tell me what to change.", suggested="yes"
+)
+
+
+def read_back(problem: Problem, confirm: bool = False) -> Reply:
+    review = problem.review
+    unsupported = any(gap.kind == "unsupported" for gap in review.gaps)
+    return Reply(
+        status="unsupported" if unsupported else "needs_input",
+        domain=problem.draft.domain,
+        reading=_reading(problem),
+        assumptions=list(dict.fromkeys(review.assumptions)),
+        unused=list(dict.fromkeys(review.unused)),
+        questions=[Question.of(gap) for gap in review.gaps[:ASKED_AT_ONCE]] or [CONFIRM] * confirm,
+    )
+
+
+def differences(before: Problem, after: Problem) -> list[str]:
+    """What a turn did to the values and rules that there were."""
+    old, new = before.draft, after.draft
+    if not old.domain:
+        return []
+    if (old.words[:1] != new.words[:1] and old.words) or old.domain != new.domain:
+        return ["This is another problem now. /undo goes back one step."] if new.domain else []
+    lines = []
+    for name in dict.fromkeys([*old.values, *new.values]):
+        was, now = (
+            spoken(values[name]) if name in values else "not given" for values in (old.values, new.values)
+        )
+        if was != now:
+            lines.append(f"{after.domain.label(name)}: {was} → {now}")
+    for name in dict.fromkeys([*old.rules, *new.rules]):
+        was, now = (rules[name].text if name in rules else "none" for rules in (old.rules, new.rules))
+        if was != now:
+            lines.append(f"{name}: {was} → {now}")
+    was, now = (
+        f"{each.sense} {each.text}" if each else "not given" for each in (old.objective, new.objective)
+    )
+    return lines + [f"goal: {was} → {now}"] * (was != now)
+
+
+def _reading(problem: Problem) -> list[str]:
+    """A class reads back only a whole instance, so until then the values are listed."""
+    instance = problem.review.instance
+    if not problem.review.gaps:
+        return problem.problem_class.read_back(typed(instance))
+    if all(gap.about in problem.draft.doubts or gap.kind == "unsupported" for gap in problem.review.gaps):
+        with suppress(InputError):
+            return problem.problem_class.read_back(typed(instance))
+    lines = [
+        f"{problem.domain.label(name).capitalize()}: {spoken(value)}"
+        for name, value in problem.draft.values.items()
+    ]
+    for name, table in instance.tables.items():
+        lines.append(
+            f"{name.capitalize()}: {counted(len(table), 'row')}"
+            + f" from {table.origin}" * bool(table.origin)
+        )
+    return lines + [rule.text for rule in instance.rules]

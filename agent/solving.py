@@ -1,0 +1,60 @@
+"""Solves a saved instance or a standard file, with no model and no conversation."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from agent.analyzer import explain
+from agent.assignments import applied
+from agent.reply import Reply
+from ontology.check.parameters import defaults_taken
+from ontology.errors import InputError
+from ontology.instance import Instance
+from ontology.saved import Saved, read_saved
+from solvers import registry, running
+from solvers.problem_class import FileFormat
+
+LARGEST_FILE = 500_000_000
+
+
+def formats() -> dict[str, FileFormat]:
+    found = {name: each for kind in registry.classes().values() for name, each in kind.formats.items()}
+    return {"instance": FileFormat((".json",), lambda path: read_saved(path).instance), **found}
+
+
+def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence[str]) -> Instance:
+    known = formats()
+    path, *others = files
+    if name is None:
+        name = next((name for name, each in known.items() if path.suffix.lower() in each.suffixes), None)
+    if name not in known:
+        raise InputError(
+            f"{f'There is no format {name}' if name else f'{path.name} is not a kind of file that solve knows'}. "
+            f'Use --format with one of: {", ".join(known)}. For a table, use optalk ask "what to decide" FILE.'
+        )
+    if others:
+        raise InputError(
+            f"The {name} format is one file, and {len(files)} were given. Solve them one at a time."
+        )
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise InputError(f"{path.name} is over {LARGEST_FILE // 10**6} MB, the most that solve reads.")
+        instance = known[name].read(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+    for assignment in assignments:
+        instance = applied(assignment, instance)
+    return instance
+
+
+def solve_instance(instance: Instance, stage: Callable[[str], None] = lambda _: None) -> tuple[Reply, Saved]:
+    kind, problem = registry.problem_class(instance.problem_class), running.typed(instance)
+    stage("Solving")
+    plan = running.solve(instance)
+    stage("Verifying")
+    plan = running.verify(instance, plan)
+    reply = Reply(status=plan.status, domain=instance.domain, reading=kind.read_back(problem))
+    if instance.domain:
+        reply.assumptions = defaults_taken(instance, registry.domain(instance.domain))
+    return reply.with_plan(plan, explain(None, kind.facts(problem, plan), plan)), Saved(
+        instance=instance, plan=plan
+    )

@@ -1,0 +1,42 @@
+"""What the graph keeps between steps. Every channel is JSON text, validated each time that it is read."""
+
+from typing import Literal, TypedDict
+
+from ontology.edits import Edit
+from ontology.instance import Data
+from ontology.plan import Plan
+from ontology.tables import Sheet
+
+
+class Message(Data):
+    text: str = ""
+    sheets: list[Sheet] = []
+    edits: list[Edit] = []
+    """Made without the model, as by /set."""
+    command: Literal["solve", "undo"] | None = None
+    yes: bool = False
+    """Take the suggested answer to each doubt."""
+    confirm: bool = False
+    """Read a new problem back, and wait, before it is first solved."""
+
+
+class Solved(Data):
+    instance_hash: str
+    plan: Plan
+    explanation: str = ""
+
+
+class State(TypedDict, total=False):
+    message: str
+    """The Message of this turn."""
+    changes: list[str]
+    """Every Change so far, the oldest first."""
+    confirmed: bool
+    intent: str
+    unchecked: str
+    """A Solved on its way to the checker."""
+    solved: str
+    """The last Solved that passed."""
+    reply: str
+    route: str
+    """Where the step that just ran sends the turn."""

@@ -1,0 +1,197 @@
+"""The chat: a loop of messages and slash commands over one conversation."""
+
+import shlex
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from agent import assignments
+from agent.attachments import compose
+from agent.export import export
+from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer_is_due
+from agent.reply import Reply
+from agent.sessions import Sessions
+from agent.settings import Settings
+from agent.state import Message
+from agent.terminal.progress import Stages
+from agent.terminal.prompt import reader
+from agent.terminal.screen import Screen
+from ontology.errors import InputError, OptalkError, described
+from ontology.tables import Sheet
+
+if TYPE_CHECKING:
+    from agent.conversation import Conversation
+
+COMMANDS = {
+    "/help": "list these commands",
+    "/show": "the reading and the plan; /show visits gives one table in full",
+    "/add": "hand over a file: /add stops.csv",
+    "/set": "set a value without the model: /set vehicles.count=4",
+    "/undo": "take back the last change",
+    "/solve": "solve now",
+    "/export": "write the plan and the instance to a folder: /export today",
+    "/new": "start another conversation",
+    "/quit": "leave; optalk --continue comes back",
+}
+KEYS = "Tab completes commands and files. Alt-Enter adds a line. Ctrl-C stops a turn and keeps the work."
+
+
+class Chat:
+    def __init__(self, settings: Settings, session: str | None = None) -> None:
+        self.settings, self.screen, self.stages = settings, Screen(), Stages()
+        self.sessions = Sessions(settings.home)
+        self.session = session or self.sessions.new_id()
+        if sys.stdin.isatty() and sys.stdout.isatty() and offer_is_due(settings):
+            self.screen.say(
+                f"OPENAI_API_KEY is set. Use OpenAI's {OFFERED_MODEL}? Your words would go to OpenAI."
+            )
+            answer_offer(settings, input("I ask only once. [y/N] ").strip().lower() in ("y", "yes"))
+        self.model = choose_model(settings, Screen(stderr=True).note)
+        self.screen.note(f"Model: {self.model.description}")
+        self._conversation: Conversation | None = None
+        self.seen: Reply | None = None
+        self.held: list[Sheet] = []
+        """Sheets that wait for a message, or whose turn was stopped before they were stored."""
+
+    @property
+    def conversation(self) -> "Conversation":
+        if self._conversation is None:
+            from agent.conversation import Conversation  # LangGraph takes seconds to load
+
+            self._conversation = Conversation(self.sessions, self.session, self.model, self.stages)
+        return self._conversation
+
+    def run(self, files: Sequence[Path] = (), opening: str = "") -> None:
+        """An `opening` is sent as if typed, and solved without waiting for Enter."""
+        if self.sessions.path(self.session).exists() and self.conversation.problem.started:
+            self.screen.note(f"Back in conversation {self.session}.")
+            self._guarded(self.show)
+        elif not opening:
+            self.screen.note("Describe a decision, or type /help.")
+        if opening:
+            self.screen.say(f"> {opening}\n")
+            self._guarded(lambda: self.send(compose(opening, files), confirm=False))
+        elif files:
+            self._guarded(lambda: self._hand_over(files))
+        threading.Thread(target=self._warm_up, daemon=True).start()
+        read = reader(self.settings.home, COMMANDS, self._keys)
+        try:
+            while True:
+                try:
+                    line = read().strip()
+                except KeyboardInterrupt:
+                    self.screen.note("/quit or Ctrl-D leaves.")
+                    continue
+                if line.lower() in ("/quit", "/exit", "quit", "exit"):
+                    break
+                self._guarded(lambda: self._handle(line))  # noqa: B023  # called at once
+        except EOFError:
+            pass
+        self._close()
+
+    def send(self, message: Message, confirm: bool = True) -> None:
+        self.held += message.sheets
+        with self.stages.shown():
+            worded = not (message.command or message.edits)
+            reply = self.conversation.send(
+                message.model_copy(update={"sheets": self.held * worded, "confirm": confirm})
+            )
+        stored = self.conversation.problem.draft.sheets
+        self.held = [
+            sheet
+            for sheet in self.held
+            if stored.get(sheet.origin) != sheet and (reply.message or not worded)
+        ]
+        if reply.message:
+            raise OptalkError(reply.message)
+        # The read-back before a first solve is always whole.
+        whole = any(question.about == "reading" for question in reply.questions)
+        self.screen.reading(reply, None if whole else self.seen)
+        self.screen.result(reply, more="/show and the table's name gives all.")
+        self.seen = reply if reply.reading else self.seen
+
+    def help(self, _: str = "") -> None:
+        self.screen.table("commands", [{"command": name, "does": does} for name, does in COMMANDS.items()])
+        self.screen.note(KEYS)
+
+    def show(self, name: str = "") -> None:
+        reply = self.conversation.standing(confirm=True)
+        if not name:
+            self.screen.reading(reply)
+            self.screen.result(reply, more="/show and the table's name gives all.")
+            self.seen = reply
+            return
+        given = {key: table.rows() for key, table in self.conversation.problem.tables.items()}
+        tables = {**given, **{key: rows for key, rows in reply.plan.items() if rows}}
+        if name not in tables:
+            raise InputError(f'There is no table "{name}". There are: {", ".join(tables) or "none yet"}.')
+        self.screen.table(name, tables[name])  # type: ignore[arg-type]
+
+    def add(self, names: str) -> None:
+        if not names:
+            raise InputError("Name a file, as in /add stops.csv, or paste the table as a message.")
+        paths = [Path(names).expanduser()]
+        if not paths[0].exists():
+            with suppress(ValueError):
+                paths = [Path(name) for name in shlex.split(names)]
+        self._hand_over(paths)
+
+    def set(self, assignment: str) -> None:
+        problem = self.conversation.problem
+        if not assignment and problem.started:
+            self.screen.say(f"Write /set KEY=VALUE, with one of: {', '.join(self._keys())}")
+        else:
+            self.send(Message(edits=[assignments.as_edit(assignment, problem)]))
+
+    def undo(self, _: str) -> None:
+        self.send(Message(command="undo"))
+
+    def solve(self, _: str) -> None:
+        self.send(Message(command="solve"))
+
+    def export(self, folder: str) -> None:
+        target = Path(folder.strip("\"'") or f"plan-{datetime.now():%Y%m%d-%H%M%S}").expanduser()
+        self.screen.say(f"Wrote {', '.join(map(str, export(self.conversation.saved(), target)))}")
+
+    def new(self, _: str) -> None:
+        self._close()
+        self.session, self._conversation, self.seen, self.held = self.sessions.new_id(), None, None, []
+        self.screen.note("New conversation. Describe a decision.")
+
+    def _handle(self, line: str) -> None:
+        command, _, rest = line.partition(" ")
+        if command.lower() in COMMANDS:
+            getattr(self, command[1:].lower())(rest.strip())
+        elif command.startswith("/") and command[1:].isalpha():
+            raise InputError(f"{command} is not a command. /help lists them.")
+        elif line or self.held or (self._conversation and self.conversation.problem.started):
+            self.send(compose(line))
+
+    def _hand_over(self, files: Sequence[Path]) -> None:
+        self.send(compose("", files))
+
+    def _guarded(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except KeyboardInterrupt:
+            self.screen.note("Stopped. The work so far is kept: /show shows it, and /solve carries on.")
+        except Exception as error:  # the conversation outlives even a fault of ours
+            self.screen.error(described(error))
+
+    def _keys(self) -> list[str]:
+        return assignments.keys(self.conversation.problem) if self._conversation else []
+
+    def _warm_up(self) -> None:
+        with suppress(OptalkError):  # the first turn meets it again, and reports it
+            import agent.conversation  # noqa: F401
+
+            self.model.warm_up()
+
+    def _close(self) -> None:
+        if self._conversation:
+            self._conversation.close()
+            self.screen.note(f"Kept as {self.session}. To come back: optalk --resume {self.session}")

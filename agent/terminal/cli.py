@@ -1,0 +1,217 @@
+"""The `optalk` command. Each command imports what it needs, so that the others start fast."""
+
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ontology.errors import described
+
+if TYPE_CHECKING:
+    from agent.settings import Settings
+
+INTERRUPTED = 130
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help="Describe a decision, hand over the spreadsheets, get a checked and explained plan.\n\n"
+    "With no command, optalk [FILE...] [--continue | --resume ID] opens the chat.",
+)
+domains_app = typer.Typer(rich_markup_mode=None)
+app.add_typer(domains_app, name="domains")
+
+Files = Annotated[list[Path] | None, typer.Argument(help="Tables: CSV, TSV or Excel.", show_default=False)]
+ModelName = Annotated[str | None, typer.Option("--model", help='A model of the endpoint, or "embedded".')]
+BaseUrl = Annotated[str | None, typer.Option("--base-url", help="An OpenAI-compatible endpoint.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Out = Annotated[Path | None, typer.Option(help="Write the plan and the instance to this folder.")]
+
+
+def _settings(model: str | None = None, base_url: str | None = None) -> "Settings":
+    from agent.settings import load_settings
+
+    return load_settings(model=model, base_url=base_url)
+
+
+@app.command()
+def chat(
+    files: Files = None,
+    latest: Annotated[bool, typer.Option("--continue", "-c", help="Reopen the last conversation.")] = False,
+    resume: Annotated[str | None, typer.Option(metavar="ID", help="Reopen this conversation.")] = None,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Open the chat. This is the default."""
+    from agent.sessions import Sessions
+    from agent.terminal.chat import Chat
+
+    if latest and resume:
+        raise typer.BadParameter("give --continue or --resume, not both")
+    settings = _settings(model, base_url)
+    stored = Sessions(settings.home)
+    Chat(settings, stored.latest() if latest else stored.existing(resume) if resume else None).run(
+        files or []
+    )
+
+
+@app.command()
+def demo(
+    domain: Annotated[str, typer.Argument()] = "delivery", model: ModelName = None, base_url: BaseUrl = None
+) -> int:
+    """Run a bundled example. On a terminal, stay in the chat."""
+    from agent.terminal import one_turn
+    from agent.terminal.chat import Chat
+    from solvers import registry
+
+    request, files = registry.domain(domain).worked_example()
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        Chat(_settings(model, base_url)).run(files, request)
+        return 0
+    print(f"> {request}\n", flush=True)
+    return one_turn.report(one_turn.ask(_settings(model, base_url), request, files, None, True, None), False)
+
+
+@app.command()
+def ask(
+    text: Annotated[str, typer.Argument(help='What to decide, or an answer. "-" reads standard input.')],
+    files: Files = None,
+    session: Annotated[str | None, typer.Option(metavar="ID", help="Carry on this conversation.")] = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Take the suggested answer to each doubt.")
+    ] = False,
+    as_json: AsJson = False,
+    out: Out = None,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+) -> int:
+    """Take one turn: solve if nothing is in doubt, or else return the questions."""
+    from agent.terminal import one_turn
+
+    text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace") if text == "-" else text
+    if not (text.strip() or files or session):
+        raise typer.BadParameter("say what to decide", param_hint="TEXT")
+    return one_turn.report(
+        one_turn.ask(_settings(model, base_url), text, files or [], session, yes, out), as_json
+    )
+
+
+@app.command()
+def solve(
+    files: Annotated[list[Path], typer.Argument(help="A saved instance (.json), MPS or VRPLIB.")],
+    name: Annotated[
+        str | None, typer.Option("--format", help="Needed if the file's ending does not say.")
+    ] = None,
+    assignments: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a value.")
+    ] = None,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="S", min=0.001, help="Seconds of solving.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="The same seed gives the same plan.")] = None,
+    as_json: AsJson = False,
+    out: Out = None,
+) -> int:
+    """Solve a saved instance or a standard file. No model is used."""
+    from agent.terminal import one_turn
+
+    flags = [
+        f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
+    ]
+    return one_turn.report(one_turn.solve(files, name, [*(assignments or []), *flags], out), as_json)
+
+
+@domains_app.callback(invoke_without_command=True)
+def domains(context: typer.Context) -> None:
+    """List the kinds of problem that Optalk knows."""
+    from agent.terminal.screen import Screen
+    from solvers import registry
+
+    if not context.invoked_subcommand:
+        found = registry.domains().values()
+        Screen().table(
+            "domains",
+            [{"name": each.name, "class": each.problem_class, "for": each.summary} for each in found],
+        )
+
+
+@domains_app.command()
+def show(name: str) -> None:
+    """Show a domain's values, columns and example."""
+    from agent.terminal.screen import Screen
+    from solvers import registry
+
+    domain, screen = registry.domain(name), Screen()
+    screen.say(f"{domain.name}: {domain.summary}\n")
+    screen.table(
+        "values",
+        [{"key": key, "meaning": spec.label, "unit": spec.unit} for key, spec in domain.parameters.items()],
+    )
+    for title, table in domain.tables.items():
+        screen.table(
+            title,
+            [
+                {"column": key, "unit": spec.unit, "headers": ", ".join(spec.synonyms)}
+                for key, spec in table.columns.items()
+            ],
+        )
+    if domain.example:
+        screen.say(f"Example (optalk demo {name}): {domain.example.request}")
+
+
+@app.command()
+def sessions() -> None:
+    """List the stored conversations."""
+    from agent.sessions import Sessions
+    from agent.terminal.screen import Screen
+
+    if found := Sessions(_settings().home).summaries():
+        Screen().table(
+            "conversations", [{**vars(each), "updated": f"{each.updated:%Y-%m-%d %H:%M}"} for each in found]
+        )
+    else:
+        Screen().say("There are no stored conversations. Run optalk to start one.")
+
+
+@app.command()
+def doctor(model: ModelName = None, base_url: BaseUrl = None) -> int:
+    """Try the set-up, and say what is wrong with it."""
+    from agent.terminal.doctor import examine
+    from agent.terminal.screen import Screen
+
+    return 0 if examine(_settings(model, base_url), Screen()) else 1
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Returns the exit code. No error leaves as a traceback, and with --json each is one object."""
+    command, arguments = typer.main.get_group(app), list(arguments)
+    if arguments == ["--version"]:
+        print(f"optalk {version('optalk')}")
+        return 0
+    if not arguments or arguments[0] not in (*command.commands, "-h", "--help"):
+        mistyped = arguments and arguments[0].isalpha() and not Path(arguments[0]).exists()
+        arguments = arguments if mistyped else ["chat", *arguments]
+    try:
+        return int(command.main(arguments, "optalk", standalone_mode=False) or 0)
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except Exception as error:
+        return _failed(error, "--json" in arguments)
+
+
+def _failed(error: Exception, as_json: bool) -> int:
+    from agent.reply import WRONG_CALL, Reply
+    from agent.terminal.one_turn import report
+
+    wrong_call = getattr(error, "exit_code", None) == WRONG_CALL
+    message = f"{error.format_message()} See optalk --help." if wrong_call else described(error)  # type: ignore[attr-defined]
+    code = report(Reply(status="error", message=message), as_json)
+    return WRONG_CALL if wrong_call else code
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

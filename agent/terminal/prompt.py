@@ -1,0 +1,61 @@
+"""Reads what the user types, with history, pasting and completion. From a pipe it reads lines."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.key_binding import KeyBindings
+
+PROMPT = "> "
+
+
+class _Completer(Completer):
+    def __init__(self, commands: Mapping[str, str], keys: Callable[[], Iterable[str]]) -> None:
+        self.commands, self.keys = commands, keys
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        text = document.text_before_cursor
+        if re.fullmatch(r"/\w*", text):
+            for name, summary in self.commands.items():
+                if name.startswith(text):
+                    yield Completion(name, -len(text), display_meta=summary)
+        elif key := re.fullmatch(r"/set ([^=]*)", text):
+            yield from (
+                Completion(f"{name}=", -len(key[1])) for name in self.keys() if name.startswith(key[1])
+            )
+        elif complete_event.completion_requested:
+            typed = (
+                text.partition(" ")[2]
+                if text.startswith(("/add ", "/export "))
+                else re.split(r"\s", text)[-1]
+            )
+            yield from PathCompleter(expanduser=True).get_completions(Document(typed), complete_event)
+
+
+def reader(home: Path, commands: Mapping[str, str], keys: Callable[[], Iterable[str]]) -> Callable[[], str]:
+    """The function that it returns raises EOFError at the end of input."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return _piped_line
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (history := home / "history").touch(mode=0o600)
+    bindings = KeyBindings()
+    bindings.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+    session: PromptSession[str] = PromptSession(
+        PROMPT,
+        history=FileHistory(history),
+        completer=_Completer(commands, keys),
+        key_bindings=bindings,
+        reserve_space_for_menu=4,
+    )
+    return session.prompt
+
+
+def _piped_line() -> str:
+    if not (line := sys.stdin.buffer.readline()):
+        raise EOFError
+    return line.decode("utf-8-sig", errors="replace").rstrip("\r\n")

@@ -1,0 +1,125 @@
+"""Shows replies. Whatever came from a user or a file is printed as text: no markup and no escape codes."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from agent.export import headers
+from agent.reply import Question, Reply
+from ontology.phrasing import number
+from ontology.plan import Row
+
+SHORT_TABLE = 30
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(_CONTROL.sub("\ufffd", text), style)
+
+
+class Screen:
+    def __init__(self, stderr: bool = False) -> None:
+        self.console = Console(stderr=stderr, highlight=False)
+
+    def say(self, text: str, style: str = "") -> None:
+        # In a pipe, a line stays one line.
+        self.console.print(plain(text, style), soft_wrap=not self.console.is_terminal)
+
+    def note(self, text: str) -> None:
+        self.say(text, "dim")
+
+    def error(self, text: str) -> None:
+        self.say(f"Error: {text}", "red")
+
+    def reading(self, reply: Reply, seen: Reply | None = None) -> None:
+        """What was `seen` already is not repeated."""
+        seen = seen or Reply(status="answered")
+        self._list("Changed", reply.changes)
+        for title, lines, old in (
+            ("I read this as", reply.reading, seen.reading),
+            ("I assume", reply.assumptions, seen.assumptions),
+            ("Not used", reply.unused, seen.unused),
+        ):
+            self._list(title, [line for line in lines if line not in old])
+
+    def result(self, reply: Reply, most_rows: int | None = SHORT_TABLE, more: str = "") -> None:
+        if reply.explanation:
+            self.say(reply.explanation + "\n")
+        for name, rows in reply.plan.items():
+            self.table(name, rows, most_rows, more)
+        if reply.verified:
+            self.say("Checked independently against every requirement.", "green")
+        for index, question in enumerate(reply.questions, 1):
+            self._question(question, f"{index}. " if len(reply.questions) > 1 else "")
+        if reply.files:
+            self.say(f"Wrote {', '.join(reply.files)}")
+
+    def table(self, title: str, rows: Sequence[Row], most_rows: int | None = None, more: str = "") -> None:
+        if not rows:
+            return
+        names = headers(list(rows))
+        shown = rows if most_rows is None or len(rows) <= most_rows else rows[: most_rows // 3]
+        cells = [[_cell(row.get(name)) for name in names] for row in shown]
+        self.say(title.capitalize(), "bold")
+        # A column may wrap between words, but a figure or a name that is cut in two cannot be read.
+        widths = [
+            max(len(word) for text in column for word in [*re.split("[ _]", text), ""])
+            for column in zip(names, *cells, strict=True)
+        ]
+        if self.console.is_terminal and sum(widths) + 2 * len(names) > self.console.width:
+            self._list(
+                "",
+                [
+                    ", ".join(f"{name} {cell}" for name, cell in zip(names, row, strict=True) if cell)
+                    for row in cells
+                ],
+            )
+        else:
+            table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+            for name, width in zip(names, widths, strict=True):
+                numeric = any(isinstance(row.get(name), int | float) for row in shown)
+                table.add_column(
+                    plain(name.replace("_", " ")),
+                    justify="right" if numeric else "left",
+                    min_width=width,
+                    overflow="fold",
+                )
+            for row in cells:
+                table.add_row(*map(plain, row))
+            self.console.print(table, crop=False)
+        if len(shown) < len(rows):
+            self.note(f"... and {len(rows) - len(shown):,} more rows. {more}")
+        self.console.print()
+
+    def _list(self, title: str, lines: Sequence[str]) -> None:
+        if not lines:
+            return
+        if title:
+            self.say(f"{title}:", "bold")
+        for line in lines:
+            self._hanging("  - ", line)
+        if title:
+            self.console.print()
+
+    def _question(self, question: Question, prefix: str) -> None:
+        self._hanging(prefix, question.text, "bold cyan")
+        for letter, option in zip(ascii_lowercase, question.options, strict=False):
+            self._hanging(f"   {letter}) ", option + " (suggested)" * (option == question.suggested))
+
+    def _hanging(self, prefix: str, text: str, style: str = "") -> None:
+        room = max(self.console.width - len(prefix), 8)
+        lines = (
+            plain(text, style).wrap(self.console, room) if self.console.is_terminal else [plain(text, style)]
+        )
+        for index, line in enumerate(lines):
+            line.rstrip()
+            self.console.print(Text(" " * len(prefix) if index else prefix) + line, soft_wrap=True)
+
+
+def _cell(value: int | float | str | None) -> str:
+    return "" if value is None else value if isinstance(value, str) else number(value, 4)

@@ -1,0 +1,52 @@
+"""Decides what a draft lacks, by its domain's ontology and its class's review."""
+
+from collections.abc import Callable
+
+from ontology.check.parameters import add_parameters, ask_for_missing, defaults_taken
+from ontology.check.rows import edit_rows
+from ontology.check.tables import add_tables
+from ontology.domain import Domain
+from ontology.draft import Draft
+from ontology.gaps import Gap, Review, settle
+from ontology.instance import Instance
+
+WAIVER = "plan without it"
+
+
+def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) -> Review:
+    """With no gaps left, the review's instance is complete."""
+    instance = Instance(
+        problem_class=domain.problem_class,
+        domain=domain.name,
+        rules=list(draft.rules.values()),
+        objective=draft.objective,
+    )
+    review = Review(instance, draft.settled, gaps=list(draft.doubts.values()))
+    add_parameters(review, draft, domain)
+    readable = add_tables(review, draft, domain)
+    if readable:
+        edit_rows(review, draft, domain)
+    ask_for_missing(review, domain, tables=readable)
+    if readable:
+        class_review(review)
+    review.assumptions += defaults_taken(review.instance, domain)
+    _add_remarks(review, draft)
+    # A value that the Formulator has put in doubt is not asked for a second time as missing.
+    review.gaps = list({gap.about: gap for gap in reversed(review.gaps)}.values())[::-1]
+    return review
+
+
+def _add_remarks(review: Review, draft: Draft) -> None:
+    for remark in draft.remarks:
+        about = f"unsupported: {remark.text}"
+        if remark.kind == "assumed":
+            review.assumptions.append(remark.text)
+        elif remark.kind == "unused":
+            review.unused.append(remark.text)
+        elif about in draft.settled:
+            review.unused.append(f"{remark.text}, which cannot be modelled")
+        else:
+            text = f"I cannot model {remark.text}. Shall I plan without it?"
+            review.gaps.append(
+                Gap(about=about, kind="unsupported", text=text, options=[settle(about, WAIVER)])
+            )

@@ -1,0 +1,179 @@
+"""Reads one sheet as one table: its columns, their units, and what is left over."""
+
+import re
+
+from ontology import units
+from ontology.check.headers import ALIKE, Match, is_grid, matches
+from ontology.domain import ColumnSpec, TableSpec
+from ontology.draft import Draft
+from ontology.edits import BindColumn
+from ontology.errors import InputError
+from ontology.gaps import Gap, Option, Review, settle
+from ontology.instance import Cell, Table
+from ontology.phrasing import CLOCK, listed
+from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
+
+
+class SheetReader:
+    def __init__(self, review: Review, draft: Draft, sheet: Sheet, name: str, spec: TableSpec) -> None:
+        self.review, self.draft, self.sheet, self.name, self.spec = review, draft, sheet, name, spec
+        self.result = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
+
+    def table(self) -> Table:
+        self.review.unused += [f"{self.sheet.origin}: {note}" for note in self.sheet.skipped]
+        if self.spec.grid and is_grid(self.sheet):
+            return self._unpivoted()
+        used: dict[str, Match] = {}
+        for match in matches(self.sheet, self.name, self.spec, self.draft.bindings):
+            spec = self.spec.columns[match.column]
+            if match.column in used:
+                self._ask_which(used[match.column], match, spec)
+            elif self._take(match, spec):
+                used[match.column] = match
+        taken = {match.index for match in used.values()}
+        spare = [f'"{header}"' for index, header in enumerate(self.sheet.headers) if index not in taken]
+        if spare and not self.spec.grid:
+            self.review.unused.append(
+                f"{self.sheet.origin}: column{'s' * (len(spare) > 1)} {listed(spare, 30)}"
+            )
+        if not self.result.columns:
+            self.result.columns["name"] = read_column(self.sheet, 0, "text").cells
+        return self.result
+
+    def _take(self, match: Match, spec: ColumnSpec) -> bool:
+        if any(column in self.result.columns for column in spec.gives or [match.column]):
+            return False
+        try:
+            self._read(match.index, match.column, spec)
+        except InputError:
+            # A header that only looks like a synonym, as "Service level" does, proves to be something else.
+            if match.strength == ALIKE:
+                return False
+            raise
+        if match.strength == ALIKE:
+            meaning = spec.label or match.column
+            self.review.assumptions.append(f"{self._place(match.index)} is read as the {meaning}")
+        return True
+
+    def _read(self, index: int, column: str, spec: ColumnSpec) -> None:
+        columns = self.result.columns
+        if spec.gives and spec.kind == "pair":
+            halves = self._halves(index)
+            columns.update(
+                {name: self._column(half, "number", halves).cells for half, name in enumerate(spec.gives)}
+            )
+        elif spec.gives:
+            ends: tuple[Kind, Kind] = ("window_start", "window_end")
+            columns.update(
+                {name: self._column(index, end).cells for name, end in zip(spec.gives, ends, strict=True)}
+            )
+            self.result.units.update(dict.fromkeys(spec.gives, CLOCK))
+        elif spec.kind == "number":
+            columns[column], self.result.units[column] = self._numbers(index, spec)
+        elif spec.kind == "clock":
+            columns[column], self.result.units[column] = self._column(index, "clock").cells, CLOCK
+        else:
+            columns[column] = self._column(index, "text").cells
+
+    def _numbers(self, index: int, spec: ColumnSpec) -> tuple[list[Cell], str]:
+        stated, about = column_unit(self.sheet, index), f"{self._place(index)}: unit"
+        bare = self.review.settled.get(about) or stated or spec.unit
+        unit = spec.unit if units.measure(spec.unit) == "time" else bare
+        column = self._column(index, "number", unit=unit, bare_unit=bare)
+        if column.bare and units.measure(bare) and about not in self.review.settled:
+            like = self.draft.values.get(spec.like or "")
+            if like and like.unit != bare and not stated:
+                largest = max(cell for cell in column.cells if isinstance(cell, float))
+                options = [settle(about, unit) for unit in (like.unit, bare)]
+                text = f"{self._place(index)} states no unit. Is it in {like.unit} or {bare}?"
+                suggested = like.unit if largest <= float(like.value) else bare
+                self.review.gaps.append(
+                    Gap(about=about, kind="ambiguous", text=text, options=options, suggested=suggested)
+                )
+            else:
+                self.review.assumptions.append(
+                    f"Numbers without a unit in {self._place(index)} are in {bare}"
+                )
+        return column.cells, unit
+
+    def _column(
+        self, index: int, kind: Kind, sheet: Sheet | None = None, unit: str = "", bare_unit: str = ""
+    ) -> Column:
+        sheet = sheet or self.sheet
+        about = f'{sheet.origin}, "{sheet.headers[index]}"'
+        try:
+            settled = self.review.settled.get(about)
+            return read_column(sheet, index, kind, unit=unit, bare_unit=bare_unit, settled=settled)
+        except Ambiguous as doubt:
+            options = [settle(about, label) for label in doubt.options]
+            self.review.gaps.append(
+                Gap(
+                    about=about,
+                    kind="ambiguous",
+                    text=doubt.question,
+                    options=options,
+                    suggested=doubt.suggested,
+                )
+            )
+            return Column([None] * len(sheet.rows))
+
+    def _halves(self, index: int) -> Sheet:
+        rows: list[list[Cell]] = []
+        for number, row in zip(self.sheet.row_numbers, self.sheet.rows, strict=True):
+            text = str(row[index] or "").strip("() ")
+            halves: list[Cell] = (
+                [*re.split(r"\s*;\s*|,\s+|,(?=-?\d+\.)|\s+(?=-?\d)", text)] if text else [None] * 2
+            )
+            if len(halves) != 2:
+                raise InputError(
+                    f'{self.sheet.origin}, row {number}, "{self.sheet.headers[index]}": "{text}" is not a pair '
+                    "of numbers. Write it as 52.21, 0.14."
+                )
+            rows.append(halves)
+        return self.sheet.model_copy(update={"headers": ["latitude", "longitude"], "rows": rows})
+
+    def _unpivoted(self) -> Table:
+        """One long column, so that all the cells together settle how numbers are written."""
+        sheet, names = self.sheet, read_column(self.sheet, 0, "text").cells
+        across = sheet.headers[1:]
+        numbers = [number for number in sheet.row_numbers for _ in across]
+        rows = [[cell] for row in sheet.rows for cell in row[1:]]
+        hints = [
+            column_unit(sheet, 0),
+            *(
+                units.spelled(word)
+                for word in re.findall(r"[^\W\d_]{2,}", " ".join([sheet.origin, *sheet.skipped]))
+            ),
+        ]
+        spec = self.spec.columns["value"]
+        unit = next((hint for hint in hints if hint and units.measure(hint) == units.measure(spec.unit)), "")
+        header = f"{self.name} ({unit})" if unit else self.name
+        self.sheet = sheet.model_copy(update={"headers": [header], "rows": rows, "row_numbers": numbers})
+        values, unit = self._numbers(0, spec)
+        origins = [name for name in names for _ in across]
+        columns: dict[str, list[Cell]] = {
+            "origin": origins,
+            "destination": [*across] * len(names),
+            "value": values,
+        }
+        return Table(columns=columns, units={"value": unit}, origin=sheet.origin, row_numbers=list(numbers))
+
+    def _ask_which(self, first: Match, second: Match, spec: ColumnSpec) -> None:
+        if spec.kind == "text" or first.strength != second.strength:
+            return
+        origin, headers = self.sheet.origin, [self.sheet.headers[match.index] for match in (first, second)]
+        options = [
+            Option(
+                label=header,
+                edits=[BindColumn(origin=origin, header=header, table=self.name, column=first.column)],
+            )
+            for header in headers
+        ]
+        text = f'In {origin}, is the {spec.label or first.column} under "{headers[0]}" or "{headers[1]}"?'
+        about = f"{self.name}.{first.column}"
+        self.review.gaps.append(
+            Gap(about=about, kind="ambiguous", text=text, options=options, suggested=headers[0])
+        )
+
+    def _place(self, index: int) -> str:
+        return f'{self.sheet.origin}, "{self.sheet.headers[index]}"'

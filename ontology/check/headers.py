@@ -1,0 +1,95 @@
+"""Works out from the headers which table a sheet is, and which header holds each column."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from ontology import units
+from ontology.domain import ColumnSpec, Domain, TableSpec
+from ontology.edits import BindColumn
+from ontology.tables import Sheet, column_unit, read_column, split_header
+
+TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
+
+
+@dataclass(frozen=True)
+class Match:
+    index: int
+    column: str
+    strength: int
+    rank: int = 0
+    """The place of the synonym in its list."""
+
+
+def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
+    """The best column for each header that has one, the surest first."""
+    told = {each.header: each for each in bindings if (each.origin, each.table) == (sheet.origin, name)}
+    latest = {each.column: each.header for each in bindings if each in told.values()}
+    found = []
+    for index, header in enumerate(sheet.headers):
+        if header in told:
+            if latest[told[header].column] == header:
+                found.append(Match(index, told[header].column, TOLD))
+            continue
+        words, unit = split_header(header)[0], column_unit(sheet, index)
+        fits = [_match(index, column, spec, words, unit) for column, spec in table.columns.items()]
+        if best := max(filter(None, fits), key=lambda match: match.strength, default=None):
+            found.append(best)
+    return sorted(found, key=lambda match: (-match.strength, match.rank))
+
+
+def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
+    """Usually one. A list of legs with a distance and a time is two, and an unnamed square may be either."""
+    if is_grid(sheet):
+        grids = {name: table for name, table in domain.tables.items() if table.grid}
+        measure = units.measure(column_unit(sheet, 0) or column_unit(sheet, 1))
+        words = " ".join([sheet.origin, sheet.headers[0], *sheet.skipped]).lower()
+        by_unit = [name for name in grids if units.measure(grids[name].columns["value"].unit) == measure]
+        return by_unit or [name for name in grids if any(w in words for w in grids[name].grid)] or list(grids)
+    scores = {}
+    for name, table in domain.tables.items():
+        found = {match.column: match for match in reversed(matches(sheet, name, table))}
+        headers = {split_header(header)[0] for header in sheet.headers}
+        if table.grid:
+            scores[name] = len(sheet.headers) + 1 if set(found) == set(table.columns) else 0
+            scores[name] *= len(sheet.headers) <= len(table.columns) + 2
+        elif any(
+            headers.intersection(table.columns[sign].synonyms) or _is_sign(found.get(sign), table)
+            for sign in table.signs
+        ):
+            scores[name] = (
+                len(found) + sum(headers >= {*spec.synonyms[:1]} for spec in table.columns.values()) / 10
+            )
+    best = [name for name, score in scores.items() if score and score == max(scores.values())]
+    return best if all(domain.tables[name].grid for name in best) else best[:1]
+
+
+def is_grid(sheet: Sheet) -> bool:
+    """Whether the same names run across the top and down the side."""
+    if not 2 < len(sheet.headers) < 2 * len(sheet.rows) + 2:
+        return False
+    side = {str(cell).casefold() for cell in read_column(sheet, 0, "text").cells}
+    return sum(header.casefold() in side for header in sheet.headers[1:]) > (len(sheet.headers) - 1) / 2
+
+
+def _is_sign(match: Match | None, table: TableSpec) -> bool:
+    """A unit or a likeness is enough only for the table that the domain cannot do without."""
+    return match is not None and bool(table.question)
+
+
+def _match(index: int, column: str, spec: ColumnSpec, words: str, unit: str) -> Match | None:
+    measure = units.measure(spec.unit)
+    if unit and (spec.kind in ("text", "pair") or (measure and units.measure(unit) != measure)):
+        return None
+    rank = spec.synonyms.index(words) if words in spec.synonyms else len(spec.synonyms)
+    if unit and spec.by_unit:
+        return Match(index, column, BY_UNIT, rank)
+    if words in spec.synonyms:
+        return Match(index, column, EXACT, rank)
+    # Only the first synonyms are telling enough to be sought inside a longer or misspelt header.
+    for synonym in spec.synonyms[:2]:
+        inside = f" {synonym} " in f" {words} " and len(synonym) > 2 and spec.kind != "text"
+        if inside or (len(synonym) > 4 and fuzz.ratio(synonym, words) > 82):
+            return Match(index, column, ALIKE)
+    return None

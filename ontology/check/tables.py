@@ -1,0 +1,93 @@
+"""Turns the sheets of a draft into the tables of an instance."""
+
+from collections import defaultdict
+
+from ontology import units
+from ontology.check.columns import SheetReader
+from ontology.check.headers import is_grid, tables_for
+from ontology.domain import Domain
+from ontology.draft import Draft
+from ontology.gaps import Gap, Review, settle
+from ontology.instance import Cell, Table
+from ontology.phrasing import listed
+from ontology.tables import Sheet
+
+TOGETHER = "all of them together"
+
+
+def add_tables(review: Review, draft: Draft, domain: Domain) -> bool:
+    """False if a question must be answered before the tables can be trusted."""
+    asked = len(review.gaps)
+    for name, sheets in assign(review, draft, domain).items():
+        tables = [SheetReader(review, draft, sheet, name, domain.tables[name]).table() for sheet in sheets]
+        review.instance.tables[name] = tables[0] if len(tables) == 1 else _stacked(tables)
+    return len(review.gaps) == asked
+
+
+def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet]]:
+    """The sheets that make up each table."""
+    offered: dict[str, list[Sheet]] = defaultdict(list)
+    strangers = []
+    for sheet in draft.sheets.values():
+        names = [each.table for each in draft.bindings if each.origin == sheet.origin][-1:]
+        names = names or tables_for(sheet, domain)
+        if len(names) > 1 and is_grid(sheet):
+            about, question = (
+                f"{sheet.origin}: meaning",
+                f"Does {sheet.origin} hold {listed(names, word='or')}?",
+            )
+            names = [_choose(review, about, question, names, names[0])]
+        for name in names:
+            offered[name].append(sheet)
+        if not names:
+            strangers.append(sheet)
+    for name, table in domain.tables.items():
+        if table.question and name not in offered and strangers:
+            offered[name].append(strangers.pop())
+    review.unused += [
+        f"{sheet.origin}: none of its columns has a part in this problem" for sheet in strangers
+    ]
+    return {name: _among(review, name, sheets) for name, sheets in offered.items()}
+
+
+def _among(review: Review, name: str, sheets: list[Sheet]) -> list[Sheet]:
+    if len(sheets) == 1:
+        return sheets
+    origins = [sheet.origin for sheet in sheets]
+    one_workbook = len({origin.partition(", sheet ")[0] for origin in origins}) == 1
+    suggested = origins[0] if one_workbook else origins[-1]
+    if any(len(sheet.rows) == 1 for sheet in sheets):
+        suggested = TOGETHER
+    question = f"More than one table could hold the {name}. Which shall I use?"
+    chosen = _choose(review, f"{name}: {' | '.join(origins)}", question, [*origins, TOGETHER], suggested)
+    if chosen == TOGETHER:
+        return sheets
+    review.unused += [f"{origin}: the {name} come from {chosen}" for origin in origins if origin != chosen]
+    return [sheets[origins.index(chosen)]]
+
+
+def _choose(review: Review, about: str, question: str, labels: list[str], suggested: str) -> str:
+    if about not in review.settled:
+        options = [settle(about, label) for label in labels]
+        review.gaps.append(
+            Gap(about=about, kind="ambiguous", text=question, options=options, suggested=suggested)
+        )
+    return review.settled.get(about, suggested)
+
+
+def _stacked(tables: list[Table]) -> Table:
+    wanted = {name: unit for table in reversed(tables) for name, unit in table.units.items() if unit}
+    columns: dict[str, list[Cell]] = {name: [] for table in tables for name in table.columns}
+    for table in tables:
+        for name, cells in columns.items():
+            unit = table.units.get(name)
+            cells += [
+                units.convert(cell, unit, wanted[name]) if unit and isinstance(cell, float) else cell
+                for cell in table.columns.get(name, [None] * len(table))
+            ]
+    return Table(
+        columns=columns,
+        units=wanted,
+        origin=listed([table.origin for table in tables]),
+        row_numbers=[number for table in tables for number in table.row_numbers],
+    )

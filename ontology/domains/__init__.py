@@ -1,0 +1,6 @@
+"""The built-in domains. Each is a folder, registered under the entry point group `optalk.domains`."""
+
+from pathlib import Path
+
+delivery = Path(__file__).with_name("delivery")
+general = Path(__file__).with_name("general")

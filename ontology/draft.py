@@ -1,0 +1,82 @@
+"""A partial instance, rebuilt from the changes that a conversation has made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import assert_never
+
+from ontology import edits
+from ontology.edits import Edit
+from ontology.gaps import Gap
+from ontology.instance import Data, Objective, Parameter, Rule
+from ontology.tables import Sheet
+
+RowEdit = edits.SetCell | edits.AddRow | edits.RemoveRow
+
+
+class Change(Data):
+    """What one message did. A doubt stays open until it is settled, or its value is set."""
+
+    words: str = ""
+    edits: list[Edit] = []
+    doubts: list[Gap] = []
+
+
+@dataclass
+class Draft:
+    domain: str | None = None
+    words: list[str] = field(default_factory=list)
+    values: dict[str, Parameter] = field(default_factory=dict)
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    bindings: list[edits.BindColumn] = field(default_factory=list)
+    row_edits: list[RowEdit] = field(default_factory=list)
+    rules: dict[str, Rule] = field(default_factory=dict)
+    objective: Objective | None = None
+    remarks: list[edits.Remark] = field(default_factory=list)
+    settled: dict[str, str] = field(default_factory=dict)
+    doubts: dict[str, Gap] = field(default_factory=dict)
+
+
+def replay(changes: Iterable[Change]) -> Draft:
+    draft = Draft()
+    for change in changes:
+        for edit in change.edits:
+            draft = _apply(draft, edit)
+        draft.words += [change.words] if change.words else []
+        draft.doubts.update({doubt.about: doubt for doubt in change.doubts})
+    return draft
+
+
+def _apply(draft: Draft, edit: Edit) -> Draft:
+    match edit:
+        case edits.Start():
+            # Files that were handed over before there was any problem belong to the first one.
+            return Draft(edit.domain, sheets={} if draft.domain else draft.sheets)
+        case edits.SetValue():
+            draft.values.pop(edit.name, None)
+            if edit.to:
+                draft.values[edit.name] = edit.to
+                draft.doubts.pop(edit.name, None)
+        case edits.AddSheet():
+            origin = edit.sheet.origin
+            if draft.sheets.pop(origin, None) != edit.sheet:
+                draft.settled = {about: said for about, said in draft.settled.items() if origin not in about}
+            draft.sheets[origin] = edit.sheet
+        case edits.BindColumn():
+            draft.bindings.append(edit)
+        case edits.SetCell() | edits.AddRow() | edits.RemoveRow():
+            draft.row_edits.append(edit)
+        case edits.AddRule():
+            draft.rules[edit.rule.name] = edit.rule
+        case edits.DropRule():
+            draft.rules.pop(edit.name, None)
+        case edits.SetObjective():
+            draft.objective = edit.objective
+        case edits.Remark():
+            if edit not in draft.remarks:
+                draft.remarks.append(edit)
+        case edits.Settle():
+            draft.settled[edit.about] = edit.answer
+            draft.doubts.pop(edit.about, None)
+        case _:
+            assert_never(edit)
+    return draft

@@ -1,0 +1,152 @@
+"""Finds the numbers in a sentence, each with its unit or the noun that it counts."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ontology import units
+from ontology.phrasing import CLOCK
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_UNITS = {word: value for value, word in enumerate(f"{_SMALL} sixteen seventeen eighteen nineteen".split())}
+_TENS = dict(
+    zip(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], range(20, 100, 10), strict=True)
+)
+_SCALES = {"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
+_FACTORS = {"half": 0.5, "twice": 2, "double": 2, "thrice": 3, "triple": 3, "quadruple": 4}
+_NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 1440}
+
+_WORD = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(list(_UNITS)[1:10])}))?|{'|'.join(reversed(_UNITS))}"
+_HALF_DAY = r"[ap]\.?m\b"
+_HOUR = r"\d{1,2}(?:[:.]?[0-5]\d)??"
+_PATTERN = re.compile(
+    rf"""
+    (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
+  | (?<![\w.])(?:
+        (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
+          | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
+      | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
+      | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
+      | (?P<above>\d+)/(?P<below>[1-9]\d*)\b
+      | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b
+      | (?:(?:one|a)[- ])?(?P<factor>{"|".join(_FACTORS)})\b(?:\ an?(?=\ ))?
+    )
+  | (?:(?<![\w.])|(?<=\d[x×]))
+    (?P<minus>(?<![\w)%])[-−](?=[$€£]?\d))?(?P<currency>[$€£¥₹]\ ?)?
+    (?: (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)? | \d{{1,3}}(?:['\u00a0\u202f]\d{{3}})+(?!\d)
+          | \d{{1,2}}(?:\ \d{{3}})(?=\ ?(?:kg|kilo|l\b|litre|liter|lb|km))
+          | \d+,\d{{1,2}}(?![\d,]|\.\d) | \d*\.\d+ | \d+)(?!(?:st|nd|rd|th)\b)
+      | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton)\b))
+    )
+    (?P<and_half>\ and\ a\ half)?(?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NEXT_WORD = re.compile(r"[ -]?(%|[^\W\d][\w/³²]*)")
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)(?<!\bno)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
+    r"|(?<=[ap]\.m)\.\s+(?=[A-Z])|\n+",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """`unit` is canonical, "clock" for a time of day in minutes, or "". `noun` is the word that follows."""
+
+    text: str
+    start: int
+    value: float
+    unit: str = ""
+    noun: str = ""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def plain(self) -> float:
+        """The number that arithmetic needs: 0.3 for 30%."""
+        return round(self.value / 100, 12) if self.unit == "%" else self.value
+
+
+def sentences(text: str) -> list[str]:
+    """Split at full stops and line ends. A question keeps its question mark."""
+    found, start = [], 0
+    for end in _SENTENCE_END.finditer(text):
+        found.append(text[start : end.start()].strip() + "?" * ("?" in end[0]))
+        start = end.end()
+    return [part for part in [*found, text[start:].strip()] if any(map(str.isalnum, part))]
+
+
+def quantities(text: str) -> list[Quantity]:
+    """In order of appearance. Digits inside a name, as in A7, and dates are not quantities."""
+    found = list(_scan(text))
+    for index, (first, second) in enumerate(zip(found, found[1:], strict=False)):  # noqa: RUF007
+        # In "1-5pm" the first time borrows the second's half of the day, unless that reverses them.
+        open_hour = first.unit == CLOCK == second.unit and re.fullmatch(r"[1-9]\d?([:.]\d\d)?", first.text)
+        if open_hour and "p" in second.text.lower() and first.value + 720 < second.value:
+            found[index] = Quantity(first.text, first.start, first.value + 720, CLOCK)
+    return found
+
+
+def _scan(text: str) -> Iterator[Quantity]:
+    position = 0
+    while match := _PATTERN.search(text, position):
+        position = match.end()
+        if match["date"]:
+            continue
+        if (minutes := _minutes(match["time"] or match["early"])) is not None:
+            yield Quantity(match[0], match.start(), minutes, CLOCK)
+        elif match["hours"]:
+            yield Quantity(match[0], match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
+        elif (value := _value(match)) is not None:
+            unit, noun, position = _follower(text, position)
+            unit = (match["currency"] or "").strip() or unit
+            yield Quantity(text[match.start() : position], match.start(), value, unit, noun)
+
+
+def _minutes(time: str | None) -> float | None:
+    if not time:
+        return None
+    time = time.lower()
+    if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
+        return named
+    hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
+    half_day = re.search(r"([ap])\.?m", time)
+    if half_day and int(hour) <= 12:
+        return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + int(minute or 0)
+    return int(hour) * 60 + int(minute or 0)
+
+
+def _value(match: re.Match[str]) -> float | None:
+    if match["above"]:
+        return int(match["above"]) / int(match["below"])
+    if match["part"]:
+        return _spelled(match["parts"]) / _PARTS[match["part"].lower()]
+    if match["factor"]:
+        return _FACTORS[match["factor"].lower()]
+    if digits := match["digits"]:
+        digits = re.sub(r",(?=\d\d?$)", ".", digits) if "." not in digits else digits
+        value = float(re.sub(r"[^\d.]", "", digits))
+    else:
+        value = _spelled(match["word"])
+    value = (value + 0.5 * bool(match["and_half"])) * _SCALES.get((match["scale"] or "").lower(), 1)
+    return (-value if match["minus"] else value) if value < 1e300 else None
+
+
+def _spelled(words: str) -> float:
+    """The article in "a third" and "an hour" counts as one."""
+    return float(sum({**_UNITS, **_TENS}.get(word, 1) for word in re.split("[- ]", words.lower())))
+
+
+def _follower(text: str, position: int) -> tuple[str, str, int]:
+    """The unit after a number and where it ends, or else the noun that follows."""
+    ends, end = [], position
+    while len(ends) < 3 and (word := _NEXT_WORD.match(text, end)):
+        ends.append(end := word.end())
+    for end in reversed(ends):
+        if unit := units.spelled(text[position:end].lstrip(" -")):
+            return unit, "", end
+    return "", text[position : ends[0]].lstrip(" -").lower() if ends else "", position

@@ -1,0 +1,8 @@
+- {text: "hello, what can you do?", ongoing: false, intent: chat}
+- {text: will it rain in Leeds on Friday?, ongoing: true, intent: chat}
+- {text: cheers mate, ongoing: true, intent: chat}
+- {text: leave out the Hill Farm order, ongoing: true, intent: change}
+- {text: "can you keep the glass away from the paint?", ongoing: true, intent: change}
+- {text: "when does truck 2 get to the harbour?", ongoing: true, intent: question}
+- {text: "why so many?", ongoing: true, intent: question}
+- {text: "that's right, carry on", ongoing: true, intent: agreement}
