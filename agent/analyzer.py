@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from string import ascii_uppercase
 
 import prompts
@@ -11,7 +12,10 @@ from ontology.plan import Fact, Plan
 
 CUE = "Facts"
 MOST_SAID, MOST_OFFERED = 3, 10
-NO_FACT = "I have no computed fact that answers that. Ask about something by its name in the plan, or change the problem."
+NO_FACT = (
+    "I have no computed fact that answers that. "
+    "Ask about something by its name in the plan, or change the problem."
+)
 
 
 def explain(model: Model | None, facts: Sequence[Fact], plan: Plan) -> str:
@@ -19,10 +23,8 @@ def explain(model: Model | None, facts: Sequence[Fact], plan: Plan) -> str:
     decisions = [fact.text for fact in facts if fact.role == "decision"]
     limits = [fact.text for fact in facts if fact.role == "limit"]
     if model and len(limits) > MOST_SAID:
-        try:
-            limits = _chosen(model, limits[:MOST_OFFERED], "", least=2) or limits
-        except ModelError:
-            pass  # a checked plan is not lost for want of an editor
+        with suppress(ModelError):  # a checked plan is not lost for want of an editor
+            limits = _chosen(model, limits[:MOST_OFFERED], "", least=2)
     paragraphs = [decisions, limits[:MOST_SAID], plan.notes]
     return "\n\n".join(" ".join(paragraph) for paragraph in paragraphs if paragraph)
 

@@ -43,6 +43,8 @@ def applied(assignment: str, instance: Instance) -> Instance:
         except ValidationError as error:
             raise InputError.from_validation("--set", error) from None
         return instance.model_copy(update={"config": config})
+    longer = [name for name in instance.parameters if name.rpartition(".")[0] == key]
+    key = longer[0] if len(longer) == 1 else key
     domain = registry.domain(instance.domain) if instance.domain else None
     if domain and key not in instance.parameters:
         key = _resolved(key, text, domain)
@@ -104,11 +106,13 @@ def _value(key: str, text: str, domain: Domain | None, present: Parameter | None
         or (rest and (units.measure(unit) or not rest.isalpha()))
     ):
         raise InputError(
-            f'{key}: "{text}" is not a number. Write it as 12{f" or 12 {unit}" if units.measure(unit) else ""}.'
+            f'{key}: "{text}" is not a number. '
+            f"Write it as 12{f' or 12 {unit}' if units.measure(unit) else ''}."
         )
     if found[0].unit and units.measure(found[0].unit) != units.measure(unit):
         raise InputError(
-            f'{key}: "{text}" is in the wrong kind of unit. Give it {f"in {unit}" if units.measure(unit) else "as a plain number"}.'
+            f'{key}: "{text}" is in the wrong kind of unit. '
+            f"Give it {f'in {unit}' if units.measure(unit) else 'as a plain number'}."
         )
     return Parameter(value=found[0].value, unit=found[0].unit or unit, source=source)
 

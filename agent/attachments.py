@@ -20,7 +20,8 @@ def compose(text: str, files: Sequence[Path] = ()) -> Message:
     """Only this opens tables, so no reply of a model can have a file read."""
     if len(text) > LONGEST_MESSAGE:
         raise InputError(
-            f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. Put tables in files."
+            f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. "
+            "Put tables in files."
         )
     paths = [path.expanduser() for path in files]
 

@@ -44,7 +44,8 @@ class Conversation:
                 raise InputError(f"Conversation {session} is open elsewhere. Close it there first.") from None
             except (OSError, sqlite3.Error) as error:
                 raise InputError(
-                    f"{sessions.path(session)} cannot be opened: {error}. Start another conversation, or set OPTALK_HOME."
+                    f"{sessions.path(session)} cannot be opened: {error}. "
+                    "Start another conversation, or set OPTALK_HOME."
                 ) from None
             saver = SqliteSaver(self._connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
             self._graph = build_graph(self._steps, saver)

@@ -35,7 +35,7 @@ def export(saved: Saved, folder: Path) -> list[Path]:
             _write_workbook(folder / WORKBOOK, plan)
     except (OSError, xlsxwriter.exceptions.FileCreateError) as error:
         raise InputError(f"{folder} cannot be written: {error}. Name another folder.") from None
-    return [folder / INSTANCE, *[folder / WORKBOOK] * bool(tables), *tables]
+    return [folder / INSTANCE, *([folder / WORKBOOK] if tables else []), *tables]
 
 
 def headers(rows: list[Row]) -> list[str]:
@@ -51,7 +51,8 @@ def _write_csv(path: Path, rows: list[Row]) -> None:
     # The byte order mark makes Excel read UTF-8. The apostrophe keeps it from running text as a formula.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer, names = csv.writer(file), headers(rows)
-        for cells in [names, *([row.get(name) for name in names] for row in rows)]:
+        writer.writerow(names)
+        for cells in ([row.get(name) for name in names] for row in rows):
             writer.writerow(
                 f"'{cell}" if isinstance(cell, str) and re.match(r"[-=+@\t\r]", cell) else cell
                 for cell in cells

@@ -52,7 +52,8 @@ class Sessions:
                 )
             if not found:
                 connection.executescript(
-                    "CREATE TABLE IF NOT EXISTS summary (id INTEGER PRIMARY KEY, updated, domain, status, title);"
+                    "CREATE TABLE IF NOT EXISTS summary (id INTEGER PRIMARY KEY, updated, domain, "
+                    "status, title);"
                     f"PRAGMA user_version = {FORMAT}"
                 )
         except BaseException:
@@ -88,6 +89,7 @@ def summarise(connection: sqlite3.Connection, domain: str, status: str, title: s
     with connection:
         connection.execute(
             "INSERT INTO summary VALUES (1, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated,"
-            " domain = excluded.domain, status = excluded.status, title = iif(title = '', excluded.title, title)",
+            " domain = excluded.domain, status = excluded.status, title = iif(title = '', "
+            "excluded.title, title)",
             (datetime.now().timestamp(), domain, status, " ".join(title.split())[:80]),
         )

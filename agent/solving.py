@@ -29,7 +29,8 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
     if name not in known:
         raise InputError(
             f"{f'There is no format {name}' if name else f'{path.name} is not a kind of file that solve knows'}. "
-            f'Use --format with one of: {", ".join(known)}. For a table, use optalk ask "what to decide" FILE.'
+            f"Use --format with one of: {', '.join(known)}. "
+            'For a table, use optalk ask "what to decide" FILE.'
         )
     if others:
         raise InputError(

@@ -54,7 +54,7 @@ class Steps:
             if not stored:
                 raise InputError("There is nothing to undo.")
             return self._changed(problem, stored[:-1], confirmed)
-        if message.command or message.edits:
+        if message.command or message.edits or (message.yes and not (message.text or message.sheets)):
             change = Change(edits=message.edits)
         else:
             reading = formulate(self.model, message.text, message.sheets, problem, bool(self.solved(state)))

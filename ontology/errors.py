@@ -31,4 +31,7 @@ def described(error: Exception) -> str:
         return f"{error}. Check the path, its permissions and the disk space."
     if os.environ.get("OPTALK_DEBUG"):
         raise error
-    return f"Optalk has a fault ({type(error).__name__}: {error}). Your work is kept. OPTALK_DEBUG=1 shows where."
+    return (
+        f"Optalk has a fault ({type(error).__name__}: {error}). Your work is kept. "
+        "OPTALK_DEBUG=1 shows where."
+    )

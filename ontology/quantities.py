@@ -10,7 +10,11 @@ from ontology.phrasing import CLOCK
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _UNITS = {word: value for value, word in enumerate(f"{_SMALL} sixteen seventeen eighteen nineteen".split())}
 _TENS = dict(
-    zip(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], range(20, 100, 10), strict=True)
+    zip(
+        ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"],
+        range(20, 100, 10),
+        strict=True,
+    )
 )
 _SCALES = {"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
@@ -36,7 +40,7 @@ _PATTERN = re.compile(
     (?P<minus>(?<![\w)%])[-−](?=[$€£]?\d))?(?P<currency>[$€£¥₹]\ ?)?
     (?: (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)? | \d{{1,3}}(?:['\u00a0\u202f]\d{{3}})+(?!\d)
           | \d{{1,2}}(?:\ \d{{3}})(?=\ ?(?:kg|kilo|l\b|litre|liter|lb|km))
-          | \d+,\d{{1,2}}(?![\d,]|\.\d) | \d*\.\d+ | \d+)(?!(?:st|nd|rd|th)\b)
+          | \d+,\d{{1,2}}(?![\d,]|\.\d) | \d*\.\d+ | \d+)(?!\d*(?:st|nd|rd|th)\b)
       | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton)\b))
     )
     (?P<and_half>\ and\ a\ half)?(?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
@@ -143,7 +147,8 @@ def _spelled(words: str) -> float:
 
 def _follower(text: str, position: int) -> tuple[str, str, int]:
     """The unit after a number and where it ends, or else the noun that follows."""
-    ends, end = [], position
+    ends: list[int] = []
+    end = position
     while len(ends) < 3 and (word := _NEXT_WORD.match(text, end)):
         ends.append(end := word.end())
     for end in reversed(ends):

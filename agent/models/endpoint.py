@@ -71,7 +71,8 @@ class Endpoint:
                 {"role": "user", "content": repair},
             ]
         raise ModelError(
-            f"{self.name} gave no usable reply in {1 + REPAIRS} tries: {problem}. Try again, or name another model."
+            f"{self.name} gave no usable reply in {1 + REPAIRS} tries: {problem}. "
+            "Try again, or name another model."
         )
 
     def _complete(self, messages: list[Message], form: Form) -> tuple[str, int]:
@@ -140,7 +141,8 @@ class Endpoint:
             return ModelError(f"{self.host} cannot be reached. Start the server, or correct OPTALK_BASE_URL.")
         if not isinstance(error, openai.APIStatusError):
             return ModelError(
-                f"{self.host} did not reply with a chat completion. Check OPTALK_BASE_URL, which usually ends in /v1."
+                f"{self.host} did not reply with a chat completion. "
+                "Check OPTALK_BASE_URL, which usually ends in /v1."
             )
         remedy = {
             401: "Set OPTALK_API_KEY to a valid key.",

@@ -129,7 +129,7 @@ class Chat:
         tables = {**given, **{key: rows for key, rows in reply.plan.items() if rows}}
         if name not in tables:
             raise InputError(f'There is no table "{name}". There are: {", ".join(tables) or "none yet"}.')
-        self.screen.table(name, tables[name])  # type: ignore[arg-type]
+        self.screen.table(name, tables[name])
 
     def add(self, names: str) -> None:
         if not names:

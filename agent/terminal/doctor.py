@@ -21,13 +21,19 @@ def examine(settings: Settings, screen: Screen) -> bool:
     def settings_in_use() -> str:
         found = f"{config_file()} {'is read' if config_file().exists() else 'is absent, which is fine'}"
         if settings.base_url and not settings.api_key and os.environ.get("OPENAI_API_KEY"):
-            return f"{found}. OPENAI_API_KEY is never sent to OPTALK_BASE_URL: if it needs a key, set OPTALK_API_KEY"
+            return (
+                f"{found}. OPENAI_API_KEY is never sent to OPTALK_BASE_URL: if it needs a key, set "
+                "OPTALK_API_KEY"
+            )
         return found
 
     def conversations() -> str:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=settings.home):
-            return f"{settings.home} can be written, with {shutil.disk_usage(settings.home).free / 1e9:.0f} GB free"
+            return (
+                f"{settings.home} can be written, with "
+                f"{shutil.disk_usage(settings.home).free / 1e9:.0f} GB free"
+            )
 
     def plug_ins() -> str:
         return f"classes {', '.join(registry.classes())}; domains {', '.join(registry.domains())}"

@@ -126,7 +126,8 @@ class SheetReader:
             )
             if len(halves) != 2:
                 raise InputError(
-                    f'{self.sheet.origin}, row {number}, "{self.sheet.headers[index]}": "{text}" is not a pair '
+                    f'{self.sheet.origin}, row {number}, "{self.sheet.headers[index]}": "{text}" is '
+                    "not a pair "
                     "of numbers. Write it as 52.21, 0.14."
                 )
             rows.append(halves)

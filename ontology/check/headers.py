@@ -32,7 +32,10 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
             if latest[told[header].column] == header:
                 found.append(Match(index, told[header].column, TOLD))
             continue
-        words, unit = split_header(header)[0], column_unit(sheet, index)
+        (words, in_header), in_cells = split_header(header), column_unit(sheet, index)
+        # An id such as "452-KG" is no weight, so only numbers take a unit from their cells.
+        named = any(words in spec.synonyms and spec.kind != "number" for spec in table.columns.values())
+        unit = in_header if named else in_cells
         fits = [_match(index, column, spec, words, unit) for column, spec in table.columns.items()]
         if best := max(filter(None, fits), key=lambda match: match.strength, default=None):
             found.append(best)
@@ -47,7 +50,7 @@ def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
         words = " ".join([sheet.origin, sheet.headers[0], *sheet.skipped]).lower()
         by_unit = [name for name in grids if units.measure(grids[name].columns["value"].unit) == measure]
         return by_unit or [name for name in grids if any(w in words for w in grids[name].grid)] or list(grids)
-    scores = {}
+    scores: dict[str, float] = {}
     for name, table in domain.tables.items():
         found = {match.column: match for match in reversed(matches(sheet, name, table))}
         headers = {split_header(header)[0] for header in sheet.headers}

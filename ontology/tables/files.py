@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
+from ontology.decoding import decoded
 from ontology.errors import InputError
 from ontology.tables.delimited import read_text
 from ontology.tables.limits import MAX_BYTES, MEGABYTE
@@ -21,19 +20,10 @@ def read_file(path: Path) -> list[Sheet]:
     content = _content(path)
     if content.startswith(_WORKBOOK_STARTS) or path.suffix.lower() in _WORKBOOK_SUFFIXES:
         return read_workbook(path.name, content)
-    # Left to judge by language, the library reads a short "Peña" as Big5. With three encodings and next to
-    # no sample, it takes the one that a byte-order mark names, else UTF-8 if valid, else Windows-1252.
-    decoded = from_bytes(
-        content,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        steps=1,
-        chunk_size=1,
-        threshold=100,
-        preemptive_behaviour=False,
-    ).best()
-    if decoded is None or _NOT_A_TABLE.search(str(decoded)):
+    text = decoded(content)
+    if text is None or _NOT_A_TABLE.search(text):
         raise InputError(f"{path.name} is not a table that can be read. Save it as .xlsx or as CSV UTF-8.")
-    return [read_text(path.name, str(decoded))]
+    return [read_text(path.name, text)]
 
 
 def _content(path: Path) -> bytes:

@@ -27,7 +27,9 @@ def column_unit(sheet: Sheet, index: int) -> str:
     cells = Cells(sheet, index)
     if unit := _header_unit(cells):
         return unit
-    amounts = (parse_amount(cell) for cell in cells.filled().values())
+    amounts = [parse_amount(cell) for cell in cells.filled().values()]
+    if 2 * amounts.count(None) > len(amounts):
+        return ""  # a column of ids, in which one such as "452-KG" happens to read as an amount
     stated = Counter(amount.unit for amount in amounts if amount and units.measure(amount.unit))
     return stated.most_common(1)[0][0] if stated else ""
 

@@ -1,5 +1,5 @@
-- {question: Which sheet shall I use?, options: [North, South], reply: the second one, answer: South}
-- {question: I cannot model the crane rule. Shall I plan without it?, options: [plan without it], reply: "no, we really need that", answer: not answered}
-- {question: Is the depth in feet or m?, options: [feet, m], reply: "they're all metres", answer: m}
-- {question: Which sheet shall I use?, options: [Old, New], reply: keep the trips short, answer: not answered}
-- {question: I cannot model the colour rule. Shall I plan without it?, options: [plan without it], reply: never mind about that, answer: plan without it}
+- {question: "Which sheet shall I use?", options: [North, South], reply: the second one, answer: South}
+- {question: "I cannot model the crane rule. Shall I plan without it?", options: [plan without it], reply: "no, we really need that", answer: not answered}
+- {question: "Is the depth in feet or m?", options: [feet, m], reply: "they're all metres", answer: m}
+- {question: "Which sheet shall I use?", options: [Old, New], reply: keep the trips short, answer: not answered}
+- {question: "I cannot model the colour rule. Shall I plan without it?", options: [plan without it], reply: never mind about that, answer: plan without it}

@@ -1,5 +1,5 @@
 - {text: "hello, what can you do?", ongoing: false, intent: chat}
-- {text: will it rain in Leeds on Friday?, ongoing: true, intent: chat}
+- {text: "will it rain in Leeds on Friday?", ongoing: true, intent: chat}
 - {text: cheers mate, ongoing: true, intent: chat}
 - {text: leave out the Hill Farm order, ongoing: true, intent: change}
 - {text: "can you keep the glass away from the paint?", ongoing: true, intent: change}

@@ -7,6 +7,7 @@ from pathlib import Path
 from ontology.algebra import render
 from ontology.algebra.tree import Name, Number
 from ontology.classes.general.schema import NO_LIMIT
+from ontology.decoding import decoded
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Objective, Rule, Table
 from solvers.general.mps import MpsColumn, MpsRow, parse_mps
@@ -21,10 +22,8 @@ def read_mps(path: Path) -> Instance:
         raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
     if content.startswith(b"\x1f\x8b"):
         raise InputError(f"{path.name} is compressed. Unpack it with gunzip first.")
-    try:
-        text = content.decode("utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("latin-1")
+    if (text := decoded(content)) is None:
+        raise InputError(f"{path.name} is not text. Give an MPS file in its plain form.")
     model = parse_mps(text, path.name)
     goal = model.rows.get(model.objective or "", MpsRow("N"))
     return Instance(

@@ -14,7 +14,8 @@ _BELOW = r"(?:less|fewer|smaller|lower)(?: \w+){0,3} than|(?:fall|drop|go|be) (?
 _AT_LEAST = r"at (?:the )?least|minimum|≥|>=|(?:greater|more) than or equal"
 _AT_MOST = (
     r"at (?:the )?most|maximum|max\b|up to|≤|<=|less than or equal|limit(?:ed|s)?\b|capped|restricted to"
-    r"|within|budget (?:of|is)|capacity (?:of|is)|available|only (?:has|have)|(?:has|have|is|are) only|can only"
+    r"|within|budget (?:of|is)|capacity (?:of|is)|available|only (?:has|have)|(?:has|have|is"
+    r"|are) only|can only"
 )
 _CUE = re.compile(
     rf"(?<![a-z])(?:(?P<least>{_AT_LEAST})|(?P<most>{_AT_MOST})|(?P<above>{_ABOVE})|(?P<below>{_BELOW})"
@@ -67,9 +68,7 @@ def analyse(
     pool = [each for each in found if each not in stated and each not in inner]
     rates = line_up(found, [each for each in pool if not each.factor or each.quantity.unit == "%"], unknowns)
     topics = [each.topic - unknowns.words for each in found]
-    rates = [
-        column for column in rates if len(column.of) > 1 or _is_rate(*column.of.values(), topics, unknowns)
-    ]
+    rates = [column for column in rates if len(column.of) > 1 or _is_rate(column, topics, unknowns)]
     loose = [each for each in pool if not any(each in column.of.values() for column in rates)]
     clauses = []
     for sentence in dict.fromkeys(sentences):
@@ -79,8 +78,9 @@ def analyse(
     return [replace(clause, stated=clause.limit not in loose) for clause in clauses], rates
 
 
-def _is_rate(mention: Mention, topics: Sequence[set[str]], unknowns: Unknowns) -> bool:
+def _is_rate(column: Rates, topics: Sequence[set[str]], unknowns: Unknowns) -> bool:
     """An amount that only one unknown has is still a rate if there is a limit of the same thing."""
+    (mention,) = column.of.values()
     words = mention.topic - unknowns.words
     lead = mention.sentence[: mention.quantity.start]
     shared = sum(bool(words & other) for other in topics) > 1

@@ -21,7 +21,8 @@ FRACTIONAL, OTHERS = "may be fractions", "other constraints"
 REPAIRS = 2
 _AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
 _ANY_AIM = re.compile(
-    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|m(ini|axi)mum (\w+ )?(total|cost|profit|number)|optim|reduc|increas|decreas"
+    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|m(ini|axi)mum (\w+ )?(total|cost|profit|number)|optim|reduc"
+    r"|increas|decreas"
     r"|(?<!at )(?<!at the )\b(most|least)\b|est\b|as (few|many|much|little|cheap)\w* .*possible"
 )
 
@@ -83,8 +84,8 @@ class Dialogue:
         sure = reply.confidence or [1.0] * len(blanks)
         words = ["", *(clause.text for clause in clauses), "", aim]
         _, *lines, goals = (
-            [Line(text, *about) for text in texts]
-            for texts, *about in zip(reply.answers, words, sure, strict=True)
+            [Line(text, said, confidence) for text in texts]
+            for texts, said, confidence in zip(reply.answers, words, sure, strict=True)
         )
         return Written(
             list(names),

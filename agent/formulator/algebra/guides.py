@@ -19,7 +19,7 @@ _VERB = re.compile(r"\b(?:must|should|can|may|has|have|need|are|is|be|to)\b")
 
 
 def all_counted(text: str) -> bool:
-    """Whether the request says that its unknowns are whole, or asks how many there are of countable things."""
+    """Whether the request says that its unknowns are whole, or asks "how many" of countable things."""
     if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
         return True
     measured = any(units.spelled(word) for word in re.findall(r"(?i)\bhow many (\w+)", text))

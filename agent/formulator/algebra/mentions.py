@@ -14,7 +14,38 @@ _PHRASE_END = re.compile(
     r"[,;:?(]|\b(?:and|but|while|whereas|or|to|if|that|which|with|due|because|since|using|can|must|should)\b"
 )
 _EMPTY_WORDS = frozenset(
-    ["a", "an", "the", "of", "per", "each", "every", "in", "on", "for", "at", "by", "from", "is", "are", "be", "unit", "units", "worth", "total", "available", "their", "his", "her", "its", "day", "daily", "week", "month", "only"]
+    [
+        "a",
+        "an",
+        "the",
+        "of",
+        "per",
+        "each",
+        "every",
+        "in",
+        "on",
+        "for",
+        "at",
+        "by",
+        "from",
+        "is",
+        "are",
+        "be",
+        "unit",
+        "units",
+        "worth",
+        "total",
+        "available",
+        "their",
+        "his",
+        "her",
+        "its",
+        "day",
+        "daily",
+        "week",
+        "month",
+        "only",
+    ]
 )
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+|\d+")
 _FACTOR = re.compile(r"\btimes?\b|twice|double|thrice|triple|half|third|quarter|fourth|fifth|\d/\d|%")
@@ -89,12 +120,12 @@ class Unknowns:
         self.names = list(names)
         self.parts = {name: stems(name) | ({"a"} & {name.lower().split("_")[-1]}) for name in names}
         self.words = set().union(*self.parts.values())
-        # A name that is wholly inside another, as "boat" is in "speed_boat", keeps all its words.
+        # A name that is wholly inside another, as "van" is in "big_van", keeps all its words.
         self.own = {
             name: parts.difference(*(other for key, other in self.parts.items() if key != name)) or parts
             for name, parts in self.parts.items()
         }
-        # "boat" does not mean speed_boat if the text also has "slow boat", nor "steel" a steel_cutter in "5 kg of steel".
+        # "van" does not mean big_van if the text also has "small van", nor "oak" oak_door in "5 kg of oak".
         materials = stems(" ".join(re.findall(r"\d \w+ of (\w+)", text)))
         pairs = [(stems(first), stems(second)) for first, second in re.findall(r"(\w+)[ -](?=(\w+))", text)]
         for name, own in self.own.items():

@@ -1,4 +1,4 @@
-"""Turns what the model wrote into edits, and into doubts where words and lines do not account for each other."""
+"""Turns what the model wrote into edits, and into doubts where words and lines do not match."""
 
 from collections import Counter
 
@@ -78,17 +78,18 @@ def _unused_numbers(written: Written) -> list[Gap]:
     leave = Option(
         label=f"leave {'it' if one else 'them'} out", edits=[Settle(about=about, answer="unused"), *remarks]
     )
-    text = f"I found no place for {listed(unused)}. If {'it matters' if one else 'they matter'}, say how, as in “at most 40 hours in all”."
+    text = (
+        f"I found no place for {listed(unused)}. "
+        f"If {'it matters' if one else 'they matter'}, say how, as in “at most 40 hours in all”."
+    )
     return [Gap(about=about, kind="ambiguous", text=text, options=[leave], suggested=leave.label)]
 
 
 def _unsourced_numbers(rules: list[Rule], text: str) -> list[Gap]:
     said = [each for sentence in sentences(text) for each in quantities(sentence)]
-    known = CONVERSIONS | {
-        round(abs(value), 9)
-        for each in said
-        for value in (each.value, each.plain, 1 - each.plain, 1 + each.plain)
-    }
+    shares = [1 + sign * each.plain for each in said if each.plain < 1 for sign in (1, -1)]
+    values = [*CONVERSIONS, *shares, *(each.value for each in said), *(each.plain for each in said)]
+    known = {round(abs(value), 9) for value in values}
     doubts = []
     for rule in rules:
         if strange := [

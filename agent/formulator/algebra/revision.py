@@ -22,7 +22,8 @@ KINDS = {"fractions are allowed": "continuous", "only whole numbers": "whole"}
 OFFERED = 4
 _ADDITION = re.compile(r"(?i)\b(also|too|as well|add|another|in addition|plus)\b")
 _CORRECTION = re.compile(
-    r"(?i)^\W*(no|sorry|oops)\b[,.!]|\b(actually|instead|make (it|that)|change|now|not \W?\d|what if|meant?|should be \W?\d)"
+    r"(?i)^\W*(no|sorry|oops)\b[,.!]|\b(actually|instead|make (it|that)|change|now|not \W?\d|what if"
+    r"|meant?|should be \W?\d)"
 )
 
 
@@ -34,6 +35,8 @@ class Site:
     number: Quantity
     description: str
     words: set[str]
+    unknown: str | None
+    """The one that the number multiplies."""
 
 
 def revise(model: Model, text: str, problem: Problem) -> tuple[Change, str, bool]:
@@ -88,7 +91,7 @@ def _offers(sentence: str, problem: Problem) -> Offers:
     numbers, words = quantities(sentence), topic(sentence)
     offers: Offers = {}
     if re.search(r"(?i)m(ini|axi)mi[sz]|\bgoal|objective", sentence):
-        return {NEW_GOAL: lambda _: []}
+        return {NEW_GOAL: _fixed()}
     if re.search(
         r"(?i)\b(drop|remove|forget|ignore|delete|without|scrap|no (longer|limit|minimum|maximum))", sentence
     ):
@@ -98,27 +101,30 @@ def _offers(sentence: str, problem: Problem) -> Offers:
         )
         named = [rule for rule in rules if re.search(rf"(?i)\b{re.escape(rule.name)}\b", sentence)]
         for rule in named or rules[:OFFERED]:
-            offers[f"drops: {rule.words or rule.text}"] = lambda _, rule=rule: [DropRule(name=rule.name)]  # type: ignore[misc]
-        return offers or {BACKGROUND: lambda _: [Remark(kind="unused", text=f"“{sentence}”")]}
+            offers[f"drops: {rule.words or rule.text}"] = _fixed(DropRule(name=rule.name))
+        return offers or {BACKGROUND: _fixed(Remark(kind="unused", text=f"“{sentence}”"))}
     if numbers and not _ADDITION.search(sentence):
         offers = _corrections(sentence, numbers, problem)
     if not (offers and _CORRECTION.search(sentence)):
-        offers[NEW_RULE] = lambda _: []
+        offers[NEW_RULE] = _fixed()
     if not numbers:
         if problem.draft.objective is None:
-            offers[NEW_GOAL] = lambda _: []
+            offers[NEW_GOAL] = _fixed()
         if re.search(r"(?i)fraction|whole|integer|continuous|decimal|part", sentence):
             unknowns = unknowns_of(problem)
             named_unknowns = Unknowns(unknowns).named_in(sentence) or unknowns
             offers = {label: _kind_setter(named_unknowns, kind) for label, kind in KINDS.items()}
-        offers[BACKGROUND] = lambda _: [Remark(kind="unused", text=f"“{sentence}”")]
+        offers[BACKGROUND] = _fixed(Remark(kind="unused", text=f"“{sentence}”"))
     return offers
 
 
+def _fixed(*edits: Edit) -> Callable[[Problem], list[Edit]]:
+    return lambda _: list(edits)
+
+
 def _kind_setter(names: list[str], kind: str) -> Callable[[Problem], list[Edit]]:
-    return lambda _: [
-        SetCell(table=VARIABLES, row=name, column="kind", to=Parameter(value=kind)) for name in names
-    ]
+    to = Parameter(value=kind)
+    return _fixed(*(SetCell(table=VARIABLES, row=name, column="kind", to=to) for name in names))
 
 
 def _corrections(sentence: str, numbers: list[Quantity], problem: Problem) -> Offers:
@@ -133,6 +139,10 @@ def _corrections(sentence: str, numbers: list[Quantity], problem: Problem) -> Of
     if len(fresh) != 1 or re.search(r"(?i)\bby\W*$", sentence[: fresh[0].start]):
         return {}
     sites = [site for site in sites if not old or site.number.plain == old[0].plain]
+    if not old:
+        # An amount per unit is meant only if its unknown is named.
+        named = Unknowns(unknowns_of(problem)).named_in(sentence)
+        sites = [site for site in sites if not site.unknown or site.unknown in named] or sites
     words = topic(sentence) | {fresh[0].unit}
     best = max((len(words & site.words) for site in sites), default=0)
     sites = [site for site in sites if len(words & site.words) == best][:OFFERED]
@@ -162,15 +172,17 @@ def _sites(problem: Problem) -> Iterator[Site]:
         for sentence in sentences(text)
         for each in quantities(sentence)
     ]
-    for line in [*draft.rules.values(), *filter(None, [draft.objective])]:
+    lines: list[Rule | Objective | None] = [*draft.rules.values(), draft.objective]
+    for line in filter(None, lines):
         for number in quantities(line.text):
             name = re.match(r"\s*\*\s*(\w+)", line.text[number.end :])
             subject = line.words or line.text
             description = f"{number.text} for each of {name[1]}, in {subject}" if name else subject
             around = [
-                f"{each.unit} {' '.join(sentence[: each.start].split()[-3:])} {' '.join(sentence[each.end :].split()[:3])}"
+                f"{each.unit} {' '.join(sentence[: each.start].split()[-3:])} "
+                f"{' '.join(sentence[each.end :].split()[:3])}"
                 for each, sentence in said
                 if each.plain == number.plain
             ]
             words = topic(" ".join([name[1] if name else subject, *around]))
-            yield Site(line, number, description, words)
+            yield Site(line, number, description, words, name[1] if name else None)

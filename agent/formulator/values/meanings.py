@@ -18,7 +18,8 @@ _UP = re.compile(
     r"\b(more(?! than)|extra|additional|another|add|increase|raise|longer|later|faster|bigger|up by)\b"
 )
 _DOWN = re.compile(
-    r"\b(fewer(?! than)|less(?! than)|drop an?|remove|lose|lost|reduce|cut|broken?|without|shorter|earlier|slower|smaller|down)\b|^\W*drop\b"
+    r"\b(fewer(?! than)|less(?! than)|drop an?|remove|lose|lost|reduce|cut|broken?|without|shorter"
+    r"|earlier|slower|smaller|down)\b|^\W*drop\b"
 )
 _ABSOLUTE = re.compile(r"\b(to|than|at|only|make it|leaves|now|have)\W*$")
 
@@ -104,9 +105,8 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, 
             shifts = spec.unit == CLOCK and units.measure(quantity.unit) == "time"
             if shifts or quantity.unit == "%" or (spec.unit != CLOCK and _fits(quantity, spec.unit, spec)):
                 found[spec.label] = Meaning("parameter", name, sign)
-        if spec.label not in found or not found[spec.label].sign:
-            if _fits(quantity, spec.unit, spec):
-                found[spec.label] = Meaning("parameter", name)
+        if not (spec.label in found and found[spec.label].sign) and _fits(quantity, spec.unit, spec):
+            found[spec.label] = Meaning("parameter", name)
     return found
 
 

@@ -38,7 +38,7 @@ class Part:
 
 def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
     """`rows` is keyed by case-folded name. A row that is named stays the subject until the sentence ends."""
-    found = []
+    found: list[Part] = []
     for sentence in sentences(text):
         spans = list(_named_rows(sentence, rows))
         masked = sentence
@@ -57,9 +57,9 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
         subject: tuple[Row, ...] = ()
         start = 0
         for end, following in [*((cut.start(), cut.end()) for cut in cuts), (len(sentence), len(sentence))]:
-            # In "skip A and B" and "A, B and C close at 4", a clause that is only a name belongs to its neighbour.
+            # In "skip A and B" and "A, B and C close at 4", a lone name belongs to its neighbour.
             bare = [
-                re.sub(r"\band\b|[_\W]", "", piece) == ""
+                re.sub(r"\b(and|stops?|orders?)\b|[_\W]", "", piece) == ""
                 for piece in (masked[start:end], _CUT.split(masked[following:])[0])
             ]
             if end < len(sentence) and any(bare):
@@ -93,7 +93,8 @@ def _pieces(
         stop = end
         if following:
             trailing = re.match(
-                r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|back|out)\b)[^\W\d]+){0,3})",
+                r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|back"
+                r"|out)\b)[^\W\d]+){0,3})",
                 sentence[quantity.end : following.start],
             )
             stop = quantity.end + (trailing.end() if trailing else 0)

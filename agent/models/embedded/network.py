@@ -1,6 +1,6 @@
 """Writes a Llama or Qwen3 decoder as an ONNX graph whose matrix products are all in 8-bit integers.
 
-Integer products read a prompt about three times as fast on a CPU as 4-bit formats do, but a few huge
+Integer products read a prompt about twice as fast on a CPU as 4-bit formats do, but a few huge
 activations would ruin them. So inputs and weights are first rotated by a Hadamard matrix, which spreads
 those outliers and cancels in the product (Ashkboos et al. 2024, "QuaRot").
 """

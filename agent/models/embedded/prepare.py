@@ -21,7 +21,8 @@ def prepare(candidate: Candidate, tell: Callable[[str], None]) -> None:
             return
         small_files = {name: hf_hub_download(candidate.repository, name) for name in (CONFIG, TOKENIZER)}
         tell(
-            f"Downloading {candidate.name} ({candidate.download_gb} GB) from huggingface.co. This happens once."
+            f"Downloading {candidate.name} ({candidate.download_gb} GB) from huggingface.co. "
+            "This happens once."
         )
         path = Path(hf_hub_download(candidate.weights_repository, candidate.weights_file))
         tell(f"Preparing it for this CPU, in a minute or two and {candidate.prepared_gb} GB of disk.")

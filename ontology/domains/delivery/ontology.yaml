@@ -20,8 +20,8 @@ tables:
                    location, id, customer id, order, order id, order no, order number, ref, reference, node,
                    drop, delivery, job, consignee, code, address, "no"]
       kind: {kind: text, synonyms: [type, kind, role, stop type, location type]}
-      lat: {label: latitude, possible: [-90, 90], synonyms: [lat, latitude, breitengrad, breite, latitud]}
-      lon: {label: longitude, possible: [-180, 180], synonyms: [lon, lng, long, longitude, längengrad, länge, longitud]}
+      lat: {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud]}
+      lon: {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud]}
       location: {kind: pair, gives: [lat, lon], synonyms: [coordinates, coords, lat lon, lat lng, lat long, latlng, gps]}
       x: {synonyms: [x, x coord, x coordinate, xcoord, easting]}
       y: {synonyms: [y, y coord, y coordinate, ycoord, northing]}

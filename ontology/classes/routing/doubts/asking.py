@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ontology.classes.routing import names
-from ontology.edits import RemoveRow, Settle, SetValue
+from ontology.edits import RemoveRow, SetValue
 from ontology.gaps import Gap, Option, Review
 from ontology.instance import Parameter, Source, Table
 from ontology.phrasing import listed
@@ -21,10 +21,6 @@ def ask(
     if about not in review.settled:
         suggested = options[0].label if suggest_first else None
         review.gaps.append(Gap(about=about, kind=kind, text=text, options=list(options), suggested=suggested))
-
-
-def settle(about: str, answer: str) -> Option:
-    return Option(label=answer, edits=[Settle(about=about, answer=answer)])
 
 
 def set_value(name: str, value: float | str, unit: str = "") -> SetValue:

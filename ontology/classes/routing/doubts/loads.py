@@ -6,14 +6,13 @@ from ontology.classes.routing.doubts.asking import (
     named,
     numbers,
     remove_column,
-    settle,
     stop_rows,
 )
 from ontology.classes.routing.names import CAPACITY, after, capacity_measures
 from ontology.classes.routing.schema import capacity_unit
 from ontology.classes.routing.values import units_differ_in_size
 from ontology.edits import SetValue
-from ontology.gaps import Option, Review
+from ontology.gaps import Option, Review, settle
 from ontology.instance import Table
 from ontology.phrasing import listed, number
 

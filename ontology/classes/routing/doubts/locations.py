@@ -11,12 +11,11 @@ from ontology.classes.routing.doubts.asking import (
     named,
     numbers,
     set_value,
-    settle,
 )
 from ontology.classes.routing.stops import is_on_earth
 from ontology.classes.routing.travel import AXES, points_in_use
 from ontology.classes.routing.values import factor
-from ontology.gaps import Option, Review
+from ontology.gaps import Option, Review, settle
 from ontology.phrasing import number
 
 Point = tuple[float, float]

@@ -9,10 +9,9 @@ from ontology.classes.routing.doubts.asking import (
     numbers,
     set_aside,
     set_value,
-    settle,
     stop_rows,
 )
-from ontology.gaps import Option, Review
+from ontology.gaps import Option, Review, settle
 from ontology.instance import Table
 from ontology.phrasing import CLOCK, DAY, clock, duration
 

@@ -1,0 +1,153 @@
+"""A scripted model behind a real loopback server, and the real command line pointed at it."""
+
+import json
+import os
+import threading
+import time
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from agent.terminal import cli
+
+STOPS = """Stop,Lat,Lon,Weight (kg),Service (min)
+Depot,52.200,0.120,,
+Mill Road,52.210,0.150,300,10
+Quay,52.230,0.100,250,5
+007,52.180,0.140,400,10
+Oak Farm,52.170,0.090,150,5
+"""
+FLEET = {
+    "vans": "number of vehicles",
+    "kg": "capacity of each vehicle",
+    "from": "start time",
+    "back": "finish time",
+    "Plan": "asks for a plan",
+}
+
+
+class ScriptedModel(ThreadingHTTPServer):
+    """Answers each blank from `script`, by the longest key that its cue contains and that fits its choices.
+
+    A list that the script does not mention is left empty. Any other such blank fails the test.
+    `queue` holds replies that go out first: a text, or (status, body), or a number of seconds to hang.
+    """
+
+    daemon_threads = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.script, self.queue, self.requests, self.keys, self.unscripted = {}, [], [], [], []
+        self.names = ["scripted"]
+
+    def fill(self, schema):
+        answers = {}
+        for cue, blank in schema["properties"].items():
+            fitting = [
+                key for key, said in self.script.items() if key in cue and said in blank.get("enum", [said])
+            ]
+            if not fitting and blank["type"] != "array":
+                self.unscripted.append((cue, blank))
+            answers[cue] = self.script[max(fitting, key=len)] if fitting else []
+        return json.dumps(answers)
+
+    @property
+    def everything_sent(self):
+        return json.dumps(self.requests)
+
+    def handle_error(self, request, client_address):
+        """A client that gave up waiting is part of some tests."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self._send(200, {"object": "list", "data": [{"id": name} for name in self.server.names]})
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(body)
+        self.server.keys.append(self.headers["Authorization"])
+        reply = self.server.queue.pop(0) if self.server.queue else None
+        if isinstance(reply, int | float):
+            time.sleep(reply)
+        elif isinstance(reply, tuple):
+            self._send(*reply)
+        else:
+            text = reply or self.server.fill(body["response_format"]["json_schema"]["schema"])
+            choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
+            self._send(200, {"choices": [choice], "usage": {"total_tokens": 10}})
+
+    def _send(self, status, body):
+        data = json.dumps(body).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Retry-After-Ms", "1")
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(tmp_path_factory, monkeypatch):
+    """No test sees the developer's own settings, keys or conversations."""
+    for name in os.environ:
+        if name.startswith(("OPTALK_", "OPENAI_")):
+            monkeypatch.delenv(name)
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("OPTALK_HOME", str(home))
+    monkeypatch.setenv("OPTALK_CONFIG", str(home / "config.toml"))
+    monkeypatch.setenv("OPTALK_DEBUG", "1")
+
+
+@pytest.fixture
+def model(monkeypatch):
+    with ScriptedModel() as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("OPTALK_BASE_URL", server.url)
+        monkeypatch.setenv("OPTALK_MODEL", "scripted")
+        server.script.update(FLEET)
+        yield server
+        server.shutdown()
+    assert not server.unscripted
+
+
+@pytest.fixture
+def stops(tmp_path):
+    (path := tmp_path / "stops.csv").write_text(STOPS)
+    return path
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+    def __getitem__(self, key):
+        return json.loads(self.out)[key]
+
+    @property
+    def asked(self):
+        return [question["about"] for question in self["questions"]]
+
+
+@pytest.fixture
+def optalk(capfd, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        code = cli.run([str(argument) for argument in arguments])
+        return Result(code, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def ask(optalk):
+    """One turn after another in the same conversation."""
+    return lambda *arguments: optalk("ask", *arguments, "--session", "test", "--json")
