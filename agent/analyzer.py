@@ -43,7 +43,7 @@ def answer(model: Model, facts: Sequence[Fact], question: str) -> str:
         (fact for fact in facts if fact.role == "detail" and named(fact)),
         key=lambda fact: (-named(fact), len(fact.names)),
     )
-    offered = details[: MOST_OFFERED // 2] + [fact for fact in facts if fact.role != "detail"]
+    offered = details[: MOST_OFFERED // 2] or [fact for fact in facts if fact.role != "detail"]
     texts = [fact.text for fact in offered[:MOST_OFFERED]]
     return " ".join(_chosen(model, texts, question, least=0)) or NO_FACT
 

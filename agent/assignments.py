@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from pydantic import ValidationError
 from rapidfuzz import process
 
-from agent.formulator.algebra.lines import read_goal, scope_of
+from agent.formulator.algebra.lines import read_goal, read_line, scope_of
 from agent.problem import Problem
 from ontology import units
-from ontology.classes.general.schema import read_rule
 from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
 from ontology.errors import InputError
@@ -123,6 +122,4 @@ def _line_edit(key: str, text: str, problem: Problem) -> Edit:
         return SetObjective(objective=read_goal(text, "", scope))
     if not text:
         return DropRule(name=_one_of(key, problem.draft.rules, "rule"))
-    rule = Rule(name=key, text=text)
-    read_rule(rule, scope)
-    return AddRule(rule=rule)
+    return AddRule(rule=Rule(name=key, text=read_line(text, scope)))

@@ -18,11 +18,12 @@ CONFIRM = Question(
 def read_back(problem: Problem, confirm: bool = False) -> Reply:
     review = problem.review
     unsupported = any(gap.kind == "unsupported" for gap in review.gaps)
+    lacks_data = any(gap.kind == "missing" for gap in review.gaps)
     return Reply(
         status="unsupported" if unsupported else "needs_input",
         domain=problem.draft.domain,
         reading=_reading(problem),
-        assumptions=list(dict.fromkeys(review.assumptions)),
+        assumptions=[] if lacks_data else list(dict.fromkeys(review.assumptions)),
         unused=list(dict.fromkeys(review.unused)),
         questions=[Question.of(gap) for gap in review.gaps[:ASKED_AT_ONCE]] or [CONFIRM] * confirm,
     )
@@ -40,7 +41,7 @@ def differences(before: Problem, after: Problem) -> list[str]:
         was, now = (
             spoken(values[name]) if name in values else "not given" for values in (old.values, new.values)
         )
-        if was != now:
+        if was != now and (name in old.values or not before.gaps):
             lines.append(f"{after.domain.label(name)}: {was} → {now}")
     for name in dict.fromkeys([*old.rules, *new.rules]):
         was, now = (rules[name].text if name in rules else "none" for rules in (old.rules, new.rules))

@@ -27,9 +27,9 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
     if name is None:
         name = next((name for name, each in known.items() if path.suffix.lower() in each.suffixes), None)
     if name not in known:
+        fault = f"There is no format {name}" if name else f"{path.name} is not a file that solve knows"
         raise InputError(
-            f"{f'There is no format {name}' if name else f'{path.name} is not a kind of file that solve knows'}. "
-            f"Use --format with one of: {', '.join(known)}. "
+            f"{fault}. Use --format with one of: {', '.join(known)}. "
             'For a table, use optalk ask "what to decide" FILE.'
         )
     if others:

@@ -51,6 +51,8 @@ class ColumnSpec(_Ranged):
     synonyms: list[str] = []
     """Headers, in lower case and without units, the best first."""
     unit: str = ""
+    cues: list[str] = []
+    """Starts of words that point to this column, and away from others with cues, when a cell is set."""
     by_unit: bool = False
     """Whether any header in a unit of this measure is this column."""
     like: str | None = None

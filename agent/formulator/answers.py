@@ -7,12 +7,22 @@ from string import ascii_lowercase
 import prompts
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
+from ontology import units
 from ontology.edits import Edit
 from ontology.gaps import Gap
 from ontology.quantities import quantities
 
 ASKED_AT_ONCE = 3
-NO_ANSWER = "not answered"
+CUE, NO_ANSWER = "The reply chooses", "not answered"
+_CONSENT = re.compile(
+    r"(?i)\b(yes|ye[ap]h?|ok(ay)?|fine|sure|alright|without|never ?mind|anyway|go (ahead|on)|carry on"
+    r"|ignore|forget|(skip|drop|leave|scrap) (it|that|th[eo]\w*|both|all))\b"
+)
+_INSISTENCE = re.compile(r"(?i)\b(must|can['’]?t|cannot|essential|(n['’]?t|not) (skip|drop|ignore|forget))\b")
+_REPLY = re.compile(
+    r"(?i)\b(no|nope|right|correct|wrong|first|second|third|last|former|latter|both"
+    r"|it( is|['’]s)|they( are|['’]re))\b"
+)
 
 
 def accepted(gaps: Sequence[Gap], *, aloud: bool) -> list[Edit]:
@@ -45,35 +55,48 @@ def typed_choices(text: str, gaps: Sequence[Gap]) -> list[Edit]:
 
 
 def chosen_by_model(model: Model, text: str, gaps: Sequence[Gap]) -> list[Edit]:
-    asked = [gap for gap in gaps[:ASKED_AT_ONCE] if gap.options and _may_answer(text, gap)]
-    if not asked:
-        return []
-    form = Form(Blank(gap.text, [*(option.label for option in gap.options), NO_ANSWER]) for gap in asked)
+    """One request for each question: a small model that sees several gives them all the same answer."""
     examples = [
         Exchange(
-            _text(each["question"], each["options"], each["reply"]),
-            Form([Blank(each["question"])]),
-            [[each["answer"]]],
+            _text(each["question"], each["options"], each["reply"]), Form([Blank(CUE)]), [[each["answer"]]]
         )
         for each in prompts.examples("answers")
     ]
-    question = " ".join(gap.text for gap in asked)
-    options = [option.label for gap in asked for option in gap.options]
-    reply = model.fill(Request(prompts.render("answers"), examples, _text(question, options, text), form))
-    return [edit for gap, (label,) in zip(asked, reply.answers, strict=True) for edit in gap.edits_of(label)]
+    edits = []
+    for gap in gaps[:ASKED_AT_ONCE]:
+        if gap.options and _may_answer(text, gap):
+            offers = {option.label: option.edits for option in gap.options}
+            if gap.kind == "unsupported":
+                offers = {"yes": gap.options[0].edits, "no": []}
+            message, form = _text(gap.text, list(offers), text), Form([Blank(CUE, [*offers, NO_ANSWER])])
+            ((label,),) = model.fill(Request(prompts.render("answers"), examples, message, form)).answers
+            edits += offers.get(label, [])
+    return edits
 
 
 def _may_answer(text: str, gap: Gap) -> bool:
     """Clauses that bring new numbers are corrections or data, and are read as such."""
-    known = {
-        each.value for each in quantities(" ".join([gap.text, *(option.label for option in gap.options)]))
-    }
+    asked = " ".join([gap.text, *(option.label for option in gap.options)])
+    if gap.kind == "unsupported":  # no misreading of other words may waive a requirement
+        if not _CONSENT.search(text) or _INSISTENCE.search(text):
+            return False
+    elif not (
+        len(text.split()) <= 2 or _CONSENT.search(text) or _REPLY.search(text) or _words(text) & _words(asked)
+    ):
+        return False
+    known = {each.value for each in quantities(asked)}
     clauses = [
         clause for clause in re.split(r"[.;,] | and | but ", text) if clause.strip().lower() not in ("no", "")
     ]
     return any(
         all(each.value in known or each.text == "one" for each in quantities(clause)) for clause in clauses
     )
+
+
+def _words(text: str) -> set[str]:
+    """Those that carry meaning, with each unit under one spelling."""
+    found = re.findall(r"[^\W\d]+", text.casefold())
+    return {units.spelled(word) or word[:5] for word in found if len(word) > 3 or units.spelled(word)}
 
 
 def _text(question: str, options: Sequence[str], reply: str) -> str:

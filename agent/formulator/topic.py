@@ -44,9 +44,15 @@ def choose_topic(
     if len(choices) == 1:
         return next(iter(choices.values()))
     headers = [header for sheet in sheets for header in sheet.headers[:12]]
-    message = prompts.render("topic_message", text=text, headers=headers, ongoing=problem.started)
+    message = prompts.render("topic_message", text=_excerpt(text), headers=headers, ongoing=problem.started)
     request = Request(prompts.render("topic"), _examples(), message, Form([Blank(CUE, list(choices))]))
     return choices[model.fill(request).answers[0][0]]
+
+
+def _excerpt(text: str) -> str:
+    """A long message shows its subject at the start and its question at the end."""
+    words = text.split()
+    return text if len(words) <= 60 else " ".join([*words[:35], "...", *words[-20:]])
 
 
 def _plainly_fits(sheet: Sheet, domain: Domain) -> bool:

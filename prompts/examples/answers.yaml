@@ -1,5 +1,7 @@
 - {question: "Which sheet shall I use?", options: [North, South], reply: the second one, answer: South}
-- {question: "I cannot model the crane rule. Shall I plan without it?", options: [plan without it], reply: "no, we really need that", answer: not answered}
+- {question: "I cannot model the crane rule. Shall I plan without it?", options: ["yes", "no"], reply: "no, we really need that", answer: "no"}
+- {question: "I cannot model the ferry rule. Shall I plan without it?", options: ["yes", "no"], reply: "fine, leave it", answer: "yes"}
 - {question: "Is the depth in feet or m?", options: [feet, m], reply: "they're all metres", answer: m}
 - {question: "Which sheet shall I use?", options: [Old, New], reply: keep the trips short, answer: not answered}
-- {question: "I cannot model the colour rule. Shall I plan without it?", options: [plan without it], reply: never mind about that, answer: plan without it}
+- {question: "I cannot model the colour rule. Shall I plan without it?", options: ["yes", "no"], reply: never mind about that, answer: "yes"}
+- {question: "A depth of 900 m is unusual. Is it right?", options: ["yes"], reply: "it is, believe it or not", answer: "yes"}

@@ -75,6 +75,8 @@ def test_a_requirement_that_cannot_be_modelled_is_waived_only_by_the_user(ask, s
     result = ask(REQUEST + ". Drivers need a 30 min lunch", stops, "--yes")
     assert (result.code, result["status"], result["plan"]) == (5, "unsupported", {})
     assert ask("")["status"] == "unsupported"
+    model.script |= {"The reply chooses": "yes", "This is": "a change or an answer", "Quay": "background"}
+    assert ask("we like Quay")["status"] == "unsupported"
     waived = ask("yes")
     assert waived["status"] == "solved"
     assert any("30 min lunch" in line for line in waived["unused"])

@@ -126,7 +126,7 @@ class Dialogue:
             for blank, texts in list(zip(form.blanks, reply.answers, strict=True))[1:]:
                 for line in texts:
                     try:
-                        (read_goal if blank is form.blanks[-1] else read_line)(line, "", scope)
+                        read_goal(line, "", scope) if blank is form.blanks[-1] else read_line(line, scope)
                     except InputError as error:
                         faults.append(f'"{line}": {error}')
             if not faults:

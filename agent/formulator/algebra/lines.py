@@ -24,7 +24,7 @@ def rule_names(taken: Collection[str]) -> Iterator[str]:
     return (name for number in count(1) if (name := f"rule {number}") not in taken)
 
 
-def read_line(text: str, words: str, scope: Scope) -> str:
+def read_line(text: str, scope: Scope) -> str:
     """Raises InputError unless the text is a linear comparison of known names."""
     for left, _, right in parse_rule(text).links():
         scope.difference(left, right)

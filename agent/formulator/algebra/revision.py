@@ -48,7 +48,7 @@ def revise(model: Model, text: str, problem: Problem) -> tuple[Change, str, bool
             change.edits.append(SetObjective(objective=read_goal(sentence, sentence, scope)))
             continue
         with suppress(InputError):
-            change.edits.append(AddRule(rule=Rule(text=read_line(sentence, "", scope), name=next(names))))
+            change.edits.append(AddRule(rule=Rule(text=read_line(sentence, scope), name=next(names))))
             continue
         said.append(sentence)
     offers = [_offers(sentence, problem) for sentence in said]

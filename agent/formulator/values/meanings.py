@@ -13,6 +13,7 @@ from ontology.quantities import Quantity
 
 BACKGROUND, FILLER, WANTS_PLAN = "background", "greeting or filler", "asks for a plan"
 REQUIREMENT, LEAVE_OUT = "another requirement", "leave it out"
+TERSE = 5
 
 _UP = re.compile(
     r"\b(more(?! than)|extra|additional|another|add|increase|raise|longer|later|faster|bigger|up by)\b"
@@ -36,12 +37,14 @@ def meanings(part: Part, problem: Problem) -> dict[str, Meaning]:
     """By label, as the model sees them."""
     domain = problem.domain
     found = _of_quantity(part, part.quantity, problem) if part.quantity else _of_words(part, problem)
+    # A few words around a number or a row that has a place leave no room for a requirement of their own.
+    terse = (part.quantity or part.rows) and found and len(part.clause.split()) <= TERSE
     found |= {
         label: Meaning("unsupported", label)
         for label, cues in domain.beyond.items()
         if _cued(part.clause, cues)
     }
-    if len(part.clause.split()) > 1 or part.quantity:
+    if not terse and (len(part.clause.split()) > 1 or part.quantity):
         found[REQUIREMENT] = Meaning("unsupported")
     return found | {BACKGROUND: Meaning("unused")}
 
@@ -53,9 +56,9 @@ def _cued(text: str, cues: list[str]) -> bool:
 def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     domain = problem.domain
     tables = {table for table, _ in part.rows}
-    found = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
-    if part.rows:
-        found[LEAVE_OUT] = Meaning("remove")
+    # Words that name a row are never mere filler.
+    nothing = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
+    found = {LEAVE_OUT: Meaning("remove")} if part.rows else nothing
     if len(part.rows) == 1:
         found |= {
             spec.label: Meaning("parameter", name)
@@ -74,6 +77,8 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, 
     if part.rows and (table := domain.tables.get(part.rows[0][0])):
         present = problem.tables[part.rows[0][0]].columns
         columns = sorted(table.columns.items(), key=lambda item: item[0] in present)
+        if pointed := [name for name, spec in columns if _cued(part.before, spec.cues)]:
+            columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
         found = {
             spec.label: Meaning("cell", name, _sign(part))
             for name, spec in columns

@@ -73,4 +73,7 @@ def first_that_works(candidates: Sequence[Candidate], tell: Callable[[str], None
 
 
 def _brief(error: Exception) -> str:
+    """The first cause says the most: the hub's client wraps a refusal in advice about the connection."""
+    while isinstance(error.__cause__, Exception):
+        error = error.__cause__
     return (str(error).strip().splitlines() or [type(error).__name__])[0][:160].rstrip(".")

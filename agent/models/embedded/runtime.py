@@ -27,6 +27,9 @@ class Runtime:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
+        if hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) < (os.cpu_count() or 0):
+            # Left alone, it starts a thread for every core, even those that this process may not use.
+            options.intra_op_num_threads = len(os.sched_getaffinity(0))
         # Idle threads would otherwise spin on the cores that the solver needs next.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self.session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])

@@ -41,11 +41,11 @@ tables:
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
                     unloading, unload time, time on site, on site, handling time, minutes, mins]}
       earliest:
-        {kind: clock, label: earliest arrival,
+        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, shut until],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival,
+        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, deadline, due, not after, until],
          synonyms: [latest, window end, tw end, closes, close, closing, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
@@ -141,6 +141,7 @@ phrasings:
       they leave at 6:15: start time
       and must be home by 3pm: finish time
       the boss is away this week: background
+      actually say 9 lorries: number of vehicles
   - parts:
       hi: greeting or filler
       3 x: number of vehicles

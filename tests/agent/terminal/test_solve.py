@@ -73,8 +73,8 @@ def test_out_writes_text_as_text_and_overwrites_nothing(optalk, stops, tmp_path)
     with (tmp_path / "day/visits.csv").open(encoding="utf-8-sig") as file:
         assert "'=1+1" in [row["stop"] for row in csv.DictReader(file)]
     rows = (
-        CalamineWorkbook.from_path(tmp_path / "day/plan.xlsx", load_merged_cells=False)
-        .get_sheet_by_name("visits")
+        CalamineWorkbook.from_path(tmp_path / "day/plan.xlsx")
+        .get_sheet_by_name("visits", load_merged_cells=False)
         .to_python()
     )
     assert {"=1+1", "007"} <= {row[1] for row in rows}
