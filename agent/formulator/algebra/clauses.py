@@ -142,7 +142,8 @@ def _implied_sense(mention: Mention) -> str | None:
     if cues := list(_CUE.finditer(lead)):
         return _sense(cues[-1], lead)
     if re.match(
-        r"[^,]{0,40}?\b(?:needs? to|must|ha(?:s|ve) to|(?:is|are) (?:needed|required))\b", mention.after
+        r"(?:(?! and )[^,]){0,40}?\b(?:needs? to|must|ha(?:s|ve) to|(?:is|are) (?:needed|required))\b",
+        mention.after,
     ):
         return ">="
     words = re.findall(
