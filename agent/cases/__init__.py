@@ -1,0 +1,1 @@
+"""A domain's evaluation cases: scripted conversations, and what each must end in."""
