@@ -39,7 +39,9 @@ class Problem:
     @cached_property
     def review(self) -> Review:
         """Raises InputError while a table has a cell that cannot be read."""
-        return check(self.draft, self.domain, self.problem_class.review)
+        review = check(self.draft, self.domain, self.problem_class.review)
+        review.instance.start = self.draft.start
+        return review
 
     @cached_property
     def readable(self) -> Review | None:

@@ -7,7 +7,7 @@ from typing import assert_never
 from ontology import edits
 from ontology.edits import Edit
 from ontology.gaps import Gap
-from ontology.instance import Data, Objective, Parameter, Rule
+from ontology.instance import Data, Objective, Parameter, Rule, StartingPlan
 from ontology.tables import Sheet
 
 RowEdit = edits.SetCell | edits.AddRow | edits.RemoveRow
@@ -31,6 +31,7 @@ class Draft:
     row_edits: list[RowEdit] = field(default_factory=list)
     rules: dict[str, Rule] = field(default_factory=dict)
     objective: Objective | None = None
+    start: StartingPlan | None = None
     remarks: list[edits.Remark] = field(default_factory=list)
     settled: dict[str, str] = field(default_factory=dict)
     doubts: dict[str, Gap] = field(default_factory=dict)
@@ -47,6 +48,8 @@ def replay(changes: Iterable[Change]) -> Draft:
 
 
 def _apply(draft: Draft, edit: Edit) -> Draft:
+    if draft.start and not isinstance(edit, edits.Remark | edits.Settle):
+        draft.start = StartingPlan(tables=draft.start.tables)
     match edit:
         case edits.Start():
             # Files that were handed over before there was any problem belong to the first one.
@@ -71,6 +74,8 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
             draft.rules.pop(edit.name, None)
         case edits.SetObjective():
             draft.objective = edit.objective
+        case edits.SetStart():
+            draft.start = edit.start
         case edits.Remark():
             if edit not in draft.remarks:
                 draft.remarks.append(edit)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source
+from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source, StartingPlan
 from ontology.tables import Sheet
 
 
@@ -82,6 +82,13 @@ class SetObjective(Data):
     objective: Objective
 
 
+class SetStart(Data):
+    """Set the plan to start from, or clear it. A later change of the problem ends its `keep`."""
+
+    op: Literal["set_start"] = "set_start"
+    start: StartingPlan | None
+
+
 class Remark(Data):
     """Keep words that found no place: "unused" ones are listed, "unsupported" ones stop the solve."""
 
@@ -109,6 +116,7 @@ Edit = Annotated[
     | AddRule
     | DropRule
     | SetObjective
+    | SetStart
     | Remark
     | Settle,
     Field(discriminator="op"),

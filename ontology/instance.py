@@ -83,6 +83,13 @@ class Config(Data):
     time_limit: float | None = Field(default=None, gt=0)
 
 
+class StartingPlan(Data):
+    """A plan's tables, to search from. With `keep` they are the plan, as long as they break no rule."""
+
+    tables: dict[str, list[dict[str, int | float | str | None]]]
+    keep: bool = False
+
+
 class Instance(Data):
     """A problem of any class. The class's schema validates it and gives it a typed form."""
 
@@ -93,6 +100,7 @@ class Instance(Data):
     rules: list[Rule] = []
     objective: Objective | None = None
     config: Config = Config()
+    start: StartingPlan | None = None
 
 
 def nest(flat: dict[str, Any]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from ontology.gaps import Review
 from ontology.instance import Config, Instance
 from ontology.plan import Fact, Plan
+from solvers.hooks import Hooks
 
 Problem = TypeVar("Problem")
 
@@ -38,3 +39,5 @@ class ProblemClass(Generic[Problem]):
     formats: Mapping[str, FileFormat] = field(default_factory=dict)
     takes_algebra: bool = False
     """Whether rules and the objective may be lines of the general algebra."""
+    hooks: Hooks[Problem] = field(default_factory=Hooks)
+    """What the class tells `solvers.explain`."""
