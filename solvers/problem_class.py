@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from ontology.gaps import Review
 from ontology.instance import Config, Instance
+from ontology.picture import Picture
 from ontology.plan import Fact, Plan
 from solvers.hooks import Hooks
 
@@ -36,6 +37,8 @@ class ProblemClass(Generic[Problem]):
     check: Callable[[Problem, Plan], list[str]]
     """One sentence for each thing that the plan breaks or misreports. Shares no logic with `solve`."""
     facts: Callable[[Problem, Plan], list[Fact]]
+    picture: Callable[[Problem, Plan], list[Picture]] = lambda problem, plan: []
+    """The most telling first: the terminal draws one, and the report all."""
     formats: Mapping[str, FileFormat] = field(default_factory=dict)
     takes_algebra: bool = False
     """Whether rules and the objective may be lines of the general algebra."""

@@ -11,15 +11,13 @@ from rich.text import Text
 
 from agent.export import headers
 from agent.reply import Question, Reply
+from agent.terminal.drawing import draw
+from agent.terminal.text import plain
 from ontology.phrasing import number
+from ontology.picture import Picture
 from ontology.plan import Row
 
 SHORT_TABLE = 30
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def plain(text: str, style: str = "") -> Text:
-    return Text(_CONTROL.sub("\ufffd", text), style)
 
 
 class Screen:
@@ -58,6 +56,14 @@ class Screen:
             self._question(question, f"{index}. " if len(reply.questions) > 1 else "")
         if reply.files:
             self.say(f"Wrote {', '.join(reply.files)}")
+
+    def picture(self, picture: Picture) -> bool:
+        """Returns whether it was drawn: a pipe, a narrow window or a crowded picture gets none."""
+        able = self.console.is_terminal and not self.console.options.ascii_only
+        lines = draw(picture, self.console.width) if able else []
+        for line in lines + [Text()] * bool(lines):
+            self.console.print(line, soft_wrap=True)
+        return bool(lines)
 
     def table(self, title: str, rows: Sequence[Row], most_rows: int | None = None, more: str = "") -> None:
         if not rows:

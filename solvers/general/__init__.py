@@ -6,6 +6,7 @@ from ontology.classes.general.schema import schema
 from solvers.general.check import check
 from solvers.general.facts import facts
 from solvers.general.formats import FORMATS
+from solvers.general.picture import picture
 from solvers.general.solve import solve
 from solvers.problem_class import ProblemClass
 
@@ -17,6 +18,7 @@ GENERAL = ProblemClass(
     solve=solve,
     check=check,
     facts=facts,
+    picture=picture,
     formats=FORMATS,
     takes_algebra=True,
 )

@@ -4,7 +4,7 @@ from ontology.classes.routing.read_back import read_back
 from ontology.classes.routing.review import review
 from ontology.classes.routing.schema import schema
 from solvers.problem_class import FileFormat, ProblemClass
-from solvers.routing import check, facts, formats, solve
+from solvers.routing import check, facts, formats, picture, solve
 
 ROUTING = ProblemClass(
     name="routing",
@@ -14,5 +14,6 @@ ROUTING = ProblemClass(
     solve=solve.solve,
     check=check.check,
     facts=facts.facts,
+    picture=picture.picture,
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
 )

@@ -1,0 +1,196 @@
+"""Draws a picture in a few lines of text. Marks tell the series apart, so colour is only a help."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+
+from rich.text import Text
+
+from agent.terminal.text import plain
+from ontology.phrasing import number
+from ontology.picture import Bar, Bars, LineChart, Map, Picture, Point, Series, span
+
+NARROWEST, WIDEST = 30, 72
+MAP_ROWS, CHART_ROWS, MOST_BARS = 16, 8, 12
+MOST_PATHS, MOST_MARKS = 12, 150
+"""Past these a map this small is a blot."""
+_COLOURS = ("cyan", "yellow", "green", "magenta", "blue", "bright_red")
+_MARKS = "123456789" + ascii_lowercase
+_BRAILLE = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+
+
+def draw(picture: Picture, width: int) -> list[Text]:
+    """Lines of at most `width` cells, or none where the picture would not be readable."""
+    if width < NARROWEST:
+        return []
+    width = min(width, WIDEST)
+    match picture:
+        case Map():
+            lines = _map(picture, width)
+        case Bars():
+            lines = _bars(picture, width)
+        case LineChart():
+            lines = _chart(picture, width)
+    lines = [_label(picture.title, "bold"), *lines] if lines else []
+    for line in lines:
+        line.rstrip()
+        line.truncate(width, overflow="ellipsis")
+    return lines
+
+
+class _Canvas:
+    """Each cell holds two by four braille dots, which are about square, or one mark."""
+
+    def __init__(self, columns: int, rows: int, dot: Callable[[Point], tuple[float, float]]) -> None:
+        self.columns, self.rows, self._dot = columns, rows, dot
+        self._dots: dict[tuple[int, int], tuple[int, str]] = {}
+        self._marks: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def join(self, points: Sequence[Point], style: str) -> None:
+        for (x0, y0), (x1, y1) in pairwise(map(self._dot, points)):
+            steps = round(max(abs(x1 - x0), abs(y1 - y0), 1))
+            for step in range(steps + 1):
+                x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
+                bits, _ = self._dots.get((x // 2, y // 4), (0, ""))
+                self._dots[x // 2, y // 4] = bits | _BRAILLE[y % 4][x % 2], style
+
+    def cell(self, point: Point) -> tuple[int, int]:
+        x, y = self._dot(point)
+        return round(x) // 2, round(y) // 4
+
+    def mark(self, points: Sequence[Point], mark: str, style: str) -> None:
+        self._marks |= {self.cell(point): (mark, style) for point in points}
+
+    def lines(self) -> list[Text]:
+        cells = {at: (chr(0x2800 + bits), style) for at, (bits, style) in self._dots.items()} | self._marks
+        return [
+            Text.assemble(*(cells.get((column, row), " ") for column in range(self.columns)))
+            for row in range(self.rows)
+        ]
+
+
+def _map(picture: Map, width: int) -> list[Text]:
+    marked = [[point for point in path.points if point.label] for path in picture.paths]
+    if not 0 < len(marked) <= MOST_PATHS or sum(map(len, marked)) + len(picture.left_out) > MOST_MARKS:
+        return []
+    points = [*(point for path in picture.paths for point in path.points), *picture.bases, *picture.left_out]
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    left, top, across, down = min(xs), max(ys), max(xs) - min(xs), max(ys) - min(ys)
+    size = max(across / (2 * width - 1), down / (4 * MAP_ROWS - 1)) or 1
+    canvas = _Canvas(width, round(down / size) // 4 + 1, lambda p: ((p.x - left) / size, (top - p.y) / size))
+    key = []
+    for index, path in enumerate(picture.paths):
+        mark, style = _look(index)
+        canvas.join(path.points, style)
+        canvas.mark(marked[index], mark, f"bold {style}")
+        key.append((mark, path.name, style))
+    canvas.mark(picture.left_out, "x", "bold red")
+    canvas.mark(picture.bases, "■", "bold")
+    key += [("■", base.label, "") for base in picture.bases[:3]]
+    key += [("x", "left out", "red")] * bool(picture.left_out)
+    return canvas.lines() + _key(key, width)
+
+
+def _bars(picture: Bars, width: int) -> list[Text]:
+    bars = picture.bars[:MOST_BARS]
+    if not bars:
+        return []
+    labels, amounts = [_label(bar.label) for bar in bars], [_amount(bar, picture.unit) for bar in bars]
+    named = min(max(label.cell_len for label in labels), width // 3)
+    room = width - named - max(amount.cell_len for amount in amounts) - 2
+    if room < 6:
+        return []
+    low, high = span([0, *(bar.value for bar in bars), *(bar.limit or 0 for bar in bars)])
+
+    def cell(value: float) -> int:
+        return round((value - low) / (high - low) * room)
+
+    lines = []
+    for bar, label, amount in zip(bars, labels, amounts, strict=True):
+        start, end = sorted((cell(0), cell(bar.value)))
+        spare = max(cell(bar.limit or 0) - end, 0)
+        label.truncate(named, overflow="ellipsis", pad=True)
+        body = Text.assemble(" " * start, ("█" * (end - start), "cyan"), ("░" * spare, "dim"))
+        lines.append(Text.assemble(label, " ", body, " " * (room - end - spare + 1), amount))
+    if rest := len(picture.bars) - len(bars):
+        lines.append(Text(f"... and {rest:,} more", "dim"))
+    return lines
+
+
+def _amount(bar: Bar, unit: str) -> Text:
+    limit = "" if bar.limit is None else f" of {number(bar.limit)}"
+    return _label(f"{number(bar.value)}{limit} {unit}")
+
+
+def _chart(picture: LineChart, width: int) -> list[Text]:
+    points = [point for series in picture.series for point in series.points]
+    if len(points) < 2:
+        return []
+    (left, right), (low, high) = span([point.x for point in points]), span([point.y for point in points])
+    ends = {0: number(high), CHART_ROWS - 1: number(low)}
+    margin = max(map(len, ends.values()))
+    columns = width - margin - 2
+    if columns < 12:
+        return []
+    canvas = _Canvas(
+        columns,
+        CHART_ROWS,
+        lambda point: (
+            (point.x - left) / (right - left) * (2 * columns - 1),
+            (high - point.y) / (high - low) * (4 * CHART_ROWS - 1),
+        ),
+    )
+    key = _plot(canvas, picture.series)
+    rows = [
+        Text(f"{ends.get(row, ''):>{margin}} {'┤' if row in ends else '│'}") + line
+        for row, line in enumerate(canvas.lines())
+    ]
+    indent = " " * (margin + 1)
+    axis = [Text(f"{indent}└{'─' * columns}"), Text(f"{indent} {_ticks(canvas, points)}")]
+    x_label = _label(picture.x_label, "dim")
+    x_label.align("center", columns)
+    return [_label(picture.y_label, "dim"), *rows, *axis, Text(f"{indent} ") + x_label, *_key(key, width)]
+
+
+def _plot(canvas: _Canvas, several: Sequence[Series]) -> list[tuple[str, str, str]]:
+    """Returns the key, which one series does not need."""
+    key = []
+    for index, series in enumerate(several):
+        mark, style = _look(index)
+        canvas.join(series.points, style)
+        canvas.mark(series.points, mark if len(several) > 1 else "●", f"bold {style}")
+        key.append((mark, series.name, style))
+    return key if len(several) > 1 else []
+
+
+def _ticks(canvas: _Canvas, points: Sequence[Point]) -> str:
+    """Each point's x under it, as far as there is room. The last one always has room."""
+    ticks = [
+        (max(min(canvas.cell(point)[0] - len(text) // 2, canvas.columns - len(text)), 0), text)
+        for point in sorted(points, key=lambda point: point.x)
+        for text in [number(point.x)]
+    ]
+    line = ""
+    for start, text in ticks[:-1]:
+        if start >= len(line) + bool(line) and start + len(text) < ticks[-1][0]:
+            line = line.ljust(start) + text
+    return line.ljust(ticks[-1][0]) + ticks[-1][1]
+
+
+def _key(entries: Sequence[tuple[str, str, str]], width: int) -> list[Text]:
+    lines: list[Text] = []
+    for mark, name, style in entries:
+        entry = Text.assemble((mark, f"bold {style}"), " ", _label(name))
+        if lines and lines[-1].cell_len + 3 + entry.cell_len <= width:
+            lines[-1] += Text("   ") + entry
+        else:
+            lines.append(entry)
+    return lines
+
+
+def _look(index: int) -> tuple[str, str]:
+    return _MARKS[index % len(_MARKS)], _COLOURS[index % len(_COLOURS)]
+
+
+def _label(text: str, style: str = "") -> Text:
+    return plain(" ".join(text.split()), style)
