@@ -18,6 +18,7 @@ from agent.problem import Problem
 from agent.read_back import read_back
 from agent.reply import Reply
 from agent.sessions import Sessions, summarise
+from agent.solver import LOCAL, Solver
 from agent.state import Message, State
 from agent.steps import Steps
 from ontology.errors import InputError, OptalkError
@@ -30,9 +31,14 @@ class Conversation:
     """Use it in a `with` block: it is locked against other processes until it is closed."""
 
     def __init__(
-        self, sessions: Sessions, session: str, model: Model, stage: Callable[[str], None] = lambda _: None
+        self,
+        sessions: Sessions,
+        session: str,
+        model: Model,
+        stage: Callable[[str], None] = lambda _: None,
+        solver: Solver = LOCAL,
     ) -> None:
-        self.id, self.model, self._steps = session, model, Steps(model, stage)
+        self.id, self.model, self._steps = session, model, Steps(model, stage, solver)
         with ExitStack() as opening:
             try:
                 self._connection = sessions.connect(session)

@@ -6,6 +6,7 @@ from pathlib import Path
 from agent.analyzer import explain
 from agent.assignments import applied
 from agent.reply import Reply
+from agent.solver import LOCAL, Solver
 from ontology.check.parameters import defaults_taken
 from ontology.errors import InputError
 from ontology.instance import Instance
@@ -47,10 +48,12 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
     return instance
 
 
-def solve_instance(instance: Instance, stage: Callable[[str], None] = lambda _: None) -> tuple[Reply, Saved]:
+def solve_instance(
+    instance: Instance, stage: Callable[[str], None] = lambda _: None, solver: Solver = LOCAL
+) -> tuple[Reply, Saved]:
     kind, problem = registry.problem_class(instance.problem_class), running.typed(instance)
     stage("Solving")
-    plan = running.solve(instance)
+    plan = solver.solve(instance)
     stage("Verifying")
     plan = running.verify(instance, plan)
     reply = Reply(status=plan.status, domain=instance.domain, reading=kind.read_back(problem))

@@ -10,6 +10,7 @@ from agent.models.interface import Model
 from agent.problem import Problem
 from agent.read_back import differences, read_back
 from agent.reply import Reply
+from agent.solver import LOCAL, Solver
 from agent.state import Message, Solved, State
 from ontology.draft import Change
 from ontology.edits import Remark, Start
@@ -25,8 +26,8 @@ MOST_ROUNDS = 20
 class Steps:
     """`stage` hears what is being done, for a progress display."""
 
-    def __init__(self, model: Model, stage: Callable[[str], None]) -> None:
-        self.model, self.stage = model, stage
+    def __init__(self, model: Model, stage: Callable[[str], None], solver: Solver = LOCAL) -> None:
+        self.model, self.stage, self.solver = model, stage, solver
         self._stored: list[str] = []
         self._problem = Problem([])
 
@@ -86,7 +87,7 @@ class Steps:
     def solve(self, state: State) -> State:
         self.stage("Solving")
         instance = self.problem(state).review.instance
-        solved = self.solved(state) or Solved(instance_hash=_hash(instance), plan=running.solve(instance))
+        solved = self.solved(state) or Solved(instance_hash=_hash(instance), plan=self.solver.solve(instance))
         return {"unchecked": solved.model_dump_json(), "confirmed": True}
 
     def verify(self, state: State) -> State:
