@@ -1,0 +1,1 @@
+"""Formulation accuracy. The suite (data and scorer), the system under test and the log are kept apart."""
