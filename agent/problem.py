@@ -10,6 +10,7 @@ from ontology.draft import Change, replay
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review
 from ontology.instance import Table
+from ontology.preparation.review import reviewed
 from solvers import registry
 from solvers.problem_class import ProblemClass
 
@@ -39,7 +40,7 @@ class Problem:
     @cached_property
     def review(self) -> Review:
         """Raises InputError while a table has a cell that cannot be read."""
-        review = check(self.draft, self.domain, self.problem_class.review)
+        review = reviewed(self.draft, lambda draft: check(draft, self.domain, self.problem_class.review))
         review.instance.start = self.draft.start
         return review
 

@@ -22,7 +22,7 @@ def read_back(problem: Problem, confirm: bool = False) -> Reply:
     return Reply(
         status="unsupported" if unsupported else "needs_input",
         domain=problem.draft.domain,
-        reading=_reading(problem),
+        reading=[*_reading(problem), *problem.draft.prepared.done],
         assumptions=[] if lacks_data else list(dict.fromkeys(review.assumptions)),
         unused=list(dict.fromkeys(review.unused)),
         questions=[Question.of(gap) for gap in review.gaps[:ASKED_AT_ONCE]] or [CONFIRM] * confirm,
@@ -47,6 +47,7 @@ def differences(before: Problem, after: Problem) -> list[str]:
         was, now = (rules[name].text if name in rules else "none" for rules in (old.rules, new.rules))
         if was != now:
             lines.append(f"{name}: {was} → {now}")
+    lines += [f"no longer: {step.text}" for step in old.steps if step not in new.steps]
     was, now = (
         f"{each.sense} {each.text}" if each else "not given" for each in (old.objective, new.objective)
     )

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import assert_never
 
 from ontology import edits
 from ontology.edits import Edit
 from ontology.gaps import Gap
 from ontology.instance import Data, Objective, Parameter, Rule, StartingPlan
+from ontology.preparation.prepare import Prepared, prepare
+from ontology.preparation.steps import Step, with_step
 from ontology.tables import Sheet
 
 RowEdit = edits.SetCell | edits.AddRow | edits.RemoveRow
@@ -26,7 +29,9 @@ class Draft:
     domain: str | None = None
     words: list[str] = field(default_factory=list)
     values: dict[str, Parameter] = field(default_factory=dict)
-    sheets: dict[str, Sheet] = field(default_factory=dict)
+    given: dict[str, Sheet] = field(default_factory=dict)
+    """The sheets as they were handed over, by origin."""
+    steps: list[Step] = field(default_factory=list)
     bindings: list[edits.BindColumn] = field(default_factory=list)
     row_edits: list[RowEdit] = field(default_factory=list)
     rules: dict[str, Rule] = field(default_factory=dict)
@@ -35,6 +40,16 @@ class Draft:
     remarks: list[edits.Remark] = field(default_factory=list)
     settled: dict[str, str] = field(default_factory=dict)
     doubts: dict[str, Gap] = field(default_factory=dict)
+
+    @cached_property
+    def prepared(self) -> Prepared:
+        names = [each.value for each in self.values.values() if isinstance(each.value, str)]
+        return prepare(self.given, self.steps, self.settled, names)
+
+    @property
+    def sheets(self) -> dict[str, Sheet]:
+        """The sheets that tables are made of: those given, after the steps."""
+        return self.prepared.sheets
 
 
 def replay(changes: Iterable[Change]) -> Draft:
@@ -53,7 +68,11 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
     match edit:
         case edits.Start():
             # Files that were handed over before there was any problem belong to the first one.
-            return Draft(edit.domain, sheets={} if draft.domain else draft.sheets)
+            return (
+                Draft(edit.domain)
+                if draft.domain
+                else Draft(edit.domain, given=draft.given, steps=draft.steps)
+            )
         case edits.SetValue():
             draft.values.pop(edit.name, None)
             if edit.to:
@@ -61,9 +80,13 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
                 draft.doubts.pop(edit.name, None)
         case edits.AddSheet():
             origin = edit.sheet.origin
-            if draft.sheets.pop(origin, None) != edit.sheet:
+            if draft.given.pop(origin, None) != edit.sheet:
                 draft.settled = {about: said for about, said in draft.settled.items() if origin not in about}
-            draft.sheets[origin] = edit.sheet
+            draft.given[origin] = edit.sheet
+        case edits.AddStep():
+            draft.steps = with_step(draft.steps, edit.step)
+        case edits.DropStep():
+            draft.steps = [step for step in draft.steps if step != edit.step]
         case edits.BindColumn():
             draft.bindings.append(edit)
         case edits.SetCell() | edits.AddRow() | edits.RemoveRow():

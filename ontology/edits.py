@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source, StartingPlan
+from ontology.preparation.steps import Step
 from ontology.tables import Sheet
 
 
@@ -28,6 +29,18 @@ class AddSheet(Data):
 
     op: Literal["add_sheet"] = "add_sheet"
     sheet: Sheet
+
+
+class AddStep(Data):
+    """Prepare a sheet. The step holds for the sheet as it is now, and when it is handed over again."""
+
+    op: Literal["add_step"] = "add_step"
+    step: Step
+
+
+class DropStep(Data):
+    op: Literal["drop_step"] = "drop_step"
+    step: Step
 
 
 class BindColumn(Data):
@@ -109,6 +122,8 @@ Edit = Annotated[
     Start
     | SetValue
     | AddSheet
+    | AddStep
+    | DropStep
     | BindColumn
     | SetCell
     | AddRow

@@ -16,7 +16,7 @@ class Data(BaseModel):
 class Source(Data):
     """Where a value came from. `text` quotes the words, names the file or gives the reason."""
 
-    kind: Literal["words", "table", "default"]
+    kind: Literal["words", "table", "default", "memory"]
     text: str = ""
 
 

@@ -100,7 +100,7 @@ class Chat:
             reply = self.conversation.send(
                 message.model_copy(update={"sheets": self.held * worded, "confirm": confirm})
             )
-        stored = self.conversation.problem.draft.sheets
+        stored = self.conversation.problem.draft.given
         self.held = [
             sheet
             for sheet in self.held

@@ -42,8 +42,9 @@ class Cells:
 
     def cite(self, row: int) -> str:
         """The place and the value: `stops.csv, row 14, "Weight": "12 kgs?"`."""
-        place = f"{self.sheet.origin}, row {self.sheet.row_numbers[row]}, {quoted(self.header)}"
-        return f"{place}: {quoted(as_text(self.sheet.rows[row][self.index]))}"
+        moved = self.sheet.places.get(self.header)
+        place = moved[row] if moved else f"{self.sheet.origin}, row {self.sheet.row_numbers[row]}"
+        return f"{place}, {quoted(self.header)}: {quoted(as_text(self.sheet.rows[row][self.index]))}"
 
     def error(self, row: int, complaint: str) -> InputError:
         return InputError(f"{self.cite(row)} {complaint}")

@@ -25,10 +25,11 @@ def decimal_mark(cells: Cells, amounts: dict[int, Amount], settled: str | None) 
     marks = {mark for amount in amounts.values() if len(amount.values) == 1 for mark in amount.values}
     if len(marks) == 1:
         return marks.pop()
-    usual = "," if cells.sheet.separator == ";" else "."
+    separator = cells.sheet.separators.get(cells.header, cells.sheet.separator)
+    usual = "," if separator == ";" else "."
     if not marks:
         marks = _marks_elsewhere(cells)
-        if cells.sheet.separator == "," and as_decimal == ".":
+        if separator == "," and as_decimal == ".":
             marks.add(".")
     if len(marks) == 1:
         return marks.pop()
@@ -44,6 +45,8 @@ def _marks_elsewhere(cells: Cells) -> set[str]:
     depth = max(10, _SAMPLE_CELLS // len(cells.sheet.headers))
     top = cells.sheet.model_copy(update={"rows": cells.sheet.rows[:depth]})
     for index, header in enumerate(top.headers[:_SAMPLE_COLUMNS]):
+        if top.separators.get(header) != top.separators.get(cells.header):
+            continue  # joined from another file, which may write its numbers in another way
         texts = [cell for cell in Cells(top, index).filled().values() if isinstance(cell, str)]
         if is_coordinate(header):
             marks.update(mark for text in texts for mark in ".," if mark in text)

@@ -18,3 +18,7 @@ class Sheet(Data):
     """One phrase for each title, note or total row that was set aside."""
     separator: str = ""
     """What stood between the cells of a text file. It hints at what 1.250 means."""
+    places: dict[str, list[str]] = Field(default_factory=dict)
+    """By header, where a preparing step moved cells: each one's file and row, as "customers.csv, row 7"."""
+    separators: dict[str, str] = Field(default_factory=dict)
+    """By header, for the columns that were joined from another file."""

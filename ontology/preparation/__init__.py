@@ -1,0 +1,1 @@
+"""Prepares the user's sheets before their columns are bound: filter, derive, join, unpivot, resample, lag."""

@@ -1,0 +1,93 @@
+"""Takes the steps in order. A step that cannot be taken becomes a question, and never an error."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import assert_never
+
+from ontology.edits import DropStep
+from ontology.errors import InputError
+from ontology.gaps import Gap, Option
+from ontology.preparation import steps as kinds
+from ontology.preparation.bench import Bench, Waiting
+from ontology.preparation.deriving import derived
+from ontology.preparation.filtering import filtered
+from ontology.preparation.joining import joined
+from ontology.preparation.series import lagged, resampled
+from ontology.preparation.steps import Step
+from ontology.preparation.unpivoting import unpivoted
+from ontology.tables import Sheet, split_header
+
+DROP = "drop this step"
+
+
+@dataclass
+class Prepared:
+    sheets: dict[str, Sheet]
+    """By origin. One that was joined to another is not among them. While there are gaps they are provisional."""
+    done: list[str] = field(default_factory=list)
+    """A sentence for each step that was taken."""
+    gaps: list[Gap] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
+
+
+def prepare(
+    given: Mapping[str, Sheet],
+    steps: Sequence[Step],
+    settled: Mapping[str, str],
+    spared: Collection[str] = (),
+) -> Prepared:
+    sheets, bench, done = dict(given), Bench(settled, spared), []
+    absorbed = set()
+    for step in steps:
+        try:
+            for origin in _targets(given, step):
+                sheets[origin], said = _taken(bench, sheets, origin, step)
+                done.append(f"{origin}: {said}")
+                absorbed.update([step.other] if isinstance(step, kinds.Join) else [])
+        except Waiting:
+            break
+        except InputError as error:
+            about, text = f"{step.origin}: {step.text}", f"I cannot {step.text}. {error}"
+            option = Option(label=DROP, edits=[DropStep(step=step)])
+            bench.gaps.append(Gap(about=about, kind="contradictory", text=text, options=[option]))
+            break
+    left = {origin: sheet for origin, sheet in sheets.items() if origin not in absorbed}
+    return Prepared(left, done, bench.gaps, bench.unused)
+
+
+def header_names(sheet: Sheet) -> set[str]:
+    return {split_header(header)[0] for header in sheet.headers}
+
+
+def _targets(given: Mapping[str, Sheet], step: Step) -> list[str]:
+    """Another day's file with the same headers is prepared alike, so that it is never planned raw."""
+    others = [step.other] if isinstance(step, kinds.Join) else []
+    for origin in (step.origin, *others):
+        if origin not in given:
+            raise InputError(f"There is no {origin}. Hand it over.")
+    names = header_names(given[step.origin])
+    twins = [
+        origin
+        for origin, sheet in given.items()
+        if header_names(sheet) == names and origin not in others and ", sheet " not in origin
+    ]
+    return list(dict.fromkeys([step.origin, *twins]))
+
+
+def _taken(bench: Bench, sheets: dict[str, Sheet], origin: str, step: Step) -> tuple[Sheet, str]:
+    sheet = sheets[origin]
+    match step:
+        case kinds.Filter():
+            return filtered(bench, sheet, step)
+        case kinds.Derive():
+            return derived(bench, sheet, step)
+        case kinds.Join():
+            return joined(bench, sheet, sheets[step.other], step)
+        case kinds.Unpivot():
+            return unpivoted(sheet, step)
+        case kinds.Resample():
+            return resampled(bench, sheet, step)
+        case kinds.Lag():
+            return lagged(bench, sheet, step)
+        case _:
+            assert_never(step)
