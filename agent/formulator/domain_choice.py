@@ -1,0 +1,224 @@
+"""Which domain a new problem belongs to. Code makes a short list, and the model chooses within it.
+
+The prompt's opening is fixed, and the rest names at most a few domains, however many are installed.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import prompts
+from agent.models.form import Blank, Form
+from agent.models.interface import Exchange, Model, Request
+from ontology import units
+from ontology.check.headers import is_grid, matches, tables_for
+from ontology.domain import Domain
+from ontology.phrasing import CLOCK
+from ontology.quantities import quantities
+from ontology.tables import Sheet
+from solvers import registry
+
+CUE, UNCLEAR = "This is", "unclear"
+MOST_OFFERED = 3
+SURE = 0.7
+"""Below this probability, a choice between two domains is put to the user."""
+Evidence = dict[str, dict[str, float]]
+"""By domain, the weight of each word and header that speaks for it."""
+
+_PLAIN = frozenset(
+    "the and for our you with from that this these those their they them each every all any are has have had"
+    " can must may should need want how what which who when where many much more most than into out off per"
+    " one two not but its was will would please plan make work sort today tomorrow table file name"
+    " best cost time number".split()
+)
+_ASKS = re.compile(r"(?i)\?|m(ini|axi)m|\b(how (many|much)|formulate|determine|find|optim\w+)\b")
+_PASTED = "pasted table"
+
+
+class Undecided(Exception):
+    """More than one domain fits, and only the user can say which. The likeliest is first."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = list(names)
+
+
+def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
+    """Raises Undecided, though never over a word problem."""
+    installed, fitting = list(registry.domains().values()), owners(sheets)
+    general = next((each for each in installed if each.word_problems), None)
+    others = [each for each in installed if each is not general]
+    listed = shortlist(text, sheets, fitting or others)
+    if general and _is_word_problem(text, sheets, listed, bool(fitting)):
+        return general.name
+    if not listed and (sheets or not general):
+        listed = others[:MOST_OFFERED]
+    # One rival only: against several, a small model drifts to whichever shares the problem's subject.
+    if general and not fitting and (not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general):
+        return general.name
+    return _one_of(model, text, sheets, listed)
+
+
+def owners(sheets: Sequence[Sheet]) -> list[Domain]:
+    """The domains that know most of some sheet's headers, or three of them."""
+    return [
+        domain
+        for domain in registry.domains().values()
+        if any(len(_known(sheet, domain)) >= min(3, max(len(sheet.headers), 2)) for sheet in sheets)
+    ]
+
+
+def shortlist(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> list[Domain]:
+    """The few with the most that speaks for them. Where nothing does, none."""
+    said = _said(text, sheets)
+    # "Field technicians" is also routing, but whoever names it does not mean the domain that it extends.
+    passed = {name for each in among if set() < _stems([each.name]) <= said for name in _ancestors(each)}
+    among = [each for each in among if each.name not in passed]
+    found = _evidence(said, sheets, among)
+    scores = {name: sum(weights.values()) for name, weights in found.items()}
+    best = max(scores.values(), default=0)
+    kept = [
+        each
+        for each in among
+        if best
+        and scores[each.name] > best / 2
+        and not any(_outweighs(other, found[each.name]) for other in found.values())
+    ]
+    return sorted(kept, key=lambda each: -scores[each.name])[:MOST_OFFERED]
+
+
+def excerpt(text: str) -> str:
+    """A long message shows its subject at the start and its question at the end."""
+    words = text.split()
+    return text if len(words) <= 60 else " ".join([*words[:35], "...", *words[-20:]])
+
+
+def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domain]) -> str:
+    if len(listed) == 1:
+        return listed[0].name
+    said = _said(text, sheets)
+    # Where the same words speak for them all, the model would only be guessing.
+    if len({frozenset(each) for each in _evidence(said, sheets, listed).values()}) > 1:
+        chosen, confidence = _chosen(model, text, sheets, listed, UNCLEAR)
+        if chosen and confidence >= SURE:
+            return chosen.name
+        listed = sorted(listed, key=lambda each: each is not chosen)
+    raise Undecided([each.name for each in listed])
+
+
+def _is_word_problem(text: str, sheets: Sequence[Sheet], listed: Sequence[Domain], fit: bool) -> bool:
+    """It asks something, and brings more numbers than a domain on its subject has places for."""
+    if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or not _ASKS.search(text):
+        return False
+    if fit and not all(registry.problem_class(each.problem_class).takes_algebra for each in listed):
+        return False
+    found = [each for each in quantities(text) if each.text.lower() != "one"]
+    kinds = [(each.unit == CLOCK and CLOCK) or units.measure(each.unit) or _stem(each.noun) for each in found]
+    spare = min(((Counter(kinds) - _places(each)).total() for each in listed), default=len(found))
+    return spare >= 3 and len(found) >= (3 if fit else 5)
+
+
+def _places(domain: Domain) -> Counter[str]:
+    """How many values of each measure, and how many counts of each noun, the domain takes in words."""
+    return Counter(
+        kind
+        for spec in domain.parameters.values()
+        for kind in _stems(spec.nouns) or [units.measure(spec.unit) or spec.unit]
+    )
+
+
+def _known(sheet: Sheet, domain: Domain) -> set[str]:
+    """The headers that the domain knows, one for each of its columns."""
+    found = [
+        {match.column: sheet.headers[match.index] for match in matches(sheet, name, domain.tables[name])}
+        for name in tables_for(sheet, domain)
+    ]
+    return set(max(found, key=len, default={}).values())
+
+
+def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) -> Evidence:
+    """What few of them share weighs the most."""
+    found = {
+        domain.name: {stem: weight for stem, weight in _words(domain).items() if stem in said}
+        | {f"header {header}": 1.0 for sheet in sheets for header in _known(sheet, domain)}
+        for domain in among
+    }
+    shared = Counter(key for weights in found.values() for key in weights)
+    return {
+        name: {key: weight * math.log((len(among) + 0.1) / shared[key]) for key, weight in weights.items()}
+        for name, weights in found.items()
+    }
+
+
+def _outweighs(one: dict[str, float], other: dict[str, float]) -> bool:
+    """Everything that speaks for the other speaks for the one, and half as much again."""
+    return one.keys() > other.keys() and sum(one.values()) > 1.5 * sum(other.values())
+
+
+def _words(domain: Domain) -> dict[str, float]:
+    """A domain that extends another is known by what it adds."""
+    parent = registry.domains().get(domain.extends or "")
+    nouns = _counted(domain) - (_counted(parent) if parent else set())
+    named = _stems([domain.name, domain.about, *domain.nouns.values()])
+    return (
+        dict.fromkeys(_stems(domain.openers), 0.3)
+        | dict.fromkeys(_stems([domain.summary]) | nouns, 0.7)
+        | dict.fromkeys(named, 1.0)
+    )
+
+
+def _counted(domain: Domain) -> set[str]:
+    return _stems(noun for spec in domain.parameters.values() for noun in spec.nouns)
+
+
+def _ancestors(domain: Domain) -> list[str]:
+    names: list[str] = []
+    while domain.extends in registry.domains() and domain.extends not in names:
+        names.append(domain.extends)
+        domain = registry.domains()[domain.extends]
+    return names
+
+
+def _said(text: str, sheets: Sequence[Sheet]) -> set[str]:
+    return _stems([text, *(header for sheet in sheets if not is_grid(sheet) for header in sheet.headers)])
+
+
+def _stems(texts: Iterable[str]) -> set[str]:
+    words = {word for text in texts for word in re.findall(r"[^\W\d_]{3,}", text.casefold())}
+    return {_stem(word) for word in words - _PLAIN} - _PLAIN
+
+
+def _stem(word: str) -> str:
+    """The same for "deliver", "delivery" and "deliveries", and for "route", "routes" and "routing"."""
+    return re.sub(r"(?<=...)(ing|ies|ed|es|[esy])$", "", word.casefold())[:7]
+
+
+def _chosen(
+    model: Model, text: str, sheets: Sequence[Sheet], listed: Sequence[Domain], *more: str
+) -> tuple[Domain | None, float]:
+    abouts = [" ".join(each.about.split()) for each in listed]
+    offers = {
+        _label(about if abouts.count(about) == 1 else f"{about} ({each.name})"): each
+        for about, each in zip(abouts, listed, strict=True)
+    }
+    headers = [header[:40] for sheet in sheets[:3] for header in sheet.headers[:12]]
+    message = prompts.render("domain_message", text=excerpt(text), headers=headers, kinds=abouts)
+    reply = model.fill(Request(prompts.render("domain"), _examples(), message, Form([Blank(CUE, [*offers, *more])])))
+    return offers.get(reply.answers[0][0]), min(reply.confidence, default=1)
+
+
+def _label(about: str) -> str:
+    return f"a new request: {about}"
+
+
+@cache
+def _examples() -> list[Exchange]:
+    return [
+        Exchange(
+            prompts.render("domain_message", **{"headers": [], **each}),
+            Form([Blank(CUE)]),
+            [[_label(each["kind"]) if "kind" in each else UNCLEAR]],
+        )
+        for each in prompts.examples("domain")
+    ]

@@ -1,0 +1,38 @@
+"""Where the user's settings are, and the folders that they name for domains."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from ontology.errors import InputError
+
+
+def config_file() -> Path:
+    return Path(os.environ.get("OPTALK_CONFIG") or platformdirs.user_config_path("optalk") / "config.toml")
+
+
+def configured() -> dict[str, Any]:
+    """What the file holds, if there is one."""
+    try:
+        # Windows editors save UTF-8 with a mark in front, which tomllib refuses.
+        return tomllib.loads(config_file().read_text(encoding="utf-8-sig")) if config_file().is_file() else {}
+    except (OSError, ValueError) as error:
+        raise InputError(f"{config_file()} cannot be read: {error}. Save it as TOML in UTF-8.") from None
+
+
+def own_domains_folder() -> Path:
+    return config_file().with_name("domains")
+
+
+def domain_folders() -> list[Path]:
+    """Those of OPTALK_DOMAINS, or else of the setting `domains`, or else the one beside the settings."""
+    if listed := os.environ.get("OPTALK_DOMAINS"):
+        return [Path(name).expanduser().absolute() for name in listed.split(os.pathsep) if name]
+    named = configured().get("domains")
+    if named is None:
+        return [own_domains_folder()] if own_domains_folder().is_dir() else []
+    names = named if isinstance(named, list) else [named]
+    return [config_file().parent / Path(str(name)).expanduser() for name in names]

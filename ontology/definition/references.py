@@ -1,0 +1,111 @@
+"""What a well-formed domain can still get wrong: names that lead nowhere, units, ranges and files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ontology import units
+from ontology.definition.document import Place, remedy
+from ontology.domain import ColumnSpec, Domain, ParameterSpec, TableSpec
+from ontology.phrasing import CLOCK
+from ontology.tables import split_header
+from ontology.vocabulary import Vocabulary, is_among
+
+Found = Iterator[tuple[Place, str]]
+
+
+def faults(domain: Domain, vocabulary: Vocabulary | None) -> Found:
+    nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
+    for name, spec in domain.parameters.items():
+        yield from _parameter(("parameters", name), spec, domain)
+    for name, table in domain.tables.items():
+        yield from _table(("tables", name), table)
+        for key, column in table.columns.items():
+            place = ("tables", name, "columns", key)
+            yield from _column(place, column, table, domain)
+            yield from _unit(place, column.unit, nouns)
+    yield from _files(domain)
+    if vocabulary:
+        yield from _strangers(domain, vocabulary)
+
+
+def _unknown(place: Place, name: str | None, known: Iterable[str], kind: str) -> Found:
+    if name is not None and not is_among(name, names := list(known)):
+        yield place, f'"{name}" is not {kind}. {remedy(name, names)}'
+
+
+def _parameter(place: Place, spec: ParameterSpec, domain: Domain) -> Found:
+    yield from _unit(place, spec.unit, spec.nouns)
+    yield from _unknown((*place, "row_of"), spec.row_of, domain.tables, "a table of this domain")
+    yield from _unknown((*place, "unless"), spec.unless, domain.tables, "a table of this domain")
+    yield from _range((*place, "possible"), spec.possible)
+    yield from _range((*place, "plausible"), spec.plausible)
+    least, most = spec.possible or (0, float("inf"))
+    if spec.default is not None and not least <= spec.default <= most:
+        yield (*place, "default"), f"the default {spec.default:g} is not possible. Change it, or `possible`."
+    if set(spec.assumption.replace("{}", "", 1)) & set("{}"):
+        yield (*place, "assumption"), "only one {} may stand here, for the value. Remove the other braces."
+
+
+def _table(place: Place, table: TableSpec) -> Found:
+    for index, sign in enumerate(table.signs):
+        yield from _unknown((*place, "signs", index), sign, table.columns, "a column of this table")
+    if table.grid and not {"origin", "destination", "value"} <= set(table.columns):
+        yield (*place, "grid"), "a grid needs the columns origin, destination and value. Add them."
+    if not (table.signs or table.question):
+        yield place, "no sheet can be taken for this table. Give it `signs`, or a `question`."
+
+
+def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) -> Found:
+    yield from _range((*place, "possible"), spec.possible)
+    yield from _unknown((*place, "like"), spec.like, domain.parameters, "a parameter of this domain")
+    if (spec.kind in ("window", "pair")) != bool(spec.gives):
+        yield place, "`gives` belongs to the kinds window and pair, and they need it. Set both or neither."
+    for name in spec.gives or ():
+        yield from _unknown((*place, "gives"), name, table.columns, "a column of this table")
+    for index, synonym in enumerate(spec.synonyms):
+        if synonym != synonym.lower() or "_" in synonym or "(" in synonym:
+            yield (*place, "synonyms", index), f'no header is read as "{synonym}". Write "{split_header(synonym)[0]}".'
+
+
+def _unit(place: Place, unit: str, nouns: Iterable[str]) -> Found:
+    if unit in ("", CLOCK, *nouns) or all(units.measure(part) or part in nouns for part in unit.split("/", 1)):
+        return
+    if short := units.spelled(unit):
+        yield (*place, "unit"), f'write the unit "{unit}" as "{short}".'
+    elif not units.measure(unit):
+        yield (
+            (*place, "unit"),
+            f'"{unit}" is not a unit. Use one such as kg, l, km, min or $, "clock" for a time of day, '
+            "or a noun that a parameter lists under `nouns`.",
+        )
+
+
+def _range(place: Place, ends: Sequence[float] | None) -> Found:
+    if ends and ends[0] > ends[1]:
+        yield place, f"{ends[0]:g} is above {ends[1]:g}. Give the least first."
+
+
+def _files(domain: Domain) -> Found:
+    for index, name in enumerate(domain.example.files if domain.example else []):
+        place = ("example", "files", index)
+        path = (domain.folder / name.replace("\0", "")).resolve()
+        if not path.is_relative_to(domain.folder.resolve()):
+            yield place, f'"{name}" lies outside the domain\'s folder. Copy it in.'
+        elif not (domain.folder / name).is_file():
+            yield place, f'there is no file "{name}" in {domain.folder}. Add it, or correct the name.'
+
+
+def _strangers(domain: Domain, known: Vocabulary) -> Found:
+    owner = f"of the class {domain.problem_class}"
+    for key, kind, names, allowed in (
+        ("parameters", "a parameter", domain.parameters, known.parameters),
+        ("tables", "a table", domain.tables, list(known.tables)),
+        ("goals", "a goal", domain.goals, known.goals),
+        ("nouns", "a noun", domain.nouns, known.nouns),
+    ):
+        for name in names:
+            yield from _unknown((key, name), name, allowed, f"{kind} {owner}")
+    for name, table in domain.tables.items():
+        for column, spec in table.columns.items():
+            if name in known.tables and not spec.gives:
+                place = ("tables", name, "columns", column)
+                yield from _unknown(place, column, known.tables[name], f"a column of {name} {owner}")
