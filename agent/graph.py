@@ -23,7 +23,7 @@ def build_graph(steps: Steps, checkpointer: BaseCheckpointSaver[Any]) -> Compile
     for step in (steps.formulate, steps.check, ask, steps.solve, steps.verify, steps.analyze, steps.answer):
         graph.add_node(step.__name__, step)
     graph.add_edge(START, "formulate")
-    graph.add_conditional_edges("formulate", _route, ["check", "answer"])
+    graph.add_conditional_edges("formulate", _route, {"check": "check", "answer": "answer", "reply": END})
     graph.add_conditional_edges("check", _route, {"ask": "ask", "solve": "solve", "reply": END})
     graph.add_edge("ask", "formulate")
     graph.add_edge("solve", "verify")

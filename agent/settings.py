@@ -1,24 +1,20 @@
 """Settings: flags first, then `OPTALK_*` variables, then a TOML file."""
 
-import os
-import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import platformdirs
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import (
     BaseSettings,
+    InitSettingsSource,
+    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
-    TomlConfigSettingsSource,
 )
 
+from ontology.configuration import config_file, configured
 from ontology.errors import InputError
-
-
-def config_file() -> Path:
-    return Path(os.environ.get("OPTALK_CONFIG") or platformdirs.user_config_path("optalk") / "config.toml")
 
 
 class Settings(BaseSettings):
@@ -30,6 +26,8 @@ class Settings(BaseSettings):
     timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     """Seconds to wait for one reply from an endpoint."""
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("optalk"))
+    domains: Annotated[str | list[str] | None, NoDecode] = None
+    """Folders of domains. `ontology.configuration` reads it, since a solve needs no other setting."""
 
     @classmethod
     def settings_customise_sources(
@@ -40,13 +38,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return init_settings, env_settings, _TomlFile(settings_cls, config_file())
-
-
-class _TomlFile(TomlConfigSettingsSource):
-    def _read_file(self, file_path: Any) -> dict[str, Any]:
-        # Windows editors save UTF-8 with a mark in front, which tomllib refuses.
-        return tomllib.loads(file_path.read_text(encoding="utf-8-sig"))
+        return init_settings, env_settings, InitSettingsSource(settings_cls, configured())
 
 
 def load_settings(**flags: Any) -> Settings:
@@ -62,7 +54,5 @@ def load_settings(**flags: Any) -> Settings:
         raise InputError(
             f"The setting {name}{value}: {problem['msg']}. Correct OPTALK_{name.upper()} or {config_file()}."
         ) from None
-    except (OSError, ValueError) as error:
-        raise InputError(f"{config_file()} cannot be read: {error}. Save it as TOML in UTF-8.") from None
     settings.home = settings.home.expanduser()
     return settings

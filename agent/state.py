@@ -14,6 +14,8 @@ class Message(Data):
     edits: list[Edit] = []
     """Made without the model, as by /set."""
     command: Literal["solve", "undo"] | None = None
+    domain: str | None = None
+    """Set where the user has named it."""
     yes: bool = False
     """Take the suggested answer to each doubt."""
     confirm: bool = False
@@ -31,6 +33,8 @@ class State(TypedDict, total=False):
     """The Message of this turn."""
     changes: list[str]
     """Every Change so far, the oldest first."""
+    waiting: str
+    """A message that waits to hear which domain it belongs to."""
     confirmed: bool
     intent: str
     unchecked: str

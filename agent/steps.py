@@ -12,6 +12,7 @@ from agent.read_back import differences, read_back
 from agent.reply import Reply
 from agent.solver import LOCAL, Solver
 from agent.state import Message, Solved, State
+from agent.undecided import in_one_domain
 from ontology.draft import Change
 from ontology.edits import Remark, Start
 from ontology.errors import InputError
@@ -49,6 +50,9 @@ class Steps:
 
     def formulate(self, state: State) -> State:
         self.stage("Reading")
+        return in_one_domain(self.model, state, self._formulate)
+
+    def _formulate(self, state: State) -> State:
         message, problem, stored = _message(state), self.problem(state), state.get("changes", [])
         confirmed = state.get("confirmed", False) or message.command == "solve"
         if message.command == "undo":
@@ -58,7 +62,9 @@ class Steps:
         if message.command or message.edits or (message.yes and not (message.text or message.sheets)):
             change = Change(edits=message.edits)
         else:
-            reading = formulate(self.model, message.text, message.sheets, problem, bool(self.solved(state)))
+            reading = formulate(
+                self.model, message.text, message.sheets, problem, bool(self.solved(state)), message.domain
+            )
             change = reading.change
             if reading.intent in ("question", "chat") and not change.edits:
                 return {"route": "answer", "reply": "", "intent": reading.intent}

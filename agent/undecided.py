@@ -1,11 +1,14 @@
 """A message that more than one domain fits: the question that is asked, and the answer that resumes it."""
 
+from collections.abc import Callable
+
 from agent.formulator.answers import chosen_by_model, typed_choices
-from agent.formulator.domain_choice import shortlist
+from agent.formulator.domain_choice import Undecided, shortlist
 from agent.models.interface import Model
 from agent.reply import Question, Reply
-from agent.state import Message
-from ontology.edits import Start
+from agent.state import Message, State
+from ontology.draft import Change
+from ontology.edits import Remark, Start
 from ontology.gaps import Gap, Option
 from ontology.instance import Data
 from ontology.quantities import quantities
@@ -13,6 +16,30 @@ from solvers import registry
 
 LONGEST_ANSWER = 25
 """In words. A longer message is a request of its own."""
+
+
+def in_one_domain(model: Model, state: State, read: Callable[[State], State]) -> State:
+    """What `read` makes of the turn's message, or else the question which domain it belongs to."""
+    message, resumed = Message.model_validate_json(state["message"]), State()
+    if state.get("waiting"):
+        message = Waiting.model_validate_json(state["waiting"]).resumed(model, message)
+        resumed = {"message": message.model_dump_json(), "waiting": ""}
+    try:
+        return resumed | read(state | resumed)
+    except Undecided as doubt:
+        waiting = Waiting(message=message, domains=doubt.names)
+    if not message.yes:
+        return {
+            "route": "reply",
+            "waiting": waiting.model_dump_json(),
+            "reply": waiting.reply.model_dump_json(),
+        }
+    resumed["message"] = message.model_copy(update={"domain": waiting.domains[0]}).model_dump_json()
+    update = resumed | read(state | resumed)
+    last = Change.model_validate_json(update["changes"][-1])
+    last.edits.append(Remark(kind="assumed", text=f"{waiting.gap.text} Taken as: {waiting.gap.suggested}"))
+    update["changes"][-1] = last.model_dump_json()
+    return update
 
 
 class Waiting(Data):

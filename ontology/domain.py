@@ -1,16 +1,30 @@
 """A domain: the vocabulary, units, defaults and questions of one kind of work, read from its YAML file."""
 
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-import yaml
-from pydantic import Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from ontology import phrasing, units
 from ontology.errors import InputError
 from ontology.instance import Data, Parameter
 
-ONTOLOGY = "ontology.yaml"
+FORMAT = 1
+
+
+def _minutes(given: Any) -> Any:
+    clock = re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])", given) if isinstance(given, str) else None
+    return 60 * int(clock[1]) + int(clock[2]) if clock else given
+
+
+Amount = Annotated[
+    float,
+    BeforeValidator(_minutes),
+    WithJsonSchema({"type": ["number", "string"], "pattern": "^[0-9]{1,2}:[0-5][0-9]$"}),
+]
+"""A number, or a time of day such as 08:00."""
+Noun = Annotated[str, Field(pattern=r"^\w[\w -]{0,39}$")]
 
 
 class _Ranged(Data):
@@ -35,8 +49,9 @@ class ParameterSpec(_Ranged):
     row_of: str | None = None
     """For a value that names a row: the table."""
     whole: bool = False
-    plausible: tuple[float, float] | None = None
-    default: float | None = None
+    plausible: tuple[Amount, Amount] | None = None
+    """Outside this range a value is asked about."""
+    default: Amount | None = None
     assumption: str = ""
     """How the default is announced, with {} for its value."""
     question: str = ""
@@ -85,17 +100,26 @@ class Phrasing(Data):
 class Example(Data):
     request: str
     files: list[str] = []
+    values: dict[str, str | float] = {}
+    """What the request says, as /set takes it, so that the example can be checked with no model."""
 
 
 class Domain(Data):
-    name: str
+    format: int = FORMAT
+    name: str = Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,59}$")
+    extends: str | None = None
+    """A domain whose class, tables, parameters, goals and phrasings this one starts from."""
     problem_class: str = Field(alias="class")
     summary: str
     """One line for people."""
-    about: str
+    about: str = Field(min_length=1, max_length=80)
     """A few words, by which the model chooses among domains."""
     openers: list[str] = []
     """Requests that belong to this domain."""
+    word_problems: bool = False
+    """Whether it takes the problems, of any subject, that bring their own numbers and no file."""
+    nouns: dict[str, Noun] = {}
+    """What its users call the class's things, in the singular: {vehicle: technician}."""
     tables: dict[str, TableSpec] = {}
     parameters: dict[str, ParameterSpec] = {}
     goals: dict[str, Goal] = {}
@@ -105,10 +129,6 @@ class Domain(Data):
     phrasings: list[Phrasing] = []
     example: Example | None = None
     folder: Path
-
-    @classmethod
-    def load(cls, folder: Path) -> "Domain":
-        return cls.model_validate({**yaml.safe_load((folder / ONTOLOGY).read_bytes()), "folder": folder})
 
     def worked_example(self) -> tuple[str, list[Path]]:
         if not self.example:

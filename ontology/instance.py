@@ -101,6 +101,8 @@ class Instance(Data):
     objective: Objective | None = None
     config: Config = Config()
     start: StartingPlan | None = None
+    nouns: dict[str, str] = Field(default={}, exclude_if=lambda nouns: not nouns)
+    """The domain's words for the class's things: {"stop": "job"}."""
 
 
 def nest(flat: dict[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ontology.gaps import Review
 from ontology.instance import Config, Instance
 from ontology.picture import Picture
 from ontology.plan import Fact, Plan
+from ontology.vocabulary import Vocabulary
 from solvers.hooks import Hooks
 
 Problem = TypeVar("Problem")
@@ -40,6 +41,8 @@ class ProblemClass(Generic[Problem]):
     picture: Callable[[Problem, Plan], list[Picture]] = lambda problem, plan: []
     """The most telling first: the terminal draws one, and the report all."""
     formats: Mapping[str, FileFormat] = field(default_factory=dict)
+    vocabulary: Vocabulary | None = None
+    """Without it, a domain may use any name."""
     takes_algebra: bool = False
     """Whether rules and the objective may be lines of the general algebra."""
     hooks: Hooks[Problem] = field(default_factory=Hooks)

@@ -24,7 +24,15 @@ class Reading:
     change: Change = field(default_factory=Change)
 
 
-def formulate(model: Model, text: str, sheets: Sequence[Sheet], problem: Problem, has_plan: bool) -> Reading:
+def formulate(
+    model: Model,
+    text: str,
+    sheets: Sequence[Sheet],
+    problem: Problem,
+    has_plan: bool,
+    named: str | None = None,
+) -> Reading:
+    """Raises Undecided where more than one domain fits, and none is `named`."""
     if not sheets and problem.started:
         if typed := typed_choices(text, problem.gaps):
             return Reading("change", Change(edits=typed))
@@ -36,7 +44,7 @@ def formulate(model: Model, text: str, sheets: Sequence[Sheet], problem: Problem
         words, pasted = split_message(text)
     except InputError as error:
         words, pasted, unreadable = text, [], error
-    intent, domain = choose_topic(model, words, [*sheets, *pasted], problem, has_plan)
+    intent, domain = choose_topic(model, words, [*sheets, *pasted], problem, has_plan, named)
     if intent in ("question", "chat") and not sheets:
         return Reading(intent)
     if intent == "agreement":

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from agent.models.choice import choose_model
 from agent.models.embedded.candidates import CANDIDATES
 from agent.models.self_check import self_check
-from agent.settings import Settings, config_file
+from agent.settings import Settings
 from agent.terminal.screen import Screen
-from ontology.errors import described
+from ontology.configuration import config_file
+from ontology.errors import InputError, described
 from solvers import registry
 
 
@@ -36,6 +37,8 @@ def examine(settings: Settings, screen: Screen) -> bool:
             )
 
     def plug_ins() -> str:
+        if faults := registry.faults():
+            raise InputError("\n      ".join(map(str, faults)))
         return f"classes {', '.join(registry.classes())}; domains {', '.join(registry.domains())}"
 
     def embedded() -> str:

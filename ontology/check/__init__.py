@@ -18,6 +18,7 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
     instance = Instance(
         problem_class=domain.problem_class,
         domain=domain.name,
+        nouns=domain.nouns,
         rules=list(draft.rules.values()),
         objective=draft.objective,
     )

@@ -6,3 +6,10 @@
 - {text: "when does truck 2 get to the harbour?", ongoing: true, intent: question}
 - {text: "why so many?", ongoing: true, intent: question}
 - {text: "that's right, carry on", ongoing: true, intent: agreement}
+- {text: I need rounds for my drivers, ongoing: false, intent: new}
+- {text: "How should I split my budget between two products?", ongoing: false, intent: new}
+- text: >-
+    A bakery ships bread by van or by bike. A van takes 200 loaves and costs $40, a bike takes 30 and costs
+    $5. At least 900 loaves must go out. How many of each keep the cost lowest?
+  ongoing: true
+  intent: new

@@ -1,8 +1,13 @@
 """Vehicle routing, with PyVRP as the engine."""
 
+from typing import get_args
+
+from ontology.classes.routing import names
+from ontology.classes.routing.problem import Goal
 from ontology.classes.routing.read_back import read_back
 from ontology.classes.routing.review import review
 from ontology.classes.routing.schema import schema
+from ontology.vocabulary import Vocabulary
 from solvers.problem_class import FileFormat, ProblemClass
 from solvers.routing import check, facts, formats, picture, solve
 
@@ -15,5 +20,6 @@ ROUTING = ProblemClass(
     check=check.check,
     facts=facts.facts,
     picture=picture.picture,
+    vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
 )

@@ -66,7 +66,7 @@ def test_a_line_that_is_not_algebra_is_sent_back_and_never_run(ask, script, mode
     result = ask(REQUEST)
     assert (result.code, result["status"]) == (1, "error")
     assert "cannot be used" in json.dumps(model.requests[-1])
-    assert len(model.requests) == 5 and not (tmp_path / "ran").exists()
+    assert len(model.requests) == 4 and not (tmp_path / "ran").exists()
 
 
 def test_a_missing_goal_is_asked_for(ask, script):

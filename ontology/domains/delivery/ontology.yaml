@@ -170,3 +170,4 @@ phrasings:
 example:
   request: Plan today's deliveries. We have 3 vans that carry 800 kg each, out from 8am and back by 1pm.
   files: [stops.csv]
+  values: {vehicles.count: 3, vehicles.capacity.weight: 800 kg, vehicles.start: "08:00", vehicles.end: "13:00"}

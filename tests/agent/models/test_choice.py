@@ -1,7 +1,8 @@
 import pytest
 
 from agent.models import choice
-from agent.settings import config_file, load_settings
+from agent.settings import load_settings
+from ontology.configuration import config_file
 from ontology.errors import InputError
 
 
