@@ -9,7 +9,9 @@ from evals.accuracy.suite import Options, Suite
 from evals.accuracy.words import words
 from ontology.errors import InputError
 
-BUNDLED: dict[str, str] = {}
+BUNDLED: dict[str, str] = {
+    "field": "evals.accuracy.field:field",
+}
 """By name, the function that takes Options and returns the Suite."""
 
 
