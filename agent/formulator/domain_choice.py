@@ -27,12 +27,13 @@ SURE = 0.7
 Evidence = dict[str, dict[str, float]]
 """By domain, the weight of each word and header that speaks for it."""
 
-_PLAIN = frozenset(
+_FILLER = (
     "the and for our you with from that this these those their they them each every all any are has have had"
     " can must may should need want how what which who when where many much more most than into out off per"
     " one two not but its was will would please plan make work sort today tomorrow table file name"
-    " best cost time number".split()
+    " best cost time number"
 )
+_PLAIN = frozenset(_FILLER.split())
 _ASKS = re.compile(r"(?i)\?|m(ini|axi)m|\b(how (many|much)|formulate|determine|find|optim\w+)\b")
 _PASTED = "pasted table"
 
@@ -55,7 +56,11 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
     # One rival only: against several, a small model drifts to whichever shares the problem's subject.
-    if general and not fitting and (not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general):
+    if (
+        general
+        and not fitting
+        and (not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general)
+    ):
         return general.name
     return _one_of(model, text, sheets, listed)
 
@@ -204,7 +209,9 @@ def _chosen(
     }
     headers = [header[:40] for sheet in sheets[:3] for header in sheet.headers[:12]]
     message = prompts.render("domain_message", text=excerpt(text), headers=headers, kinds=abouts)
-    reply = model.fill(Request(prompts.render("domain"), _examples(), message, Form([Blank(CUE, [*offers, *more])])))
+    reply = model.fill(
+        Request(prompts.render("domain"), _examples(), message, Form([Blank(CUE, [*offers, *more])]))
+    )
     return offers.get(reply.answers[0][0]), min(reply.confidence, default=1)
 
 

@@ -20,7 +20,7 @@ Place = tuple[str | int, ...]
 LARGEST, DEEPEST = 1_000_000, 20
 """Characters, with every alias written out, and levels of nesting."""
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_NUMBER = re.compile(r"[-+]?((0|[1-9][0-9]{0,17})(?P<point>\.[0-9]*)?|(?P<bare>\.[0-9]+))(?P<e>e[-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+]?((0|[1-9][0-9]{0,17})(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")
 
 
 class Faults(InputError):
@@ -39,7 +39,9 @@ class Document:
 
     def fault(self, place: Place, text: str) -> str:
         """With the line of the value, or of the nearest thing around it that the file holds."""
-        line = next((self.lines[place[:end]] for end in range(len(place), 0, -1) if place[:end] in self.lines), 1)
+        line = next(
+            (self.lines[place[:end]] for end in range(len(place), 0, -1) if place[:end] in self.lines), 1
+        )
         return f"{self.path}, line {line}: {text}"
 
 
@@ -132,7 +134,9 @@ class _Builder:
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
-            self._refuse(event, f"*{event.anchor} names no finished value. Mark one above with &{event.anchor}.")
+            self._refuse(
+                event, f"*{event.anchor} names no finished value. Mark one above with &{event.anchor}."
+            )
         value, size = self._anchors[event.anchor]
         self._size += size
         if self._size > LARGEST:
@@ -148,6 +152,6 @@ class _Builder:
 
 
 def _scalar(text: str) -> Any:
-    if number := _NUMBER.fullmatch(text.lower()):
-        return float(text) if any(number.group("point", "bare", "e")) else int(text)
+    if _NUMBER.fullmatch(text.lower()):
+        return int(text) if text.lstrip("+-").isdigit() else float(text)
     return _WORDS.get(text.lower(), text)

@@ -63,11 +63,16 @@ def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) ->
         yield from _unknown((*place, "gives"), name, table.columns, "a column of this table")
     for index, synonym in enumerate(spec.synonyms):
         if synonym != synonym.lower() or "_" in synonym or "(" in synonym:
-            yield (*place, "synonyms", index), f'no header is read as "{synonym}". Write "{split_header(synonym)[0]}".'
+            yield (
+                (*place, "synonyms", index),
+                f'no header is read as "{synonym}". Write "{split_header(synonym)[0]}".',
+            )
 
 
 def _unit(place: Place, unit: str, nouns: Iterable[str]) -> Found:
-    if unit in ("", CLOCK, *nouns) or all(units.measure(part) or part in nouns for part in unit.split("/", 1)):
+    if unit in ("", CLOCK, *nouns) or all(
+        units.measure(part) or part in nouns for part in unit.split("/", 1)
+    ):
         return
     if short := units.spelled(unit):
         yield (*place, "unit"), f'write the unit "{unit}" as "{short}".'

@@ -13,7 +13,7 @@ REQUEST = (
 @pytest.fixture(autouse=True)
 def script(model):
     model.script = {
-        "This is": "a new request: word problem about how many of each",
+        "This is": "a new request",
         "decide": ["jugs", "plates"],
         "25 hours": ["3*jugs + 2*plates <= 25"],
         "2 plates": ["plates >= 2"],
