@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +12,7 @@ from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar
 
 from ontology.errors import InputError, OptalkError
+from solvers.children import portable
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -163,13 +163,9 @@ def _carried(function: Callable[[Item], Result], item: Item) -> Result:
     try:
         return function(item)
     except Exception as error:
-        try:
-            pickle.loads(pickle.dumps(error))
-        except Exception:
-            if isinstance(error, OptalkError):
-                raise OptalkError(str(error)) from error
-            raise RuntimeError(f"{type(error).__name__}: {error}") from error
-        raise
+        if (sent := portable(error)) is error:
+            raise
+        raise sent from error
 
 
 def _start_worker(watched: Connection) -> None:

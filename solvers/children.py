@@ -1,0 +1,143 @@
+"""Calls a function in a child process, so that a crash or Ctrl-C costs only that call.
+
+Starting Python and an engine takes about a second, so a child waits a while for the next call.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from ontology.errors import OptalkError
+
+Result = TypeVar("Result")
+
+IDLE_SECONDS = 60
+LONG_CALL_SECONDS = 20
+"""After such a call a fresh start costs little, and the memory that it took is given back."""
+
+_idle: dict["_Child", threading.Timer] = {}
+_lock = threading.Lock()
+_isolated = False
+
+
+class SolverError(OptalkError):
+    """The solver crashed, or its plan did not pass the check."""
+
+
+def in_child(function: Callable[..., Result], *arguments: Any) -> Result:
+    """The function, its arguments and its result must pickle. An OptalkError is raised here as it was there.
+
+    In a process that `isolated` has marked, such as the child itself, it is a plain call.
+    """
+    if _isolated:
+        return function(*arguments)
+    child, started = _take(), time.monotonic()
+    try:
+        error, result = child.call(function, arguments)
+    except BaseException:
+        child.end()
+        raise
+    if time.monotonic() - started > LONG_CALL_SECONDS:
+        child.end()
+    else:
+        _keep(child)
+    if error:
+        raise error
+    return result  # type: ignore[no-any-return]
+
+
+def isolated() -> None:
+    """Declare that this process is there to do the work, and that its parent copes if it crashes."""
+    global _isolated
+    _isolated = True
+
+
+def portable(error: Exception) -> Exception:
+    """The error itself, or its words if pickle cannot rebuild it."""
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        if isinstance(error, OptalkError):
+            return OptalkError(str(error))
+        return RuntimeError(f"{type(error).__name__}: {error}")
+    return error
+
+
+class _Child:
+    def __init__(self) -> None:
+        self.setting = _setting()
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115  # it lasts as long as the child
+        # -P keeps the working folder off the path, where a user's own "solvers" folder could shadow ours.
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "solvers.child"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            start_new_session=True,
+        )
+
+    def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
+        assert self.process.stdin and self.process.stdout
+        logged = os.fstat(self._log.fileno()).st_size
+        try:
+            # The pipe stays open: its closing tells the child that this process has died.
+            pickle.dump(pickle.dumps((function, arguments)), self.process.stdin)
+            self.process.stdin.flush()
+            error, result = pickle.load(self.process.stdout)
+        except (BrokenPipeError, EOFError, pickle.UnpicklingError):
+            self.process.kill()
+            code = self.process.wait()
+            self._log.seek(logged)
+            reason = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
+            raise SolverError(
+                f"The solver stopped without a plan ({reason or f'exit code {code}'}). "
+                "If memory ran out, try a smaller problem."
+            ) from None
+        return error, result
+
+    def end(self) -> None:
+        with suppress(BrokenPipeError), self._log, self.process:
+            self.process.kill()
+
+
+def _setting() -> tuple[str, dict[str, str]]:
+    """What a child inherits, and must still share with this process to be used again."""
+    return sys.executable, dict(os.environ)
+
+
+def _take() -> _Child:
+    with _lock:
+        while _idle:
+            child, timer = _idle.popitem()
+            timer.cancel()
+            if child.setting == _setting() and child.process.poll() is None:
+                return child
+            child.end()
+    return _Child()
+
+
+def _keep(child: _Child) -> None:
+    with _lock:
+        timer = _idle[child] = threading.Timer(IDLE_SECONDS, _dismiss, [child])
+        timer.daemon = True
+        timer.start()
+
+
+def _dismiss(*children: _Child) -> None:
+    with _lock:
+        for child in children:
+            if _idle.pop(child, None):
+                child.end()
+
+
+atexit.register(lambda: _dismiss(*_idle))
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)
