@@ -13,7 +13,7 @@ REQUEST = (
 @pytest.fixture(autouse=True)
 def script(model):
     model.script = {
-        "This is": "a new request",
+        "This is": "a new request: word problem about how many of each",
         "decide": ["jugs", "plates"],
         "25 hours": ["3*jugs + 2*plates <= 25"],
         "2 plates": ["plates >= 2"],
@@ -76,7 +76,7 @@ def test_a_missing_goal_is_asked_for(ask, script):
 
 
 def test_a_change_of_subject_starts_another_problem(ask, stops, script):
-    script |= {"vans": "number of vehicles"}
+    script |= {"vans": "number of vehicles", "This is": "a new request"}
     assert ask("2 vans", stops)["domain"] == "delivery"
     result = ask(REQUEST)
     assert (result["domain"], result["objective"]) == ("general", 41)
