@@ -15,7 +15,7 @@ from ontology.errors import InputError
 REQUEST_KEYS = ("request", "en_question", "Question", "question")
 LABEL_KEYS = ("objective", "en_answer", "Answer", "answer", "results")
 ID_KEYS = ("id", "index")
-NO_OPTIMUM = ("no best solution", "infeasible", "unbounded", "none", "null")
+NO_OPTIMUM = ("no best solution", "infeasible", "unbounded")
 NO_OPTIMUM_CODES = (-9999, -99999)
 """How ORLM's and SIRL's copies mark a problem that has no optimum."""
 

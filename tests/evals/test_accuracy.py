@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 from agent.models.form import Blank, Form
 from agent.models.interface import Reply, Request
+from evals.accuracy.log import RunLog
 from evals.accuracy.recording import Recorded, ReplyCache
 from evals.figures import Share
 
@@ -160,3 +162,18 @@ def test_the_interval_is_wilsons():
     """The textbook's figures for 8 of 10, and for none."""
     assert Share(8, 10).interval() == pytest.approx((0.4902, 0.9433), abs=1e-4)
     assert Share(0, 10).interval() == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_local_workers_give_the_rows_of_a_serial_run(optalk_eval, suite):
+    path = suite(one=(REQUEST, 41), two=(ASKED, 40))
+    rows = [optalk_eval("accuracy", path, *flags, "--json")[1]["rows"] for flags in (["--workers", 2], [])]
+    pooled, serial = ([{**row, "cached": 0, "seconds": 0} for row in each] for each in rows)
+    assert pooled == serial and [row["error"] for row in pooled] == [None, "optimum too good"]
+
+
+def test_a_run_of_format_1_is_read_and_a_newer_one_refused(optalk_eval, tmp_path):
+    run = shutil.copytree(Path(__file__).parents[1] / "fixtures" / "run-1", tmp_path / "run")
+    assert RunLog.find(tmp_path, str(run)).rows()[0]["label"] == 12
+    assert optalk_eval("compare", run, run, "--json")[1]["figures"]["b_accuracy_high"] == 79.35
+    (run / "run.json").write_text('{"format": 2}')
+    assert "newer Optalk" in optalk_eval("compare", run, run)[2]
