@@ -126,7 +126,7 @@ class Cluster(_Pooled):
         except ImportError:
             raise InputError('A cluster needs Dask. Add it with: pip install "optalk[cluster]"') from None
         try:
-            client = Client(self.address, timeout=CONNECT_SECONDS, set_as_default=False)
+            client = Client(self.address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, AssertionError) as error:
             raise InputError(
                 f"No Dask scheduler answers at {self.address} ({error}). "
@@ -140,7 +140,7 @@ class Cluster(_Pooled):
                     f"The scheduler has no workers. Start one with `dask worker {self.address}`."
                 ) from None
             try:
-                yield client.get_executor(pure=False)
+                yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
             except (KilledWorker, futures.CancelledError) as error:
                 raise OptalkError(f"The cluster lost the work: {error} Look at its logs.") from None
 
