@@ -16,7 +16,7 @@ _FILE = re.compile(
 )
 
 
-def compose(text: str, files: Sequence[Path] = ()) -> Message:
+def compose(text: str, files: Sequence[Path] = (), domain: str | None = None) -> Message:
     """Only this opens tables, so no reply of a model can have a file read."""
     if len(text) > LONGEST_MESSAGE:
         raise InputError(
@@ -44,4 +44,4 @@ def compose(text: str, files: Sequence[Path] = ()) -> Message:
             sheets.append(
                 sheet.model_copy(update={"origin": f"{path.parent.name}/{sheet.origin}"}) if twin else sheet
             )
-    return Message(text="" if re.fullmatch(r"(the file\W*)+", words) else words, sheets=sheets)
+    return Message(text="" if re.fullmatch(r"(the file\W*)+", words) else words, sheets=sheets, domain=domain)

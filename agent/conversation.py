@@ -17,6 +17,7 @@ from agent.models.interface import Model
 from agent.problem import Problem
 from agent.read_back import read_back
 from agent.reply import Reply
+from agent.report import Handover
 from agent.sessions import Sessions, summarise
 from agent.solver import LOCAL, Solver
 from agent.state import Message, State
@@ -106,6 +107,10 @@ class Conversation:
         if review.gaps:
             raise InputError(f"There is nothing to export until this is answered: {review.gaps[0].text}")
         return Saved(instance=review.instance, plan=solved.plan if solved else None)
+
+    def handover(self) -> Handover:
+        """All that an export holds."""
+        return Handover.of(self.saved(), self.standing(), self.problem.draft.words)
 
     def _state(self) -> State:
         return cast(State, self._graph.get_state(_THREAD).values)

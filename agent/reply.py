@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ontology.gaps import Gap
+from ontology.picture import Picture
 from ontology.plan import Plan, PlanStatus, Row
 
 Status = PlanStatus | Literal["answered", "error", "needs_input", "unsupported"]
@@ -56,6 +57,8 @@ class Reply(BaseModel):
     """For an error: the place, the value and the remedy."""
     files: list[str] = []
     """Those that `--out` wrote."""
+    pictures: list[Picture] = Field(default=[], exclude=True)
+    """Of the plan, for a terminal."""
 
     def with_plan(self, plan: Plan, explanation: str) -> "Reply":
         shared = plan.model_dump(include={"status", "objective", "bound", "optimal", "verified", "figures"})

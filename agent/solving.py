@@ -58,7 +58,15 @@ def solve_instance(
     plan = running.verify(instance, plan)
     reply = Reply(status=plan.status, domain=instance.domain, reading=kind.read_back(problem))
     if instance.domain:
-        reply.assumptions = defaults_taken(instance, registry.domain(instance.domain))
+        reply.assumptions = _defaults(instance, instance.domain)
     return reply.with_plan(plan, explain(None, kind.facts(problem, plan), plan)), Saved(
         instance=instance, plan=plan
     )
+
+
+def _defaults(instance: Instance, domain: str) -> list[str]:
+    """An instance holds all that a solve needs, so it outlives its domain."""
+    try:
+        return defaults_taken(instance, registry.domain(domain))
+    except InputError as error:
+        return [f"{error} The instance is solved as it stands, and its defaults are not listed"]

@@ -11,6 +11,7 @@ from ontology.errors import InputError
 from ontology.instance import Data, Parameter
 
 FORMAT = 1
+NAME = r"^[a-z0-9][a-z0-9_-]{0,59}$"
 
 
 def _minutes(given: Any) -> Any:
@@ -103,10 +104,13 @@ class Example(Data):
     values: dict[str, str | float] = {}
     """What the request says, as /set takes it, so that the example can be checked with no model."""
 
+    def written_values(self) -> dict[str, str]:
+        return {key: said if isinstance(said, str) else f"{said:.15g}" for key, said in self.values.items()}
+
 
 class Domain(Data):
     format: int = FORMAT
-    name: str = Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,59}$")
+    name: str = Field(pattern=NAME)
     extends: str | None = None
     """A domain whose class, tables, parameters, goals and phrasings this one starts from."""
     problem_class: str = Field(alias="class")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ontology.instance import Data
+from ontology.phrasing import number
 
 
 class Point(Data):
@@ -41,6 +42,13 @@ class Bar(Data):
     value: float
     limit: float | None = None
     """What the value is measured against, such as a capacity."""
+
+    def amount(self, unit: str) -> str:
+        """As "550 of 800 kg", or "85%"."""
+        if unit == "%":
+            return f"{number(self.value)}%"
+        limit = "" if self.limit is None else f" of {number(self.limit)}"
+        return f"{number(self.value)}{limit} {unit}".strip()
 
 
 class Bars(Data):

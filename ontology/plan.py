@@ -1,5 +1,6 @@
 """What a solver returns, and the facts that may be said about it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from ontology.instance import Data
@@ -36,3 +37,7 @@ class Fact(Data):
     role: Literal["decision", "limit", "detail"]
     text: str
     names: list[str] = []
+
+
+def headers(rows: Iterable[Row]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row))

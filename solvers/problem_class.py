@@ -1,6 +1,6 @@
 """The one object that a problem class registers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -41,8 +41,14 @@ class ProblemClass(Generic[Problem]):
     picture: Callable[[Problem, Plan], list[Picture]] = lambda problem, plan: []
     """The most telling first: the terminal draws one, and the report all."""
     formats: Mapping[str, FileFormat] = field(default_factory=dict)
+    exports: Mapping[str, Callable[[Problem], str | None]] = field(default_factory=dict)
+    """By file name, what an export writes besides the plan. None where the format cannot hold the problem."""
     vocabulary: Vocabulary | None = None
     """Without it, a domain may use any name."""
+    method: Sequence[str] = ()
+    """For the report: what someone who rebuilds the model must know beyond the instance."""
+    engines: Sequence[str] = ()
+    """The distributions that solve it, whose versions the report gives."""
     takes_algebra: bool = False
     """Whether rules and the objective may be lines of the general algebra."""
     hooks: Hooks[Problem] = field(default_factory=Hooks)

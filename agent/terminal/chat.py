@@ -5,18 +5,19 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent import assignments
 from agent.attachments import compose
-from agent.export import export
 from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer_is_due
 from agent.reply import Reply
 from agent.sessions import Sessions
 from agent.settings import Settings
 from agent.state import Message
+from agent.terminal.domains import report_faults
+from agent.terminal.handing_over import export_command
+from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.prompt import reader
 from agent.terminal.screen import Screen
@@ -33,7 +34,7 @@ COMMANDS = {
     "/set": "set a value without the model: /set vehicles.count=4",
     "/undo": "take back the last change",
     "/solve": "solve now",
-    "/export": "write the plan and the instance to a folder: /export today",
+    "/export": "write the plan, the instance and a report to a folder: /export today",
     "/new": "start another conversation",
     "/quit": "leave; optalk --continue comes back",
 }
@@ -65,8 +66,9 @@ class Chat:
             self._conversation = Conversation(self.sessions, self.session, self.model, self.stages)
         return self._conversation
 
-    def run(self, files: Sequence[Path] = (), opening: str = "") -> None:
-        """An `opening` is sent as if typed, and solved without waiting for Enter."""
+    def run(self, files: Sequence[Path] = (), opening: str = "", domain: str | None = None) -> None:
+        """An `opening` is sent as if typed, and solved in its `domain` without waiting for Enter."""
+        report_faults()
         if self.sessions.path(self.session).exists() and self.conversation.problem.started:
             self.screen.note(f"Back in conversation {self.session}.")
             self._guarded(self.show)
@@ -74,7 +76,7 @@ class Chat:
             self.screen.note("Describe a decision, or type /help.")
         if opening:
             self.screen.say(f"> {opening}\n")
-            self._guarded(lambda: self.send(compose(opening, files), confirm=False))
+            self._guarded(lambda: self.send(compose(opening, files, domain), confirm=False))
         elif files:
             self._guarded(lambda: self._hand_over(files))
         threading.Thread(target=self._warm_up, daemon=True).start()
@@ -111,7 +113,9 @@ class Chat:
         # The read-back before a first solve is always whole.
         whole = any(question.about == "reading" for question in reply.questions)
         self.screen.reading(reply, None if whole else self.seen)
-        self.screen.result(reply, more="/show and the table's name gives all.")
+        self.screen.result(
+            pictured(reply, self.conversation.saved), more="/show and the table's name gives all."
+        )
         self.seen = reply if reply.reading else self.seen
 
     def help(self, _: str = "") -> None:
@@ -122,7 +126,9 @@ class Chat:
         reply = self.conversation.standing(confirm=True)
         if not name:
             self.screen.reading(reply)
-            self.screen.result(reply, more="/show and the table's name gives all.")
+            self.screen.result(
+                pictured(reply, self.conversation.saved), more="/show and the table's name gives all."
+            )
             self.seen = reply
             return
         given = {key: table.rows() for key, table in self.conversation.problem.tables.items()}
@@ -153,9 +159,10 @@ class Chat:
     def solve(self, _: str) -> None:
         self.send(Message(command="solve"))
 
-    def export(self, folder: str) -> None:
-        target = Path(folder.strip("\"'") or f"plan-{datetime.now():%Y%m%d-%H%M%S}").expanduser()
-        self.screen.say(f"Wrote {', '.join(map(str, export(self.conversation.saved(), target)))}")
+    def export(self, argument: str) -> None:
+        self.screen.say(
+            f"Wrote {', '.join(map(str, export_command(self.conversation.handover(), argument)))}"
+        )
 
     def new(self, _: str) -> None:
         self._close()
@@ -183,7 +190,9 @@ class Chat:
             self.screen.error(described(error))
 
     def _keys(self) -> list[str]:
-        return assignments.keys(self.conversation.problem) if self._conversation else []
+        with suppress(InputError):  # a domain that is gone has no keys
+            return assignments.keys(self.conversation.problem) if self._conversation else []
+        return []
 
     def _warm_up(self) -> None:
         with suppress(OptalkError):  # the first turn meets it again, and reports it

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agent.terminal import domains
+from agent.terminal.options import BaseUrl, ModelName
 from ontology.errors import described
 
 if TYPE_CHECKING:
@@ -22,14 +24,12 @@ app = typer.Typer(
     help="Describe a decision, hand over the spreadsheets, get a checked and explained plan.\n\n"
     "With no command, optalk [FILE...] [--continue | --resume ID] opens the chat.",
 )
-domains_app = typer.Typer(rich_markup_mode=None)
-app.add_typer(domains_app, name="domains")
+app.add_typer(domains.app, name="domains")
 
 Files = Annotated[list[Path] | None, typer.Argument(help="Tables: CSV, TSV or Excel.", show_default=False)]
-ModelName = Annotated[str | None, typer.Option("--model", help='A model of the endpoint, or "embedded".')]
-BaseUrl = Annotated[str | None, typer.Option("--base-url", help="An OpenAI-compatible endpoint.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Out = Annotated[Path | None, typer.Option(help="Write the plan and the instance to this folder.")]
+Out = Annotated[Path | None, typer.Option(help="Write the plan, the instance and a report to this folder.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Let --out replace an earlier export.")]
 
 
 def _settings(model: str | None = None, base_url: str | None = None) -> "Settings":
@@ -70,10 +70,12 @@ def demo(
 
     request, files = registry.domain(domain).worked_example()
     if sys.stdin.isatty() and sys.stdout.isatty():
-        Chat(_settings(model, base_url)).run(files, request)
+        Chat(_settings(model, base_url)).run(files, request, domain)
         return 0
     print(f"> {request}\n", flush=True)
-    return one_turn.report(one_turn.ask(_settings(model, base_url), request, files, None, True, None), False)
+    return one_turn.report(
+        one_turn.ask(_settings(model, base_url), request, files, None, True, None, domain=domain), False
+    )
 
 
 @app.command()
@@ -81,22 +83,37 @@ def ask(
     text: Annotated[str, typer.Argument(help='What to decide, or an answer. "-" reads standard input.')],
     files: Files = None,
     session: Annotated[str | None, typer.Option(metavar="ID", help="Carry on this conversation.")] = None,
+    domain: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The kind of problem, if you know it.")
+    ] = None,
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Take the suggested answer to each doubt.")
     ] = False,
     as_json: AsJson = False,
     out: Out = None,
+    overwrite: Overwrite = False,
     model: ModelName = None,
     base_url: BaseUrl = None,
 ) -> int:
     """Take one turn: solve if nothing is in doubt, or else return the questions."""
     from agent.terminal import one_turn
+    from agent.terminal.handing_over import consent
 
     text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace") if text == "-" else text
     if not (text.strip() or files or session):
         raise typer.BadParameter("say what to decide", param_hint="TEXT")
     return one_turn.report(
-        one_turn.ask(_settings(model, base_url), text, files or [], session, yes, out), as_json
+        one_turn.ask(
+            _settings(model, base_url),
+            text,
+            files or [],
+            session,
+            yes,
+            out,
+            consent(overwrite, not as_json),
+            domain,
+        ),
+        as_json,
     )
 
 
@@ -115,52 +132,19 @@ def solve(
     seed: Annotated[int | None, typer.Option(min=0, help="The same seed gives the same plan.")] = None,
     as_json: AsJson = False,
     out: Out = None,
+    overwrite: Overwrite = False,
 ) -> int:
     """Solve a saved instance or a standard file. No model is used."""
     from agent.terminal import one_turn
+    from agent.terminal.handing_over import consent
 
     flags = [
         f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
     ]
-    return one_turn.report(one_turn.solve(files, name, [*(assignments or []), *flags], out), as_json)
-
-
-@domains_app.callback(invoke_without_command=True)
-def domains(context: typer.Context) -> None:
-    """List the kinds of problem that Optalk knows."""
-    from agent.terminal.screen import Screen
-    from solvers import registry
-
-    if not context.invoked_subcommand:
-        found = registry.domains().values()
-        Screen().table(
-            "domains",
-            [{"name": each.name, "class": each.problem_class, "for": each.summary} for each in found],
-        )
-
-
-@domains_app.command()
-def show(name: str) -> None:
-    """Show a domain's values, columns and example."""
-    from agent.terminal.screen import Screen
-    from solvers import registry
-
-    domain, screen = registry.domain(name), Screen()
-    screen.say(f"{domain.name}: {domain.summary}\n")
-    screen.table(
-        "values",
-        [{"key": key, "meaning": spec.label, "unit": spec.unit} for key, spec in domain.parameters.items()],
+    return one_turn.report(
+        one_turn.solve(files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json)),
+        as_json,
     )
-    for title, table in domain.tables.items():
-        screen.table(
-            title,
-            [
-                {"column": key, "unit": spec.unit, "headers": ", ".join(spec.synonyms)}
-                for key, spec in table.columns.items()
-            ],
-        )
-    if domain.example:
-        screen.say(f"Example (optalk demo {name}): {domain.example.request}")
 
 
 @app.command()

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from agent.terminal.text import plain
 from ontology.phrasing import number
-from ontology.picture import Bar, Bars, LineChart, Map, Picture, Point, Series, span
+from ontology.picture import Bars, LineChart, Map, Picture, Point, Series, span
 
 NARROWEST, WIDEST = 30, 72
 MAP_ROWS, CHART_ROWS, MOST_BARS = 16, 8, 12
@@ -95,7 +95,7 @@ def _bars(picture: Bars, width: int) -> list[Text]:
     bars = picture.bars[:MOST_BARS]
     if not bars:
         return []
-    labels, amounts = [_label(bar.label) for bar in bars], [_amount(bar, picture.unit) for bar in bars]
+    labels, amounts = [_label(bar.label) for bar in bars], [_label(bar.amount(picture.unit)) for bar in bars]
     named = min(max(label.cell_len for label in labels), width // 3)
     room = width - named - max(amount.cell_len for amount in amounts) - 2
     if room < 6:
@@ -115,11 +115,6 @@ def _bars(picture: Bars, width: int) -> list[Text]:
     if rest := len(picture.bars) - len(bars):
         lines.append(Text(f"... and {rest:,} more", "dim"))
     return lines
-
-
-def _amount(bar: Bar, unit: str) -> Text:
-    limit = "" if bar.limit is None else f" of {number(bar.limit)}"
-    return _label(f"{number(bar.value)}{limit} {unit}")
 
 
 def _chart(picture: LineChart, width: int) -> list[Text]:

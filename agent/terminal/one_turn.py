@@ -5,64 +5,84 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agent.attachments import compose
-from agent.export import export, require_free
+from agent.export import Consent, export, require_free
 from agent.models.choice import choose_model
 from agent.reply import EXIT_CODES, Reply
+from agent.report import Handover
 from agent.sessions import Sessions
 from agent.settings import Settings
 from agent.solving import read_instance, solve_instance
+from agent.terminal.domains import report_faults
+from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.screen import Screen
 from ontology.errors import InputError
-from ontology.saved import Saved
+from solvers import registry
 
 
 def ask(
-    settings: Settings, text: str, files: Sequence[Path], session: str | None, yes: bool, out: Path | None
+    settings: Settings,
+    text: str,
+    files: Sequence[Path],
+    session: str | None,
+    yes: bool,
+    out: Path | None,
+    consent: Consent | None = None,
+    domain: str | None = None,
 ) -> Reply:
     from agent.conversation import Conversation  # LangGraph takes seconds to load, and solve does not need it
 
     sessions, stages, notes = Sessions(settings.home), Stages(), Screen(stderr=True)
+    report_faults()
     if out:
-        require_free(out)
-    message = compose(text, files).model_copy(update={"yes": yes})
+        require_free(out, consent)
+    message = compose(text, files, domain and registry.domain(domain).name).model_copy(update={"yes": yes})
     if session and not sessions.path(session).exists():
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)
     notes.note(f"Model: {model.description}")
-    with Conversation(sessions, session or sessions.new_id(), model, stages) as conversation, stages.shown():
-        reply = conversation.send(message)
+    with Conversation(sessions, session or sessions.new_id(), model, stages) as conversation:
+        with stages.shown():
+            reply = pictured(conversation.send(message), conversation.saved)
         solved = reply.status not in ("error", "needs_input", "unsupported") and conversation.problem.started
-        return _written(reply, conversation.saved(), out) if out and solved else reply
+        return _written(reply, conversation.handover(), out, consent) if out and solved else reply
 
 
-def solve(files: Sequence[Path], name: str | None, assignments: Sequence[str], out: Path | None) -> Reply:
+def solve(
+    files: Sequence[Path],
+    name: str | None,
+    assignments: Sequence[str],
+    out: Path | None,
+    consent: Consent | None = None,
+) -> Reply:
+    report_faults()
     if out:
-        require_free(out)
+        require_free(out, consent)
     stages = Stages()
     with stages.shown():
         stages("Reading")
         reply, saved = solve_instance(read_instance(files, name, assignments), stages)
-    return _written(reply, saved, out) if out else reply
+    reply = pictured(reply, lambda: saved)
+    return _written(reply, Handover.of(saved, reply), out, consent) if out else reply
 
 
 def report(reply: Reply, as_json: bool) -> int:
     if as_json:
         sys.stdout.buffer.write(reply.model_dump_json().encode() + b"\n")
-    elif reply.message:
-        Screen(stderr=True).error(reply.message)
     else:
         screen = Screen()
         screen.reading(reply)
         screen.result(reply, more="--out FOLDER or --json gives all.")
+        if reply.message:
+            Screen(stderr=True).error(reply.message)
     if reply.session and not as_json:
         verb = "answer" if reply.questions else "carry on"
         Screen(stderr=True).note(f'To {verb}: optalk ask "..." --session {reply.session}')
     return EXIT_CODES[reply.status]
 
 
-def _written(reply: Reply, saved: Saved, out: Path) -> Reply:
+def _written(reply: Reply, handover: Handover, out: Path, consent: Consent | None) -> Reply:
     try:
-        return reply.model_copy(update={"files": [str(path) for path in export(saved, out)]})
+        return reply.model_copy(update={"files": [str(path) for path in export(handover, out, consent)]})
     except InputError as error:
         return reply.model_copy(update={"status": "error", "message": str(error)})

@@ -9,13 +9,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from agent.export import headers
 from agent.reply import Question, Reply
 from agent.terminal.drawing import draw
 from agent.terminal.text import plain
 from ontology.phrasing import number
 from ontology.picture import Picture
-from ontology.plan import Row
+from ontology.plan import Row, headers
 
 SHORT_TABLE = 30
 
@@ -48,6 +47,9 @@ class Screen:
     def result(self, reply: Reply, most_rows: int | None = SHORT_TABLE, more: str = "") -> None:
         if reply.explanation:
             self.say(reply.explanation + "\n")
+        for picture in reply.pictures:
+            if self.picture(picture):
+                break
         for name, rows in reply.plan.items():
             self.table(name, rows, most_rows, more)
         if reply.verified:

@@ -6,7 +6,7 @@ from ontology.classes.general.schema import schema
 from solvers.general.check import check
 from solvers.general.facts import facts
 from solvers.general.formats import FORMATS
-from solvers.general.picture import picture
+from solvers.general.picture import METHOD, picture
 from solvers.general.solve import solve
 from solvers.problem_class import ProblemClass
 
@@ -19,6 +19,8 @@ GENERAL = ProblemClass(
     check=check,
     facts=facts,
     picture=picture,
+    method=METHOD,
+    engines=("ortools",),
     formats=FORMATS,
     takes_algebra=True,
 )

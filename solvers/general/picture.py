@@ -1,7 +1,13 @@
-"""The values that a model chose, and how much of each limit they use."""
+"""For the report: the values that a model chose, how much of each limit they use, and what it means."""
 
 from ontology.picture import Bar, Bars, Picture
 from ontology.plan import Plan, Row
+
+METHOD = (
+    "A variable is at least 0, has no upper limit and may be a fraction, unless it is declared otherwise.",
+    "Every rule must hold, unless it has a penalty, by which each unit of breach worsens the objective.",
+    "A number in front of a name multiplies it.",
+)
 
 
 def picture(_: object, plan: Plan) -> list[Picture]:

@@ -21,5 +21,7 @@ ROUTING = ProblemClass(
     facts=facts.facts,
     picture=picture.picture,
     vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
+    method=picture.METHOD,
+    engines=("pyvrp",),
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
 )

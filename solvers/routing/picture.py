@@ -1,4 +1,4 @@
-"""The routes on a map, and how full each vehicle is."""
+"""For the report: the routes on a map, how full each vehicle is, and what the model means."""
 
 import math
 from collections.abc import Callable
@@ -10,6 +10,17 @@ from ontology.picture import Bar, Bars, Map, Picture, Point, Series
 from ontology.plan import Plan
 
 KM_PER_DEGREE = 111.2
+METHOD = (
+    "Each vehicle makes at most one trip, from the depot and back. Each stop is served once, by one vehicle.",
+    "The loads of a trip's stops add up to at most the vehicle's capacity, in each measure.",
+    "Service begins between a stop's earliest and latest time, and may end later. Early vehicles wait.",
+    "A vehicle leaves at its start or later, and is back by its end.",
+    "A trip's time is its driving, service and waiting.",
+    "With no matrix, a leg is the straight line (the great circle of radius 6,371.0088 km, for latitude and "
+    "longitude) times the detour factor, and takes that distance divided by the speed.",
+    "Where not every stop fits, serving the most stops comes before the goal.",
+    "The routes come from a heuristic search, so another solver may find others as good or better.",
+)
 
 
 def picture(problem: RoutingProblem, plan: Plan) -> list[Picture]:
