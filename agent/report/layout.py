@@ -59,7 +59,7 @@ def _map(picture: Map) -> Layout:
         "left_out": left_out,
         "sparse": sparse,
         "radius": 4.5 if sparse else 2.6 if len(marks) < 1500 else 1.3,
-        "names": list(_names(marks if sparse else bases, marks if sparse else [])),
+        "names": list(_names(marks, _along(picture.paths, place)) if sparse else _names(bases, [])),
         "scale": {"length": round(step / size, 1), "text": f"{number(step)} {picture.unit}"},
     }
 
@@ -88,19 +88,34 @@ def _arrow(one: Spot, two: Spot) -> str:
     return f"translate({(one.x + two.x) / 2:.1f} {(one.y + two.y) / 2:.1f}) rotate({angle:.0f})"
 
 
-def _names(spots: Sequence[Spot], marks: Sequence[Spot]) -> Iterator[Spot]:
-    """Each name goes on the first free side of its mark. One with no room is left to the tooltip."""
-    taken = [(spot.x - 6, spot.y - 6, 12.0, 12.0) for spot in marks]
+def _along(paths: Sequence[Series], place: Callable[[Point], Spot]) -> list[Spot]:
+    """Points on every leg, a few pixels apart."""
+    legs = [leg for path in paths for leg in pairwise(map(place, path.points))]
+    return [
+        Spot(one.x + (two.x - one.x) * step / steps, one.y + (two.y - one.y) * step / steps)
+        for one, two in legs
+        for steps in [int(_length(one, two) / 6) + 1]
+        for step in range(steps)
+    ]
+
+
+def _names(spots: Sequence[Spot], lines: Sequence[Spot]) -> Iterator[Spot]:
+    """Each name goes on the free side of its mark that covers least line. With none, it is only a tooltip."""
+    taken = [(spot.x - 6, spot.y - 6, 12.0, 12.0) for spot in spots]
     for spot in spots:
         name = spot.label if len(spot.label) <= LONGEST_NAME else spot.label[: LONGEST_NAME - 1] + "…"
         wide = LETTER * len(name)
-        for dx, dy in ((10, -LINE / 2), (-10 - wide, -LINE / 2), (-wide / 2, -LINE - 8), (-wide / 2, 8)):
-            x, y = spot.x + dx, spot.y + dy
-            clear = all(x > a + w or a > x + wide or y > b + h or b > y + LINE for a, b, w, h in taken)
-            if clear and 0 < x < WIDTH - wide:
-                taken.append((x, y, wide, LINE))
-                yield Spot(round(x + wide / 2, 1), round(y + LINE - 3, 1), name)
-                break
+        sides = ((11, -LINE / 2), (-11 - wide, -LINE / 2), (-wide / 2, -LINE - 9), (-wide / 2, 9))
+        free = [
+            (sum(x < dot.x < x + wide and y < dot.y < y + LINE for dot in lines), order, x, y)
+            for order, (x, y) in enumerate((spot.x + dx, spot.y + dy) for dx, dy in sides)
+            if 0 < x < WIDTH - wide
+            and all(x > a + w or a > x + wide or y > b + h or b > y + LINE for a, b, w, h in taken)
+        ]
+        if free:
+            *_, x, y = min(free)
+            taken.append((x, y, wide, LINE))
+            yield Spot(round(x + wide / 2, 1), round(y + LINE - 3, 1), name)
 
 
 def _bars(picture: Bars) -> Layout:
@@ -125,7 +140,7 @@ def _chart(picture: LineChart) -> Layout:
     points = [point for series in picture.series for point in series.points]
     xs, ys = _ticks([point.x for point in points], 8), _ticks([point.y for point in points], 4)
     left = round(MARGIN + LETTER * max(len(number(y)) for y in ys))
-    right, top, bottom = WIDTH - MARGIN, MARGIN, CHART_HEIGHT - 48
+    right, top, bottom = WIDTH - MARGIN, MARGIN + LINE, CHART_HEIGHT - 48
 
     def place(x: float, y: float, label: str) -> Spot:
         across, up = (x - xs[0]) / (xs[-1] - xs[0]), (y - ys[0]) / (ys[-1] - ys[0])

@@ -3,6 +3,8 @@
 from ontology.picture import Bar, Bars, Picture
 from ontology.plan import Plan, Row
 
+MOST_LIMITS = 40
+"""Of more, only a wall of full bars would be shown."""
 METHOD = (
     "A variable is at least 0, has no upper limit and may be a fraction, unless it is declared otherwise.",
     "Every rule must hold, unless it has a penalty, by which each unit of breach worsens the objective.",
@@ -38,4 +40,5 @@ def _limits(rules: list[Row]) -> Bars:
         and isinstance(most := row.get("right"), int | float)
         and used >= 0 < most
     ]
+    bars = bars if len(bars) <= MOST_LIMITS else []
     return Bars(title="Use of each upper limit", bars=sorted(bars, key=lambda bar: -bar.value), unit="%")
