@@ -1,7 +1,7 @@
 """Makes a message from typed words and the files that the user named, in a list or in the words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from agent.state import Message
@@ -16,8 +16,17 @@ _FILE = re.compile(
 )
 
 
-def compose(text: str, files: Sequence[Path] = (), domain: str | None = None) -> Message:
-    """Only this opens tables, so no reply of a model can have a file read."""
+def compose(
+    text: str,
+    files: Sequence[Path] = (),
+    domain: str | None = None,
+    held: Callable[[], Iterable[str]] = tuple,
+) -> Message:
+    """Only this opens tables, so no reply of a model can have a file read.
+
+    Files that the words name come last, in their order there. `held` gives the origins of the sheets that
+    the conversation has, which may be spoken of without their folder.
+    """
     if len(text) > LONGEST_MESSAGE:
         raise InputError(
             f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. "
@@ -31,8 +40,11 @@ def compose(text: str, files: Sequence[Path] = (), domain: str | None = None) ->
         line = text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
         if "\n" in text and re.search(r"[\t|]|\S[,;]\S", line):
             return match[0]
-        if not any(path.name == name or path.name.endswith(f" {name}") for path in paths):
-            paths.append(Path(name).expanduser())
+        given = [path for path in paths if path.name == name or path.name.endswith(f" {name}")]
+        path = given[0] if given else Path(name).expanduser()
+        if not (given or path.exists()) and any(each.partition(", sheet ")[0] == name for each in held()):
+            return name
+        paths[:] = [*(each for each in paths if each != path), path]
         return "the file"
 
     words = _FILE.sub(take, text.encode(errors="replace").decode()).strip()

@@ -12,6 +12,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
+from agent.asides import Asides
 from agent.graph import build_graph
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -39,7 +40,8 @@ class Conversation:
         stage: Callable[[str], None] = lambda _: None,
         solver: Solver = LOCAL,
     ) -> None:
-        self.id, self.model, self._steps = session, model, Steps(model, stage, solver)
+        self.id, self.model = session, model
+        self._steps = Steps(model, Asides(model, sessions, session), stage, solver)
         with ExitStack() as opening:
             try:
                 self._connection = sessions.connect(session)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from agent.memory.recalled import with_memory
 from ontology.check import check
 from ontology.domain import Domain
-from ontology.draft import Change, replay
+from ontology.draft import Change, Draft, replay
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review
 from ontology.instance import Table
@@ -40,9 +41,12 @@ class Problem:
     @cached_property
     def review(self) -> Review:
         """Raises InputError while a table has a cell that cannot be read."""
-        review = reviewed(self.draft, lambda draft: check(draft, self.domain, self.problem_class.review))
+        review = with_memory(self.draft, self.domain, lambda draft: reviewed(draft, self._checked))
         review.instance.start = self.draft.start
         return review
+
+    def _checked(self, draft: Draft) -> Review:
+        return check(draft, self.domain, self.problem_class.review)
 
     @cached_property
     def readable(self) -> Review | None:

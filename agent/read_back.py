@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from agent.formulator.answers import ASKED_AT_ONCE
+from agent.memory.recalled import announced
 from agent.problem import Problem
 from agent.reply import Question, Reply
 from ontology.domain import spoken
@@ -23,7 +24,9 @@ def read_back(problem: Problem, confirm: bool = False) -> Reply:
         status="unsupported" if unsupported else "needs_input",
         domain=problem.draft.domain,
         reading=[*_reading(problem), *problem.draft.prepared.done],
-        assumptions=[] if lacks_data else list(dict.fromkeys(review.assumptions)),
+        assumptions=announced(review.instance, problem.domain)
+        if lacks_data
+        else list(dict.fromkeys(review.assumptions)),
         unused=list(dict.fromkeys(review.unused)),
         questions=[Question.of(gap) for gap in review.gaps[:ASKED_AT_ONCE]] or [CONFIRM] * confirm,
     )

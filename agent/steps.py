@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import prompts
 from agent import analyzer
+from agent.asides import Asides
 from agent.formulator import formulate
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -27,8 +28,10 @@ MOST_ROUNDS = 20
 class Steps:
     """`stage` hears what is being done, for a progress display."""
 
-    def __init__(self, model: Model, stage: Callable[[str], None], solver: Solver = LOCAL) -> None:
-        self.model, self.stage, self.solver = model, stage, solver
+    def __init__(
+        self, model: Model, asides: Asides, stage: Callable[[str], None], solver: Solver = LOCAL
+    ) -> None:
+        self.model, self.asides, self.stage, self.solver = model, asides, stage, solver
         self._stored: list[str] = []
         self._problem = Problem([])
 
@@ -50,7 +53,9 @@ class Steps:
 
     def formulate(self, state: State) -> State:
         self.stage("Reading")
-        return in_one_domain(self.model, state, self._formulate)
+        return in_one_domain(
+            self.model, state, lambda given: self.asides.around(given, self.problem, self._formulate)
+        )
 
     def _formulate(self, state: State) -> State:
         message, problem, stored = _message(state), self.problem(state), state.get("changes", [])
@@ -63,7 +68,13 @@ class Steps:
             change = Change(edits=message.edits)
         else:
             reading = formulate(
-                self.model, message.text, message.sheets, problem, bool(self.solved(state)), message.domain
+                self.model,
+                message.text,
+                message.sheets,
+                problem,
+                bool(self.solved(state)),
+                message.domain,
+                self.asides.memory.recall,
             )
             change = reading.change
             if reading.intent in ("question", "chat") and not change.edits:

@@ -1,17 +1,18 @@
 """The steps of reading one message. In each, code narrows the choices and the model chooses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from agent.formulator import algebra
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
 from agent.formulator.columns import read_columns
+from agent.formulator.preparation import read_preparation
 from agent.formulator.topic import Intent, choose_topic
 from agent.formulator.values import read_values
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import AddSheet, Start
+from ontology.edits import AddSheet, Edit, Start
 from ontology.errors import InputError
 from ontology.tables import Sheet, split_message
 
@@ -31,28 +32,43 @@ def formulate(
     problem: Problem,
     has_plan: bool,
     named: str | None = None,
+    recall: Callable[[str], list[Edit]] = lambda _: [],
 ) -> Reading:
-    """Raises Undecided where more than one domain fits, and none is `named`."""
+    """Raises Undecided where more than one domain fits, and none is `named`.
+
+    `recall` gives the edits with which a new problem of a domain begins.
+    """
     if not sheets and problem.started:
         if typed := typed_choices(text, problem.gaps):
             return Reading("change", Change(edits=typed))
         if text.lower().strip(" .!") in ("", *AGREEMENT):
             return Reading("agreement", Change(edits=accepted(problem.gaps, aloud=bool(text))))
 
+    preparation, said = read_preparation(model, text, sheets, problem), text
+    text = preparation.text
+    if preparation and problem.started and not (text or sheets):
+        return Reading("change", preparation.change(problem))
+
     unreadable = None
     try:
         words, pasted = split_message(text)
     except InputError as error:
         words, pasted, unreadable = text, [], error
-    intent, domain = choose_topic(model, words, [*sheets, *pasted], problem, has_plan, named)
+    intent, domain = choose_topic(
+        model, words or said * (not pasted), [*sheets, *pasted], problem, has_plan, named
+    )
+    intent = "change" if preparation else intent
     if intent in ("question", "chat") and not sheets:
         return Reading(intent)
     if intent == "agreement":
         return Reading(intent, Change(edits=accepted(problem.gaps, aloud=False)))
 
-    change = Change(edits=[Start(domain=domain)] if domain else [])
+    change = Change(edits=[Start(domain=domain), *recall(domain)] if domain else [])
     gaps = [] if domain else problem.gaps
     change.edits += [AddSheet(sheet=sheet) for sheet in sheets]
+    if preparation:
+        whole = Change(edits=[*change.edits, *(AddSheet(sheet=sheet) for sheet in pasted)])
+        _extend(change, preparation.change(problem.after(whole)))
     before = problem.after(change)
     if not before.started:
         return Reading("chat", change)
@@ -66,7 +82,7 @@ def formulate(
         if unreadable:
             raise unreadable
         change.edits += [AddSheet(sheet=sheet) for sheet in pasted]
-        fresh = [sheet.origin for sheet in [*sheets, *pasted]] if not domain else None
+        fresh = [*(sheet.origin for sheet in [*sheets, *pasted]), *preparation.joined] if not domain else None
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
         _extend(change, read_values(model, words, problem.after(change), gaps))

@@ -17,6 +17,7 @@ from agent.settings import Settings
 from agent.state import Message
 from agent.terminal.domains import report_faults
 from agent.terminal.handing_over import export_command
+from agent.terminal.kept import SPOKEN_COMMANDS
 from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.prompt import reader
@@ -32,6 +33,7 @@ COMMANDS = {
     "/show": "the reading and the plan; /show visits gives one table in full",
     "/add": "hand over a file: /add stops.csv",
     "/set": "set a value without the model: /set vehicles.count=4",
+    **SPOKEN_COMMANDS,
     "/undo": "take back the last change",
     "/solve": "solve now",
     "/export": "write the plan, the instance and a report to a folder: /export today",
@@ -171,12 +173,17 @@ class Chat:
 
     def _handle(self, line: str) -> None:
         command, _, rest = line.partition(" ")
-        if command.lower() in COMMANDS:
+        if command.lower() in SPOKEN_COMMANDS:
+            self._say(line)
+        elif command.lower() in COMMANDS:
             getattr(self, command[1:].lower())(rest.strip())
         elif command.startswith("/") and command[1:].isalpha():
             raise InputError(f"{command} is not a command. /help lists them.")
         elif line or self.held or (self._conversation and self.conversation.problem.started):
-            self.send(compose(line))
+            self._say(line)
+
+    def _say(self, line: str) -> None:
+        self.send(compose(line, held=lambda: self.conversation.problem.draft.given))
 
     def _hand_over(self, files: Sequence[Path]) -> None:
         self.send(compose("", files))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.terminal import domains
+from agent.terminal import domains, kept
 from agent.terminal.options import BaseUrl, ModelName
 from ontology.errors import described
 
@@ -25,6 +25,8 @@ app = typer.Typer(
     "With no command, optalk [FILE...] [--continue | --resume ID] opens the chat.",
 )
 app.add_typer(domains.app, name="domains")
+app.add_typer(kept.memory_app, name="memory")
+app.add_typer(kept.setups_app, name="setups")
 
 Files = Annotated[list[Path] | None, typer.Argument(help="Tables: CSV, TSV or Excel.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
@@ -119,7 +121,12 @@ def ask(
 
 @app.command()
 def solve(
-    files: Annotated[list[Path], typer.Argument(help="A saved instance (.json), MPS or VRPLIB.")],
+    files: Annotated[
+        list[Path], typer.Argument(help="A saved instance (.json), MPS or VRPLIB. With --setup, tables.")
+    ],
+    setup: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Use this saved set-up with the files.")
+    ] = None,
     name: Annotated[
         str | None, typer.Option("--format", help="Needed if the file's ending does not say.")
     ] = None,
@@ -142,7 +149,9 @@ def solve(
         f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
     ]
     return one_turn.report(
-        one_turn.solve(files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json)),
+        one_turn.solve(
+            files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json), setup
+        ),
         as_json,
     )
 

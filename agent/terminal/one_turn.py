@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from agent.attachments import compose
@@ -10,7 +11,8 @@ from agent.models.choice import choose_model
 from agent.reply import EXIT_CODES, Reply
 from agent.report import Handover
 from agent.sessions import Sessions
-from agent.settings import Settings
+from agent.settings import Settings, load_settings
+from agent.setups.solving import solve_setup
 from agent.solving import read_instance, solve_instance
 from agent.terminal.domains import report_faults
 from agent.terminal.pictures import pictured
@@ -31,12 +33,16 @@ def ask(
     domain: str | None = None,
 ) -> Reply:
     from agent.conversation import Conversation  # LangGraph takes seconds to load, and solve does not need it
+    from agent.setups.latest import held_origins
 
     sessions, stages, notes = Sessions(settings.home), Stages(), Screen(stderr=True)
     report_faults()
     if out:
         require_free(out, consent)
-    message = compose(text, files, domain and registry.domain(domain).name).model_copy(update={"yes": yes})
+    held = partial(held_origins, sessions, session)
+    message = compose(text, files, domain and registry.domain(domain).name, held).model_copy(
+        update={"yes": yes}
+    )
     if session and not sessions.path(session).exists():
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)
@@ -54,6 +60,7 @@ def solve(
     assignments: Sequence[str],
     out: Path | None,
     consent: Consent | None = None,
+    setup: str | None = None,
 ) -> Reply:
     report_faults()
     if out:
@@ -61,7 +68,13 @@ def solve(
     stages = Stages()
     with stages.shown():
         stages("Reading")
-        reply, saved = solve_instance(read_instance(files, name, assignments), stages)
+        reply, saved = (
+            solve_setup(load_settings().home, setup, files, assignments, stages)
+            if setup is not None
+            else solve_instance(read_instance(files, name, assignments), stages)
+        )
+    if saved is None:
+        return reply
     reply = pictured(reply, lambda: saved)
     return _written(reply, Handover.of(saved, reply), out, consent) if out else reply
 

@@ -44,7 +44,7 @@ def filtered(bench: Bench, sheet: Sheet, step: Filter) -> tuple[Sheet, str]:
     said = (
         f"kept the {counted(len(stay), 'row')} where {step.where}, and left out {out:,}"
         if step.keep
-        else f"left out the {counted(out, 'row')} where {step.where}, and kept {len(stay):,}"
+        else f"left out {counted(out, 'row')} where {step.where}, and kept {len(stay):,}"
     )
     return taken(sheet, rows), said + f". {named(sheet, sorted(spared - stay))} stays" * bool(spared - stay)
 

@@ -58,8 +58,7 @@ def lagged(bench: Bench, sheet: Sheet, step: Lag) -> tuple[Sheet, str]:
     cells, homes = cells_of(sheet, step.column), places_of(sheet, sheet.headers[position(sheet, step.column)])
     sources = _earlier_rows(bench, sheet, step)
     name, unit = split_header(step.column)
-    header = f"{name} lag {step.by}" + f" ({unit})" * bool(unit)
-    header = header.replace(" lag ", f" {step.period} lag ", 1) if step.period else header
+    header = " ".join(filter(None, [name, step.period, f"lag {step.by}", unit and f"({unit})"]))
     result = with_column(sheet, header, [None if row is None else cells[row] for row in sources])
     places = [homes[own if row is None else row] for own, row in enumerate(sources)]
     blank = sum(row is None or not has_value(cells[row]) for row in sources)

@@ -1,0 +1,5 @@
+"""Reads the steps that prepare sheets. Code builds the few that a clause could mean, and the model chooses."""
+
+from agent.formulator.preparation.reader import Preparation, read_preparation
+
+__all__ = ["Preparation", "read_preparation"]

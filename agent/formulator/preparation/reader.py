@@ -1,0 +1,218 @@
+"""Finds the clauses of a message that prepare a sheet, and leaves the other words for the other readers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import prompts
+from agent.formulator.choosing import choose
+from agent.formulator.preparation.candidates import THE_FILE, Candidate, Sheets, label
+from agent.formulator.preparation.filters import KEEP, LEAVE
+from agent.formulator.preparation.lexicon import Clause
+from agent.formulator.preparation.typed import COMMAND, typed_step
+from agent.models.interface import Model
+from agent.problem import Problem
+from ontology.draft import Change
+from ontology.edits import AddStep, DropStep, Edit, Settle
+from ontology.errors import InputError
+from ontology.gaps import Gap, Option
+from ontology.preparation.steps import Filter, Join
+from ontology.quantities import sentences
+from ontology.tables import Sheet, split_message
+
+LONGEST_SENTENCE, MOST_SENTENCES, MOST_PIECES = 400, 40, 6
+_CUT = re.compile(
+    r"[,;]\s+(?:(?:and|but|then|so) )*|\s+(?:and|but|then|so)\s+(?:then )?|\s+[–—]\s+"
+    r"|\s+(?=(?:with|using|for|on|in) (?:(?:our|my|the) )?(?:\d|two|three|four|five|six))",
+    re.IGNORECASE,
+)
+_DASH = re.compile(r"\s+-\s+")
+_ARITHMETIC = re.compile(r"(?i)[=*+/]|\b(is|times|plus|minus|divided)\b")
+_NEW_CLAUSE = re.compile(rf"(?i)({KEEP}|{LEAVE})\b")
+_QUESTION = re.compile(r"(?i)\W*(wh\w+|how|is|are|does|did|which|show|tell|list)\b(?! about)")
+_WORD_PROBLEM = re.compile(r"(?i)\bm(ini|axi)mi[sz]|\bm(ini|axi)mum\b|\bhow (many|much|should)|\?")
+_OF_A_TABLE = re.compile(r"(?i)\b(rows?|columns?|filter|join|unpivot|resample)\b")
+
+
+@dataclass
+class Preparation:
+    text: str
+    """The message without the words that were used."""
+    edits: list[Candidate] = field(default_factory=list)
+    doubts: list[Gap] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.edits or self.doubts)
+
+    @property
+    def joined(self) -> list[str]:
+        """The sheets that gained the columns of another."""
+        return [each.step.origin for each in self.edits if isinstance(each.step, Join)]
+
+    def change(self, problem: Problem) -> Change:
+        """Its steps spare the rows that the problem's values name, such as the depot."""
+        names = _named_rows(problem) if self and problem.started else []
+        doubts = [doubt.model_copy(deep=True) for doubt in self.doubts]
+        for option in (option for doubt in doubts for option in doubt.options):
+            option.edits = [_sparing(edit, names) for edit in option.edits]
+        return Change(edits=[_sparing(edit, names) for edit in self.edits], doubts=doubts)
+
+
+def read_preparation(model: Model, text: str, files: Sequence[Sheet], problem: Problem) -> Preparation:
+    """No request is made unless some clause names a step, from the sheets' own headers and cells."""
+    try:
+        words, pasted = split_message(text)
+    except InputError:
+        return Preparation(text)
+    fresh = {sheet.origin: sheet for sheet in [*files, *pasted]}
+    older = {origin: sheet for origin, sheet in problem.draft.given.items() if origin not in fresh}
+    sheets = Sheets(older | fresh, problem.draft.steps, problem.draft.settled)
+    spoken = _spoken_files(words, files)
+    if words.lower().split()[:1] == [COMMAND]:
+        line = words.strip()[len(COMMAND) :].strip()
+        return Preparation(text.replace(words, "", 1), [typed_step(line, sheets, spoken)])
+    result = Preparation(text)
+    # The sentences of a word problem name its table's cells too, as data and as rules.
+    wary = bool(pasted and _WORD_PROBLEM.search(words))
+    eager = not (
+        _WORD_PROBLEM.search(words.rstrip("?")) or (problem.started and problem.problem_class.takes_algebra)
+    )
+    for sentence in sentences(words)[:MOST_SENTENCES] if sheets.given else []:
+        own, spoken = spoken[: (count := sentence.count(THE_FILE))], spoken[count:]
+        if (
+            len(sentence) > LONGEST_SENTENCE
+            or _QUESTION.match(sentence)
+            or (wary and not _OF_A_TABLE.search(sentence))
+        ):
+            continue
+        reader = _Sentence(model, sentence.rstrip("?"), own, sheets, eager)
+        if reader.read(result):
+            sheets, result.text = reader.sheets, _replaced(result.text, reader.text, reader.left)
+    return result
+
+
+@dataclass
+class _Sentence:
+    model: Model
+    text: str
+    files: list[str]
+    sheets: Sheets
+    eager: bool
+    left: list[str] = field(default_factory=list)
+    """The pieces that were not used."""
+
+    def read(self, result: Preparation) -> bool:
+        pieces, at, used = list(self._pieces()), 0, False
+        while at < len(pieces):
+            last, found = self._longest_run(pieces, at)
+            clause = self.text[pieces[at][0] : pieces[last][1]]
+            if found and self._decide(clause, found, result):
+                used = True
+            else:
+                self.left.append(clause)
+            at = last + 1
+        return used
+
+    def _pieces(self) -> Iterator[tuple[int, int]]:
+        dashes = [
+            each for each in _DASH.finditer(self.text) if not _ARITHMETIC.search(self.text[: each.start()])
+        ]
+        start = 0
+        for cut in sorted([*_CUT.finditer(self.text), *dashes], key=lambda each: each.start()):
+            if cut.start() > start:
+                yield start, cut.start()
+            start = cut.end()
+        yield start, len(self.text)
+
+    def _longest_run(self, pieces: list[tuple[int, int]], first: int) -> tuple[int, list[Candidate]]:
+        """The most pieces from `first` on that make one step, where the pieces at both ends add to it."""
+        best: tuple[int, list[Candidate]] = first, []
+        for last in range(first, min(first + MOST_PIECES, len(pieces))):
+            if last > first and _NEW_CLAUSE.match(self.text, pieces[last][0]):
+                break
+            found = self._candidates(pieces[first][0], pieces[last][1])
+            if found and found == best[1]:
+                repeats = not Clause(self.text[slice(*pieces[last])]).foreign(*map(label, found))
+                best = (last, found) if repeats else best
+            elif found:
+                later = self._candidates(pieces[first + 1][0], pieces[last][1]) if last > first else []
+                if best[1] or later != found:
+                    best = last, found
+        return best
+
+    def _candidates(self, start: int, end: int) -> list[Candidate]:
+        files = self.files[self.text.count(THE_FILE, 0, start) : self.text.count(THE_FILE, 0, end)]
+        return self.sheets.candidates(
+            self.text[start:end], [each for each in files if each], eager=self.eager
+        )
+
+    def _decide(self, clause: str, found: list[Candidate], result: Preparation) -> bool:
+        if any(each in result.edits for each in found):
+            return True
+        origins = {each.step.origin for each in found}
+        offers = {label(each) + f" in {each.step.origin}" * (len(origins) > 1): each for each in found}
+        headers = [
+            header[:30] for origin in sorted(origins) for header in self.sheets.given[origin].headers[:10]
+        ]
+        message = prompts.render("preparation_message", headers=headers, text=self.text)
+        if (chosen := choose(self.model, "preparation", message, clause, list(offers))) is None:
+            return False
+        rivals = {name: each for name, each in offers.items() if _sort(each) == _sort(offers[chosen])}
+        everything = isinstance(offers[chosen], DropStep) and re.search(
+            r"(?i)\b(all|every\w*|filters)\b", clause
+        )
+        if len(rivals) > 1 and not everything:
+            result.doubts.append(_which(clause, rivals, chosen))
+            return True
+        for edit in rivals.values():
+            result.edits.append(edit)
+            self.sheets = self.sheets.after(edit)
+        return True
+
+
+def _sort(edit: Candidate) -> tuple[object, ...]:
+    """Steps of one sort differ in what the words left open, such as the column, so the model could only guess."""
+    return edit.op, edit.step.kind, isinstance(edit, AddStep) and getattr(edit.step, "keep", None)
+
+
+def _which(clause: str, rivals: dict[str, Candidate], suggested: str) -> Gap:
+    about = f"step: {clause}"
+    options = [
+        Option(label=name, edits=[edit, Settle(about=about, answer=name)]) for name, edit in rivals.items()
+    ]
+    return Gap(
+        about=about,
+        kind="ambiguous",
+        text=f"Which do you mean by “{clause}”?",
+        options=options,
+        suggested=suggested,
+    )
+
+
+def _spoken_files(words: str, files: Sequence[Sheet]) -> list[str]:
+    """An origin for each "the file". Files that the words name are read last, in the order of the words."""
+    origins = list(
+        {sheet.origin.partition(", sheet ")[0]: sheet.origin for sheet in reversed(files)}.values()
+    )[::-1]
+    count = words.count(THE_FILE)
+    return ([""] * count + origins)[-count:] if count else []
+
+
+def _replaced(text: str, sentence: str, left: list[str]) -> str:
+    before, _, after = text.partition(sentence)
+    if any(Clause(piece).foreign("no") for piece in left):
+        return before + ", ".join(left) + after
+    return (before + after.lstrip(".!? ")).strip(" \n")
+
+
+def _named_rows(problem: Problem) -> list[str]:
+    given = problem.readable.instance.parameters if problem.readable else {}
+    specs = {name: spec for name, spec in problem.domain.parameters.items() if spec.row_of}
+    names = [str(given[name].value) for name in specs if name in given]
+    return list(dict.fromkeys([*names, *(spec.label.split()[-1] for spec in specs.values())]))
+
+
+def _sparing(edit: Edit, names: list[str]) -> Edit:
+    if isinstance(edit, AddStep) and isinstance(edit.step, Filter | Join):
+        return AddStep(step=edit.step.model_copy(update={"spared": names}))
+    return edit

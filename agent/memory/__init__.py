@@ -1,0 +1,1 @@
+"""Values that the user asked to have remembered for later conversations."""

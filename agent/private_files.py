@@ -1,0 +1,58 @@
+"""Versioned JSON files that only their owner can read, and that are replaced whole or not at all."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from ontology.errors import InputError
+from ontology.instance import Data
+
+Stored = TypeVar("Stored", bound=Data)
+LOCK_SECONDS = 10
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold it from reading a file to writing it, so that two terminals lose nothing of each other's."""
+    try:
+        for folder in (path.parent.parent, path.parent):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise InputError(f"{path} is being changed elsewhere. Try again.") from None
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be written: {error.strerror}. Check the permissions and the disk space."
+        ) from None
+
+
+def write(path: Path, content: Data) -> None:
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content.model_dump_json(indent=1).encode())
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def read(path: Path, kind: type[Stored], newest: int) -> Stored:
+    try:
+        content = json.loads(path.read_bytes())
+        if isinstance(content, dict) and isinstance(found := content.get("format"), int) and found > newest:
+            raise InputError(f"{path} has format {found}, from a newer Optalk. Upgrade to open it.")
+        return kind.model_validate(content)
+    except ValidationError as error:
+        raise InputError.from_validation(str(path), error) from None
+    except (OSError, ValueError, RecursionError) as error:
+        raise InputError(f"{path} cannot be read: {error}. Correct it or delete it.") from None

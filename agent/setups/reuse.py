@@ -1,0 +1,95 @@
+"""Puts new sheets in the place of a set-up's own."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from agent.problem import Problem
+from agent.setups.comparison import compared
+from agent.setups.setup import Setup
+from ontology.check.headers import is_grid
+from ontology.draft import Change
+from ontology.errors import InputError
+from ontology.phrasing import listed
+from ontology.preparation.moments import day_after
+from ontology.preparation.prepare import header_names
+from ontology.tables import Sheet
+
+ALIKE = 0.5
+"""The share of headers that two sheets must have in common."""
+_NAMING_ORIGINS = ("origin", "other", "about", "answer")
+
+
+@dataclass
+class Reuse:
+    change: Change
+    notes: list[str]
+    """What was used, and what changed against the saved data."""
+
+
+def reused(setup: Setup, title: str, sheets: Sequence[Sheet]) -> Reuse:
+    """`title` is what to call the set-up in a sentence."""
+    new = successors(setup.sheets, sheets)
+    if sheets and len(setup.sheets) == 1 and not new:
+        new = {setup.sheets[0].origin: sheets[0]}
+    if sheets and setup.sheets and not new:
+        # Carrying on would plan the old data under the name of the new.
+        held = "; ".join(f"{sheet.origin} has {listed(sheet.headers)}" for sheet in setup.sheets)
+        raise InputError(
+            f"{listed([each.origin for each in sheets])} has too few of the columns in {title}. {held}."
+        )
+    origins = {old: sheet.origin for old, sheet in new.items()}
+    added = [sheet for sheet in sheets if sheet.origin not in origins.values()]
+    content = _moved(setup.model_dump(include={"edits"}), origins)
+    current = [*(new.get(sheet.origin, sheet) for sheet in setup.sheets), *added]
+    change = Setup.model_validate({**vars(setup), **content, "sheets": current}).change()
+    notes = [f"Using {title}"]
+    notes += [
+        f"{old.origin}: as it was then, since no new file replaces it"
+        for old in setup.sheets
+        if old.origin not in new
+    ]
+    notes += [f"{sheet.origin}: a new table" for sheet in added]
+    pairs = [(old, new[old.origin]) for old in setup.sheets if old.origin in new]
+    return Reuse(change, notes + compared(pairs, Problem([setup.change()]), Problem([change])))
+
+
+def fits(setup: Setup, sheets: Sequence[Sheet]) -> bool:
+    return not sheets or bool(successors(setup.sheets, sheets))
+
+
+def successors(old: Sequence[Sheet], new: Sequence[Sheet]) -> dict[str, Sheet]:
+    """By the origin of the sheet that each replaces. The most alike are paired first."""
+    found: dict[str, Sheet] = {}
+    for was, now in sorted(product(old, new), key=lambda pair: -_likeness(*pair)):
+        free = was.origin not in found and all(each is not now for each in found.values())
+        if free and _likeness(was, now) >= ALIKE:
+            found[was.origin] = now
+    return found
+
+
+def _likeness(old: Sheet, new: Sheet) -> float:
+    """Where headers do not decide, as among a workbook's sheets, the names do."""
+    ours, theirs = header_names(old), header_names(new)
+    shared = len(ours & theirs) / max(len(ours), len(theirs))
+    if is_grid(old) and is_grid(new):
+        shared = ALIKE + 0.2 * (old.headers[0] == new.headers[0])
+    words = [set(re.findall(r"[^\W\d_]+", each.origin.casefold())) for each in (old, new)]
+    return shared + (old.origin == new.origin) + (shared >= ALIKE) * len(words[0] & words[1]) / 100
+
+
+def _moved(content: Any, origins: Mapping[str, str], key: str = "") -> Any:
+    """Edits, as plain data, pointed at the new sheets and at today."""
+    if isinstance(content, list):
+        return [_moved(each, origins, key) for each in content]
+    if isinstance(content, dict):
+        if content.get("days_ahead") is not None:
+            return {**content, "values": [day_after(content["days_ahead"])]}
+        remark = content.get("kind") == "assumed"
+        return {name: _moved(each, origins, "about" if remark else name) for name, each in content.items()}
+    if isinstance(content, str) and key in _NAMING_ORIGINS and origins:
+        names = "|".join(map(re.escape, sorted(origins, key=len, reverse=True)))
+        return re.sub(rf"(?<![\w/.-])({names})(?!\w)", lambda match: origins[match[0]], content)
+    return content

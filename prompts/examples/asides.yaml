@@ -1,0 +1,9 @@
+- {text: store it as winter, means: save the set-up winter}
+- {text: keep that as backup capacity}
+- {text: "like last week, here is the list", clause: like last week, means: use an earlier set-up}
+- {text: forget the oven time, means: "forget the time in the oven: 40 min"}
+- {text: "it rains a lot, as usual", clause: as usual}
+- {text: what have you got in memory, means: list what is remembered}
+- {text: load harvest, means: use an earlier set-up harvest}
+- {text: get rid of the spring template, means: delete the set-up spring}
+- {text: show my presets, means: list the set-ups}
