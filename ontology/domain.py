@@ -75,6 +75,10 @@ class ColumnSpec(_Ranged):
     """The parameter that is compared with this column. It hints at a unit that the file leaves out."""
     gives: tuple[str, str] | None = None
     """The two columns that a window or a pair holds in one cell."""
+    default: float | None = None
+    """For an empty cell, or a table without this column. It is announced."""
+    question: str = ""
+    """Asked when the table lacks this column. Without a question it is optional."""
 
 
 class TableSpec(Data):
@@ -85,11 +89,27 @@ class TableSpec(Data):
     """For a table of origin, destination and value: words in a square sheet's name that mean this table."""
     question: str = ""
     """Asked when the table is missing. Without a question it is optional."""
+    other_columns: bool = False
+    """Whether columns that are not declared are kept, under their own headers, for lines to look up."""
+
+
+class Line(Data):
+    """A rule or a goal that the domain writes in the general algebra."""
+
+    line: str
+    says: str
+    """The sentence that reads a rule back, or the thing that a goal measures. {name} is a parameter."""
+    needs: list[str] = []
+    """It applies only when these parameters, tables and columns (table.column) are there."""
 
 
 class Goal(Data):
     label: str
     cues: list[str]
+    line: str = ""
+    """Where the domain writes its own model: "minimise ...". The first goal that applies is the default."""
+    says: str = ""
+    needs: list[str] = []
 
 
 class Phrasing(Data):
@@ -122,10 +142,15 @@ class Domain(Data):
     """Requests that belong to this domain."""
     word_problems: bool = False
     """Whether it takes the problems, of any subject, that bring their own numbers and no file."""
+    open_tables: bool = False
+    """Whether every sheet is a table under its own name and headers, for lines of algebra to use."""
     nouns: dict[str, Noun] = {}
     """What its users call the class's things, in the singular: {vehicle: technician}."""
     tables: dict[str, TableSpec] = {}
     parameters: dict[str, ParameterSpec] = {}
+    declarations: list[str] = []
+    """Sets, variables and definitions in the general algebra, where the domain writes its own model."""
+    rules: dict[str, Line] = {}
     goals: dict[str, Goal] = {}
     """By the class's name for each."""
     beyond: dict[str, list[str]] = {}

@@ -33,6 +33,8 @@ class Table(Data):
 
     columns: dict[str, list[Cell]] = {}
     units: dict[str, str] = {}
+    headers: dict[str, str] = Field(default={}, exclude_if=lambda headers: not headers)
+    """Where a column is named after the user's header: that header, as it was written."""
     origin: str = ""
     row_numbers: list[int | None] = []
 
@@ -65,6 +67,8 @@ class Rule(Data):
     text: str
     words: str = ""
     penalty: float | None = Field(default=None, ge=0)
+    says: str = Field(default="", exclude_if=lambda says: not says)
+    """For a rule that a domain defines: the sentence that reads it back."""
 
 
 class Objective(Data):
@@ -73,6 +77,8 @@ class Objective(Data):
     sense: Literal["minimise", "maximise"] = "minimise"
     text: str
     words: str = ""
+    says: str = Field(default="", exclude_if=lambda says: not says)
+    """For a goal that a domain defines: what it measures, as in "the cost of the batch"."""
 
 
 class Config(Data):
