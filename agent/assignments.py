@@ -61,6 +61,10 @@ def keys(problem: Problem) -> list[str]:
     return [*problem.domain.parameters, *problem.draft.rules, GOAL] if problem.started else []
 
 
+def knows(key: str, problem: Problem) -> bool:
+    return any(key in (name, name.rpartition(".")[0]) for name in keys(problem))
+
+
 def _split(assignment: str) -> tuple[str, str]:
     match = re.fullmatch(r"\s*([\w. ]+?)\s*=(.*)|\s*([\w.]+)\s+(.+)", assignment, re.DOTALL)
     if not match:

@@ -12,6 +12,8 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
+from agent.analyzer import with_account
+from agent.analyzer.comparisons import comparisons
 from agent.asides import Asides
 from agent.graph import build_graph
 from agent.models.interface import Model
@@ -19,9 +21,10 @@ from agent.problem import Problem
 from agent.read_back import read_back
 from agent.reply import Reply
 from agent.report import Handover
+from agent.scenarios import Notebook
 from agent.sessions import Sessions, summarise
 from agent.solver import LOCAL, Solver
-from agent.state import Message, State
+from agent.state import Account, Message, State
 from agent.steps import Steps
 from ontology.errors import InputError, OptalkError
 from ontology.saved import Saved
@@ -101,7 +104,9 @@ class Conversation:
         state = self._state()
         problem, solved = self._steps.problem(state), self._steps.solved(state)
         reply = read_back(problem, confirm=confirm and not solved)
-        return self._signed(reply.with_plan(solved.plan, solved.explanation) if solved else reply)
+        if solved:
+            reply = with_account(reply, solved.plan, solved.account or Account(text=""))
+        return self._signed(reply)
 
     def saved(self) -> Saved:
         state = self._state()
@@ -112,7 +117,14 @@ class Conversation:
 
     def handover(self) -> Handover:
         """All that an export holds."""
-        return Handover.of(self.saved(), self.standing(), self.problem.draft.words)
+        words = self.problem.draft.words
+        return Handover.of(self.saved(), self.standing(), words, comparisons(self.notebook()))
+
+    def notebook(self) -> Notebook:
+        """The scenarios, and the last comparison and sweep."""
+        state = self._state()
+        base = self._steps.base(state)
+        return Notebook.open(state.get("notebook"), base) if base else Notebook()
 
     def _state(self) -> State:
         return cast(State, self._graph.get_state(_THREAD).values)

@@ -2,9 +2,9 @@
 
 message ──► formulate ──► check ──gaps──► ask ──► (next message)
                 │           │ complete
-             question       ▼
+            follow-up       ▼
                 │         solve ──► verify ──► analyze ──► reply
-                └────────────────────────────► answer
+                └────────────────────────────► answer ──► reply, or check if it changed the base
 """
 
 from typing import Any
@@ -29,7 +29,7 @@ def build_graph(steps: Steps, checkpointer: BaseCheckpointSaver[Any]) -> Compile
     graph.add_edge("solve", "verify")
     graph.add_edge("verify", "analyze")
     graph.add_edge("analyze", END)
-    graph.add_edge("answer", END)
+    graph.add_conditional_edges("answer", _route, {"check": "check", "reply": END})
     return graph.compile(checkpointer)
 
 

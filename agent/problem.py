@@ -8,12 +8,16 @@ from agent.memory.recalled import with_memory
 from ontology.check import check
 from ontology.domain import Domain
 from ontology.draft import Change, Draft, replay
+from ontology.edits import Remark
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review
 from ontology.instance import Table
 from ontology.preparation.review import reviewed
 from solvers import registry
 from solvers.problem_class import ProblemClass
+
+MOST_ROUNDS = 20
+"""Taking one suggested answer can raise the next doubt."""
 
 
 class Problem:
@@ -63,3 +67,19 @@ class Problem:
     @property
     def tables(self) -> dict[str, Table]:
         return self.readable.instance.tables if self.readable else {}
+
+
+def with_suggestions(problem: Problem) -> Problem:
+    """The answers join the last change, so that one undo takes back the whole turn."""
+    for _ in range(MOST_ROUNDS):
+        gap = next((gap for gap in problem.review.gaps if gap.suggested), None)
+        if gap is None:
+            break
+        *earlier, last = problem.changes
+        taken = [
+            *gap.edits_of(gap.suggested),
+            Remark(kind="assumed", text=f"{gap.text} Taken as: {gap.suggested}"),
+        ]
+        doubts = [doubt for doubt in last.doubts if doubt.about != gap.about]
+        problem = Problem([*earlier, Change(words=last.words, edits=last.edits + taken, doubts=doubts)])
+    return problem

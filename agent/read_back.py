@@ -6,6 +6,7 @@ from agent.formulator.answers import ASKED_AT_ONCE
 from agent.memory.recalled import announced
 from agent.problem import Problem
 from agent.reply import Question, Reply
+from agent.row_changes import row_changes
 from ontology.domain import spoken
 from ontology.errors import InputError
 from ontology.phrasing import counted
@@ -50,6 +51,9 @@ def differences(before: Problem, after: Problem) -> list[str]:
         was, now = (rules[name].text if name in rules else "none" for rules in (old.rules, new.rules))
         if was != now:
             lines.append(f"{name}: {was} → {now}")
+    lines += [
+        line for edit in new.row_edits[len(old.row_edits) :] for line in row_changes(edit, before, after)
+    ]
     lines += [f"no longer: {step.text}" for step in old.steps if step not in new.steps]
     was, now = (
         f"{each.sense} {each.text}" if each else "not given" for each in (old.objective, new.objective)

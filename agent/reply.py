@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ontology.gaps import Gap
-from ontology.picture import Picture
+from ontology.picture import LineChart, Picture
 from ontology.plan import Plan, PlanStatus, Row
+from ontology.queries import Conflict
 
 Status = PlanStatus | Literal["answered", "error", "needs_input", "unsupported"]
 EXIT_CODES: dict[Status, int] = {
@@ -21,6 +22,9 @@ EXIT_CODES: dict[Status, int] = {
     "unsupported": 5,
 }
 WRONG_CALL = 2
+SAID_IN_WORDS = 12
+"""The most rows of a look-up that its explanation spells out."""
+ChosenBy = Literal["model", "fallback"]
 
 
 class Question(BaseModel):
@@ -33,6 +37,14 @@ class Question(BaseModel):
     def of(cls, gap: Gap) -> "Question":
         options = [option.label for option in gap.options]
         return cls(about=gap.about, text=gap.text, options=options, suggested=gap.suggested)
+
+
+class RepairOffer(BaseModel):
+    """A change after which a full plan was found and checked, with that plan's figures."""
+
+    label: str
+    objective: float | None
+    figures: dict[str, float]
 
 
 class Reply(BaseModel):
@@ -53,6 +65,22 @@ class Reply(BaseModel):
     figures: dict[str, float] = {}
     plan: dict[str, list[Row]] = {}
     explanation: str = ""
+    chosen_by: ChosenBy | None = None
+    """Set where the model was asked to choose among the facts. After a fallback they stand as computed."""
+    followup: str | None = None
+    """The kind of follow-up that was answered."""
+    scenario: str | None = None
+    """Set where the status, objective and plan are those of a scenario, and not of the base."""
+    findings: dict[str, float] = {}
+    tables: dict[str, list[Row]] = {}
+    """A follow-up's own numbers and tables, such as a comparison or a sweep."""
+    chart: LineChart | None = None
+    broken: list[str] = []
+    """What a plan of the user's own breaks."""
+    conflict: Conflict | None = None
+    repairs: list[RepairOffer] = []
+    partial_plan: Plan | None = None
+    """Where there is no plan: the best one that gives up part of the conflict."""
     message: str | None = None
     """For an error: the place, the value and the remedy."""
     files: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from agent.analyzer import explain
+from agent.analyzer import account_of, with_account
 from agent.assignments import applied
 from agent.reply import Reply
 from agent.solver import LOCAL, Solver
@@ -59,9 +59,9 @@ def solve_instance(
     reply = Reply(status=plan.status, domain=instance.domain, reading=kind.read_back(problem))
     if instance.domain:
         reply.assumptions = _defaults(instance, instance.domain)
-    return reply.with_plan(plan, explain(None, kind.facts(problem, plan), plan)), Saved(
-        instance=instance, plan=plan
-    )
+    stage("Explaining")
+    account = account_of(None, solver, instance, plan, kind.facts(problem, plan))
+    return with_account(reply, plan, account, asking=False), Saved(instance=instance, plan=plan)
 
 
 def _defaults(instance: Instance, domain: str) -> list[str]:

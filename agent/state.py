@@ -2,9 +2,11 @@
 
 from typing import Literal, TypedDict
 
+from agent.reply import ChosenBy
 from ontology.edits import Edit
 from ontology.instance import Data
 from ontology.plan import Plan
+from ontology.queries import Finding
 from ontology.tables import Sheet
 
 
@@ -22,10 +24,18 @@ class Message(Data):
     """Read a new problem back, and wait, before it is first solved."""
 
 
+class Account(Data):
+    """What is said of a plan. There is a diagnosis unless the plan is a full one."""
+
+    text: str
+    chosen_by: ChosenBy | None = None
+    diagnosis: Finding | None = None
+
+
 class Solved(Data):
     instance_hash: str
     plan: Plan
-    explanation: str = ""
+    account: Account | None = None
 
 
 class State(TypedDict, total=False):
@@ -37,6 +47,10 @@ class State(TypedDict, total=False):
     """A message that waits to hear which domain it belongs to."""
     confirmed: bool
     intent: str
+    followup: str
+    """The Followup of this turn, where its `intent` is one."""
+    notebook: str
+    """The Notebook of scenarios."""
     unchecked: str
     """A Solved on its way to the checker."""
     solved: str

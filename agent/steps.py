@@ -1,28 +1,26 @@
 """The steps of a turn. Each reads the state and returns what it changed."""
 
-import hashlib
 from collections.abc import Callable
 
 import prompts
-from agent import analyzer
+from agent.analyzer import account_of, followups, with_account
 from agent.asides import Asides
 from agent.formulator import formulate
 from agent.models.interface import Model
-from agent.problem import Problem
+from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from agent.reply import Reply
+from agent.scenarios import Subject, fingerprint
 from agent.solver import LOCAL, Solver
 from agent.state import Message, Solved, State
 from agent.undecided import in_one_domain
 from ontology.draft import Change
-from ontology.edits import Remark, Start
+from ontology.edits import Start
 from ontology.errors import InputError
-from ontology.instance import Instance
-from ontology.plan import Fact, Plan
 from solvers import registry, running
 
-MOST_ROUNDS = 20
-"""Taking one suggested answer can raise the next doubt."""
+_CARRIED = ("changes", "explanation", "followup", "findings", "tables")
+"""What an earlier step of the turn put in the reply."""
 
 
 class Steps:
@@ -49,7 +47,11 @@ class Steps:
         if not state.get("solved") or not review or review.gaps:
             return None
         solved = Solved.model_validate_json(state["solved"])
-        return solved if solved.instance_hash == _hash(review.instance) else None
+        return solved if solved.instance_hash == fingerprint(review.instance) else None
+
+    def base(self, state: State) -> Subject | None:
+        solved = self.solved(state)
+        return Subject(self.problem(state), solved.plan) if solved else None
 
     def formulate(self, state: State) -> State:
         self.stage("Reading")
@@ -65,19 +67,20 @@ class Steps:
                 raise InputError("There is nothing to undo.")
             return self._changed(problem, stored[:-1], confirmed)
         if message.command or message.edits or (message.yes and not (message.text or message.sheets)):
-            change = Change(edits=message.edits)
+            change = Change(words=message.text * bool(message.edits), edits=message.edits)
+        elif followup := followups.read(self.model, state, self.base(state)):
+            return {"route": "answer", "intent": followup.kind, "followup": followup.model_dump_json()}
         else:
             reading = formulate(
                 self.model,
                 message.text,
                 message.sheets,
                 problem,
-                bool(self.solved(state)),
                 message.domain,
                 self.asides.memory.recall,
             )
             change = reading.change
-            if reading.intent in ("question", "chat") and not change.edits:
+            if reading.intent == "chat" and not change.edits:
                 return {"route": "answer", "reply": "", "intent": reading.intent}
             confirmed = confirmed or (reading.intent == "agreement" and not problem.gaps)
         confirmed = confirmed and not any(isinstance(edit, Start) for edit in change.edits)
@@ -93,18 +96,21 @@ class Steps:
         if not problem.started:
             return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
         update: State = {}
-        if message.yes and (taken := _with_suggestions(problem)) is not problem:
+        if message.yes and (taken := with_suggestions(problem)) is not problem:
             update["changes"] = [*state["changes"][:-1], taken.changes[-1].model_dump_json()]
             problem = taken
         waiting = message.confirm and not state["confirmed"]
         reply = read_back(problem, confirm=waiting)
-        reply.changes = Reply.model_validate_json(state["reply"]).changes
+        earlier = Reply.model_validate_json(state["reply"])
+        reply = reply.model_copy(update={name: getattr(earlier, name) for name in _CARRIED})
         return {**update, "route": "ask" if reply.questions else "solve", "reply": reply.model_dump_json()}
 
     def solve(self, state: State) -> State:
         self.stage("Solving")
         instance = self.problem(state).review.instance
-        solved = self.solved(state) or Solved(instance_hash=_hash(instance), plan=self.solver.solve(instance))
+        solved = self.solved(state) or Solved(
+            instance_hash=fingerprint(instance), plan=self.solver.solve(instance)
+        )
         return {"unchecked": solved.model_dump_json(), "confirmed": True}
 
     def verify(self, state: State) -> State:
@@ -116,24 +122,26 @@ class Steps:
     def analyze(self, state: State) -> State:
         self.stage("Explaining")
         solved = Solved.model_validate_json(state["solved"])
-        if not solved.explanation:
-            solved.explanation = analyzer.explain(self.model, self.facts(state, solved.plan), solved.plan)
-        reply = Reply.model_validate_json(state["reply"]).with_plan(solved.plan, solved.explanation)
+        if not solved.account:
+            base = Subject(self.problem(state), solved.plan)
+            solved.account = account_of(self.model, self.solver, base.instance, base.plan, base.facts)
+        reply = with_account(Reply.model_validate_json(state["reply"]), solved.plan, solved.account)
         return {"solved": solved.model_dump_json(), "reply": reply.model_dump_json()}
 
     def answer(self, state: State) -> State:
         self.stage("Answering")
-        problem, solved = self.problem(state), self.solved(state)
-        if solved and state["intent"] == "question":
-            text = analyzer.answer(self.model, self.facts(state, solved.plan), _message(state).text)
-            reply = Reply(status="answered", domain=problem.draft.domain, explanation=text)
-        else:
-            reply = _welcome(problem)
-        return {"reply": reply.model_dump_json()}
-
-    def facts(self, state: State, plan: Plan) -> list[Fact]:
-        problem = self.problem(state)
-        return problem.problem_class.facts(running.typed(problem.review.instance), plan)
+        problem, base = self.problem(state), self.base(state)
+        if not base or state["intent"] == "chat":
+            return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
+        outcome, notebook = followups.answer(self.model, self.solver, state, base)
+        update: State = {"route": "reply", "notebook": notebook.model_dump_json()}
+        if outcome.change and outcome.plan:
+            update |= {"route": "check", "changes": [*state["changes"], outcome.change.model_dump_json()]}
+            after = self.problem(update)
+            outcome.reply.changes = differences(problem, after)
+            adopted = Solved(instance_hash=fingerprint(after.review.instance), plan=outcome.plan)
+            update["solved"] = adopted.model_dump_json()
+        return update | {"reply": outcome.reply.model_dump_json()}
 
     def _changed(self, before: Problem, stored: list[str], confirmed: bool) -> State:
         changes = differences(before, self.problem({"changes": stored}))
@@ -143,26 +151,6 @@ class Steps:
 
 def _message(state: State) -> Message:
     return Message.model_validate_json(state["message"])
-
-
-def _hash(instance: Instance) -> str:
-    return hashlib.sha256(instance.model_dump_json().encode()).hexdigest()
-
-
-def _with_suggestions(problem: Problem) -> Problem:
-    """The answers join the last change, so that one undo takes back the whole turn."""
-    for _ in range(MOST_ROUNDS):
-        gap = next((gap for gap in problem.review.gaps if gap.suggested), None)
-        if gap is None:
-            break
-        *earlier, last = problem.changes
-        taken = [
-            *gap.edits_of(gap.suggested),
-            Remark(kind="assumed", text=f"{gap.text} Taken as: {gap.suggested}"),
-        ]
-        doubts = [doubt for doubt in last.doubts if doubt.about != gap.about]
-        problem = Problem([*earlier, Change(words=last.words, edits=last.edits + taken, doubts=doubts)])
-    return problem
 
 
 def _welcome(problem: Problem) -> Reply:

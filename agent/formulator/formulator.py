@@ -30,13 +30,13 @@ def formulate(
     text: str,
     sheets: Sequence[Sheet],
     problem: Problem,
-    has_plan: bool,
     named: str | None = None,
     recall: Callable[[str], list[Edit]] = lambda _: [],
+    is_change: bool = False,
 ) -> Reading:
     """Raises Undecided where more than one domain fits, and none is `named`.
 
-    `recall` gives the edits with which a new problem of a domain begins.
+    `recall` gives the edits with which a new problem of a domain begins. `is_change` settles the topic.
     """
     if not sheets and problem.started:
         if typed := typed_choices(text, problem.gaps):
@@ -54,11 +54,12 @@ def formulate(
         words, pasted = split_message(text)
     except InputError as error:
         words, pasted, unreadable = text, [], error
-    intent, domain = choose_topic(
-        model, words or said * (not pasted), [*sheets, *pasted], problem, has_plan, named
-    )
+    intent: Intent = "change"
+    domain = None
+    if not is_change:
+        intent, domain = choose_topic(model, words or said * (not pasted), [*sheets, *pasted], problem, named)
     intent = "change" if preparation else intent
-    if intent in ("question", "chat") and not sheets:
+    if intent == "chat" and not sheets:
         return Reading(intent)
     if intent == "agreement":
         return Reading(intent, Change(edits=accepted(problem.gaps, aloud=False)))

@@ -13,16 +13,14 @@ from ontology.check.headers import tables_for
 from ontology.quantities import quantities, sentences
 from ontology.tables import Sheet
 
-Intent = Literal["change", "question", "agreement", "chat"]
+Intent = Literal["change", "agreement", "chat"]
 CUE, NEW = "This is", "a new request"
 LABELS: dict[Intent, str] = {
     "change": "a change or an answer",
-    "question": "a question about the plan",
     "agreement": "a go-ahead",
     "chat": "small talk",
 }
 _QUESTION = re.compile(r"\?|^\W*(wh\w+|how|is|are|does|do|show|tell|explain|list)\b", re.IGNORECASE)
-_REQUEST = re.compile(r"\b(what if|(what|how) about|(can|could|would) (you|we|i)|suppose)\b", re.IGNORECASE)
 _NEW_SUBJECT = re.compile(
     r"\b(new|different|other|another|next|separate) (problem|question|thing|one)|forget|something else",
     re.IGNORECASE,
@@ -30,7 +28,7 @@ _NEW_SUBJECT = re.compile(
 
 
 def choose_topic(
-    model: Model, text: str, sheets: Sequence[Sheet], problem: Problem, has_plan: bool, named: str | None
+    model: Model, text: str, sheets: Sequence[Sheet], problem: Problem, named: str | None
 ) -> tuple[Intent, str | None]:
     """The domain is given only where the message starts a new problem. It is `named`, if the user did."""
     if named and named != problem.draft.domain:
@@ -40,7 +38,7 @@ def choose_topic(
     if problem.draft.domain in fitting and not (len(fitting) > 1 and _NEW_SUBJECT.search(text)):
         return "change", None
     foreign = fitting and not (problem.started and any(tables_for(each, problem.domain) for each in sheets))
-    choices = {NEW: None} if foreign else _choices(text, bool(sheets), problem, has_plan)
+    choices = {NEW: None} if foreign else _choices(text, bool(sheets), problem)
     label = next(iter(choices))
     if len(choices) > 1:
         headers = [header for sheet in sheets for header in sheet.headers[:12]]
@@ -54,22 +52,25 @@ def choose_topic(
     return "change", named or choose_domain(model, text, sheets)
 
 
-def _choices(text: str, has_sheets: bool, problem: Problem, has_plan: bool) -> dict[str, Intent | None]:
+def may_start_anew(text: str) -> bool:
+    """Whether it states a whole problem, or speaks of another one."""
+    whole_problem = (
+        len(quantities(text)) >= 4
+        and re.search(r"(?i)\?|m(ini|axi)mi[sz]", text)
+        and (len(sentences(text)) > 2 or "imi" in text)
+    )
+    return bool(whole_problem or _NEW_SUBJECT.search(text))
+
+
+def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent | None]:
     numbers = len(quantities(text))
     intents: list[Intent] = ["change"] if problem.started else []
-    if has_plan and not has_sheets and _QUESTION.search(text) and not (numbers and _REQUEST.search(text)):
-        intents.append("question")
     if not has_sheets and numbers < (1 if problem.started else 2):
         answers_expected = problem.started and any(gap.options for gap in problem.gaps)
         intents += ["chat"] if not answers_expected or _QUESTION.search(text) else []
         intents += ["agreement"] if problem.started and not answers_expected and len(text.split()) < 7 else []
     choices: dict[str, Intent | None] = {LABELS[intent]: intent for intent in intents}
-    whole_problem = (
-        numbers >= 4
-        and re.search(r"(?i)\?|m(ini|axi)mi[sz]", text)
-        and (len(sentences(text)) > 2 or "imi" in text)
-    )
-    if not problem.started or whole_problem or _NEW_SUBJECT.search(text):
+    if not problem.started or may_start_anew(text):
         choices[NEW] = None
     return choices
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from agent import assignments
 from agent.attachments import compose
+from agent.formulator.questions import COMMANDS as FOLLOWUP_COMMANDS
 from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer_is_due
 from agent.reply import Reply
 from agent.sessions import Sessions
@@ -33,6 +34,7 @@ COMMANDS = {
     "/show": "the reading and the plan; /show visits gives one table in full",
     "/add": "hand over a file: /add stops.csv",
     "/set": "set a value without the model: /set vehicles.count=4",
+    **{name: does for name, (_, does) in FOLLOWUP_COMMANDS.items()},
     **SPOKEN_COMMANDS,
     "/undo": "take back the last change",
     "/solve": "solve now",
@@ -133,6 +135,9 @@ class Chat:
             )
             self.seen = reply
             return
+        if name in self.conversation.notebook().names:
+            self.screen.plan(self.conversation.notebook().named(name).plan.tables, None)
+            return
         given = {key: table.rows() for key, table in self.conversation.problem.tables.items()}
         tables = {**given, **{key: rows for key, rows in reply.plan.items() if rows}}
         if name not in tables:
@@ -173,7 +178,7 @@ class Chat:
 
     def _handle(self, line: str) -> None:
         command, _, rest = line.partition(" ")
-        if command.lower() in SPOKEN_COMMANDS:
+        if command.lower() in (*SPOKEN_COMMANDS, *FOLLOWUP_COMMANDS):
             self._say(line)
         elif command.lower() in COMMANDS:
             getattr(self, command[1:].lower())(rest.strip())

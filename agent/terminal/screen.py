@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from agent.reply import Question, Reply
+from agent.reply import SAID_IN_WORDS, Question, Reply
 from agent.terminal.drawing import draw
 from agent.terminal.text import plain
 from ontology.phrasing import number
@@ -50,14 +50,25 @@ class Screen:
         for picture in reply.pictures:
             if self.picture(picture):
                 break
-        for name, rows in reply.plan.items():
-            self.table(name, rows, most_rows, more)
+        for name, rows in reply.tables.items():
+            if name != "answer" or len(rows) > SAID_IN_WORDS:
+                self.table(name, rows, None if name == "answer" else most_rows)
+        if reply.chart:
+            self.picture(reply.chart)
+        if reply.partial_plan:
+            self.plan({f"partial plan: {name}": rows for name, rows in reply.partial_plan.tables.items()})
+        if not reply.scenario:
+            self.plan(reply.plan, most_rows, more)
         if reply.verified:
             self.say("Checked independently against every requirement.", "green")
         for index, question in enumerate(reply.questions, 1):
             self._question(question, f"{index}. " if len(reply.questions) > 1 else "")
         if reply.files:
             self.say(f"Wrote {', '.join(reply.files)}")
+
+    def plan(self, tables: dict[str, list[Row]], most_rows: int | None = SHORT_TABLE, more: str = "") -> None:
+        for name, rows in tables.items():
+            self.table(name, rows, most_rows, more)
 
     def picture(self, picture: Picture) -> bool:
         """Returns whether it was drawn: a pipe, a narrow window or a crowded picture gets none."""

@@ -3,8 +3,6 @@
 - {text: cheers mate, ongoing: true, intent: chat}
 - {text: leave out the Hill Farm order, ongoing: true, intent: change}
 - {text: "can you keep the glass away from the paint?", ongoing: true, intent: change}
-- {text: "when does truck 2 get to the harbour?", ongoing: true, intent: question}
-- {text: "why so many?", ongoing: true, intent: question}
 - {text: "that's right, carry on", ongoing: true, intent: agreement}
 - {text: I need rounds for my drivers, ongoing: false, intent: new}
 - {text: "How should I split my budget between two products?", ongoing: false, intent: new}

@@ -1,0 +1,57 @@
+"""Puts facts into a reply. The model chooses and orders them by letter, so no word of its own is shown."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import prompts
+from agent.models.form import Blank, Form
+from agent.models.interface import Exchange, Model, ModelError, Request
+from agent.reply import ChosenBy
+from ontology.plan import Fact, Plan
+
+CUE = "Facts"
+LEAST_SAID, MOST_SAID, MOST_OFFERED = 2, 3, 6
+
+
+class Narration(NamedTuple):
+    text: str
+    chosen_by: ChosenBy | None
+
+
+def explain(model: Model | None, facts: Sequence[Fact], plan: Plan) -> str:
+    """The decision first, then what limits it."""
+    return narrate(model, facts, plan.notes).text
+
+
+def narrate(
+    model: Model | None, facts: Sequence[Fact], notes: Sequence[str] = (), question: str = ""
+) -> Narration:
+    """Every decision, and then the few limits that matter most. The bare facts keep their own order."""
+    decisions = [fact.text for fact in facts if fact.role == "decision"]
+    limits = [fact.text for fact in facts if fact.role == "limit"]
+    chosen_by: ChosenBy | None = None
+    if model and len(limits) > MOST_SAID:
+        chosen_by = "fallback"
+        with suppress(ModelError):  # a checked plan is not lost for want of an editor
+            if len(chosen := choose_facts(model, limits, question, LEAST_SAID)) >= LEAST_SAID:
+                limits, chosen_by = chosen, "model"
+    paragraphs = [decisions, limits[:MOST_SAID], notes]
+    return Narration("\n\n".join(" ".join(paragraph) for paragraph in paragraphs if paragraph), chosen_by)
+
+
+def choose_facts(model: Model, texts: Sequence[str], question: str, least: int) -> list[str]:
+    facts = dict(zip(ascii_uppercase, texts[:MOST_OFFERED], strict=False))
+    examples = [
+        Exchange(
+            prompts.render("analyzer_message", **each),
+            Form([Blank(CUE, count=(0 if each["question"] else 1, 1))]),
+            [each["chosen"]],
+        )
+        for each in prompts.examples("analyzer")
+    ]
+    form = Form([Blank(CUE, list(facts), count=(least, MOST_SAID))])
+    message = prompts.render("analyzer_message", facts=facts, question=question)
+    (letters,) = model.fill(Request(prompts.render("analyzer"), examples, message, form)).answers
+    return [facts[letter] for letter in dict.fromkeys(letters) if letter in facts][:MOST_SAID]

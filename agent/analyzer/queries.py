@@ -1,0 +1,107 @@
+"""The follow-ups that are one query to the solver."""
+
+from agent.analyzer.no_plan import questions_of
+from agent.analyzer.turn import Outcome, Turn
+from agent.formulator.questions import aims, wording
+from agent.formulator.questions.choosing import choose
+from agent.formulator.questions.kinds import without_cues
+from ontology.draft import Change
+from ontology.queries import ByHand, Curve, Diagnose, Finding, Limits, Priorities, Soften, Today, Why
+
+
+def why(turn: Turn) -> Outcome:
+    """The reply carries the alternative's plan, but it is an answer whether or not there is one."""
+    if not turn.subject.plan.exists:
+        return diagnosis(turn)
+    if not (decisions := turn.clues.decisions()):
+        return limits(turn) if turn.subject.plan.status == "solved" else diagnosis(turn)
+    finding = turn.ask(Why(decision=choose(turn.model, turn.clues.text, decisions)))
+    reply = turn.branch(finding, f"the alternative in “{turn.followup.text}”")
+    if turn.followup.kind == "why":
+        reply.status = "answered"
+    return Outcome(reply)
+
+
+def supposes_a_decision(turn: Turn) -> bool:
+    """As "what if Quay went on van 2?" does, where the plan has it elsewhere."""
+    hooks, subject = turn.subject.problem.problem_class.hooks.decisions, turn.subject
+    found = (
+        [] if turn.clues.numbers or not subject.plan.exists else turn.clues.decisions(by_hand=True).values()
+    )
+    return any(
+        hooks and len(each.names) > 1 and not hooks.holds(subject.typed, subject.plan, each) for each in found
+    )
+
+
+def by_hand(turn: Turn) -> Outcome:
+    if not (decisions := turn.clues.decisions(by_hand=True)):
+        return turn.unclear("What shall I move, and where to? Name both as the plan does.")
+    finding = turn.ask(ByHand(decision=choose(turn.model, turn.clues.text, decisions)))
+    if finding.broken:
+        reply = turn.report(finding)
+        reply.explanation += "\n\nI have left the plan as it was."
+        return Outcome(reply)
+    return _made_or_tried(turn, finding)
+
+
+def soften(turn: Turn) -> Outcome:
+    requirement = aims.requirement_in(turn.model, turn.clues, without_cues(turn.clues.text, "soften"))
+    return _made_or_tried(
+        turn, turn.ask(Soften(requirement=requirement.name, penalty=aims.penalty_in(turn.clues)))
+    )
+
+
+def _made_or_tried(turn: Turn, finding: Finding) -> Outcome:
+    """An order changes the base. A question makes a scenario."""
+    text = turn.followup.text
+    ordered = wording.requests(text) and not wording.supposes(text) and turn.subject is turn.base
+    if ordered and finding.plan and finding.plan.exists:
+        return Outcome(turn.report(finding), Change(edits=finding.edits), finding.plan)
+    return Outcome(turn.branch(finding, wording.supposition(text)))
+
+
+def limits(turn: Turn) -> Outcome:
+    if not turn.subject.plan.exists:
+        return diagnosis(turn)
+    named = aims.requirements_in(turn.model, turn.clues, without_cues(turn.clues.text, "limits"))
+    return Outcome(turn.report(turn.ask(Limits(requirements=[each.name for each in named]))))
+
+
+def diagnosis(turn: Turn) -> Outcome:
+    """Straight after a scenario with no full plan, it is that scenario which is meant."""
+    notebook = turn.notebook
+    if (
+        not turn.followup.scenarios
+        and notebook.last
+        and notebook.named(notebook.last).plan.status != "solved"
+    ):
+        turn.subject = notebook.subject(notebook.last, turn.base)
+    known = turn.diagnosis if turn.subject is turn.base else None
+    finding = known or turn.ask(Diagnose())
+    reply = turn.report(finding)
+    reply.partial_plan = None if turn.subject.plan.exists else finding.plan
+    reply.questions = questions_of(known) if known else []
+    return Outcome(reply)
+
+
+def today(turn: Turn) -> Outcome:
+    """With a table that is no plan, the class says what it lacks."""
+    if (sheet := turn.clues.plan_sheet or next(iter(turn.clues.sheets), None)) is None:
+        return turn.unclear(
+            "Which plan is in use now? Name its file or paste it, with the plan's own columns."
+        )
+    finding = turn.ask(Today(sheet=sheet))
+    turn.notebook.remember("The plan in use now", finding)
+    return Outcome(turn.report(finding))
+
+
+def priorities(turn: Turn) -> Outcome:
+    finding = turn.ask(Priorities(objectives=aims.objectives_in(turn.model, turn.clues)))
+    return Outcome(turn.branch(finding, turn.followup.text))
+
+
+def curve(turn: Turn) -> Outcome:
+    first, second, *_ = aims.objectives_in(turn.model, turn.clues)
+    finding = turn.ask(Curve(first=first, second=second))
+    turn.notebook.remember("Trade-off", finding)
+    return Outcome(turn.report(finding))

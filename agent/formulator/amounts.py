@@ -1,0 +1,69 @@
+"""What a number does to the value that it is said of: replaces it, raises it, lowers it or multiplies it."""
+
+import re
+from typing import Literal
+
+from ontology.phrasing import CLOCK
+from ontology.quantities import Quantity
+
+Way = Literal["becomes", "goes up by", "goes down by", "is multiplied by"]
+
+_UP = re.compile(
+    r"\b(more(?! than)|extra|additional|another|add(s|ed)?|increas\w+|rais\w+|ris(e|es|ing)|rose|gr[eo]w\w*"
+    r"|gain\w*|jump\w*|up(?! to)|longer|later|faster|bigger|larger|heavier|higher|dearer)\b"
+)
+_DOWN = re.compile(
+    r"\b(fewer(?! than)|less(?! than)|remove|los[et]s?|losing|reduc\w+|decreas\w+|declin\w+|fall\w*|fell"
+    r"|cuts?|shr[iau]nk\w*|broken?|without|shorter|earlier|slower|smaller|lighter|cheaper|down"
+    r"|lower(ed|s)?(?! limit| bound)|drop(s|ped)?(?= by| an? | \W?\d| in\b| of\b))\b|^\W*drop\b"
+)
+_ABSOLUTE = re.compile(r"\b(to|than|at|least|most|only|make it|leaves|now|have)\W*$")
+_COMPARED = re.compile(r"\b(more|extra|additional|fewer|less|(?!p|aft|ov|oth|ord)\w+er)\b")
+_FACTOR = re.compile(r"(?i)twice|double|thrice|triple|quadruple|half|third|quarter|fifth|tenth|\d/\d")
+_VERBS = {r"doubl(es|ed|ing)": "double", r"tripl(es|ed|ing)": "triple", r"halv(e[sd]?|ing)": "half"}
+
+
+def plainly(text: str) -> str:
+    """With "doubles" and "halved" as the factors that they stand for."""
+    for verb, factor in _VERBS.items():
+        text = re.sub(rf"(?i)\b{verb}\b", factor, text)
+    return text
+
+
+def is_share(quantity: Quantity) -> bool:
+    """Whether it is relative to some other value, as "10%", "half" and "3 times" are."""
+    return quantity.unit == "%" or (
+        not quantity.unit and (quantity.noun == "times" or bool(_FACTOR.search(quantity.text)))
+    )
+
+
+def ways(text: str, quantity: Quantity) -> list[Way]:
+    """More than one where the wording leaves the direction for the model to tell."""
+    before, after = text[: quantity.start].lower(), text[quantity.end :].lower()
+    sign = bool(_UP.search(text.lower())) - bool(_DOWN.search(text.lower()))
+    signed: list[Way] = ["goes up by"] if sign > 0 else ["goes down by"] if sign else []
+    nearby = " ".join(after.split()[:3])
+    compared = _COMPARED.search(nearby) and (_UP.search(nearby) or _DOWN.search(nearby))
+    stated = _ABSOLUTE.search(before) and not compared
+    if quantity.unit == CLOCK:
+        return ["becomes"]
+    if quantity.unit == "%":
+        whole = stated or (re.match(r" (of|as)\b", after) and not sign)
+        return ["is multiplied by"] if whole else signed or ["goes up by", "goes down by"]
+    if is_share(quantity):
+        return signed if signed and quantity.value < 1 and not stated else ["is multiplied by"]
+    return ["becomes"] if stated else signed or ["becomes"]
+
+
+def effect(way: Way, amount: float, *, share: bool) -> tuple[float, float]:
+    """What to multiply the old value by, and what to add after that."""
+    sign = 1 if way == "goes up by" else -1
+    if way == "becomes":
+        return 0, amount
+    if way == "is multiplied by":
+        return amount, 0
+    return (round(1 + sign * amount, 12), 0) if share else (1, sign * amount)
+
+
+def moved(old: float, times: float, plus: float) -> float:
+    return float(f"{old * times + plus:.12g}")

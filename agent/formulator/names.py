@@ -1,0 +1,136 @@
+"""Finds the things that a message names: rows, vehicles, quantities."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from ontology.quantities import quantities
+
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd|th)?\b|\d+")
+_COUNTS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_INTRODUCED = r"(?i)(?:\b(?:{}|order|customer|node|id|row|no\.?|number)|#) ?$"
+_LONGEST = 8
+Key = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+    start: int
+    end: int
+
+
+def named_in(text: str, names: Iterable[str], nouns: Collection[str] = ()) -> list[Named]:
+    """In order of mention. `nouns` say what the things are: "truck 2" may be "van 2", and "stop 7" is "7".
+
+    An entry such as `ship[north,a]` is named by its parts, and comes once for each part that is said.
+    """
+    parts = {name: re.split(r"[\[,]", name.removesuffix("]")) for name in names}
+    entries = {name: each for name, each in parts.items() if "[" in name and name.endswith("]")}
+    plain = [name for name in parts if name not in entries]
+    pieces = dict.fromkeys(part for each in entries.values() for part in each)
+    found = _spelt_in(text, [*plain, *pieces], nouns)
+    said = {each.name for each in found}
+    # Its indices count for more than its family, and one that is left unsaid counts against it.
+    scores = {
+        name: (len(said.intersection(key)), family in said, -len(key))
+        for name, (family, *key) in entries.items()
+        if said.intersection([family, *key])
+    }
+    top = max(scores.values(), default=None)
+    best = [name for name, score in scores.items() if score == top]
+    whole = set(plain)
+    return [
+        Named(name, each.start, each.end)
+        for each in found
+        for name in [each.name] * (each.name in whole) + [name for name in best if each.name in entries[name]]
+    ]
+
+
+def _spelt_in(text: str, names: Sequence[str], nouns: Collection[str]) -> list[Named]:
+    keys = {key: name for name in reversed(names) for key in _keys(name, nouns)}
+    vocabulary = {word for key in keys for word in key}
+    tokens = list(_TOKEN.finditer(text))
+    words = [_respelled(_word(token[0]), vocabulary) for token in tokens]
+    found, at = [], 0
+    while at < len(tokens):
+        for size in range(min(_LONGEST, len(tokens) - at), 0, -1):
+            name = keys.get(tuple(words[at : at + size]))
+            if name and _meant(
+                text, match := Named(name, tokens[at].start(), tokens[at + size - 1].end()), nouns
+            ):
+                found.append(match)
+                at += size - 1
+                break
+        at += 1
+    return sorted([*found, *_by_one_word(text, keys, found, nouns)], key=lambda each: each.start)
+
+
+def masked(text: str, found: Sequence[Named]) -> str:
+    """With the names blanked out, so that the 2 of "van 2" is no quantity."""
+    for each in found:
+        text = text[: each.start] + "_" * (each.end - each.start) + text[each.end :]
+    return text
+
+
+def _word(token: str) -> str:
+    word = token.casefold()
+    if word in _COUNTS:
+        return str(_COUNTS.index(word) + 1)
+    if word in ORDINALS or re.fullmatch(r"\d+\D+", word):
+        return f"{ORDINALS.index(word) + 1 if word in ORDINALS else word[:-2]}th"
+    return re.sub(r"(?<=...)(?:(?<=[sxh])es|(?<!s)s|e)$", "", word.replace("ies", "y"))
+
+
+def _keys(name: str, nouns: Collection[str]) -> Iterator[Key]:
+    key = tuple(_word(token) for token in _TOKEN.findall(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
+    yield key
+    yield tuple(map(_word, _TOKEN.findall(name)))
+    if len(key) == 2 and key[1].isdigit() and key[0] in map(_word, nouns):
+        for noun in map(_word, nouns):
+            yield from ((noun, key[1]), (noun, "number", key[1]), (f"{key[1]}th", noun))
+
+
+def _respelled(word: str, vocabulary: set[str]) -> str:
+    if word in vocabulary or len(word) < 5 or not word.isalpha():
+        return word
+    near = process.extractOne(word, sorted(vocabulary), scorer=fuzz.ratio, score_cutoff=86)
+    return near[0] if near else word
+
+
+def _meant(text: str, match: Named, nouns: Collection[str]) -> bool:
+    """ "12", "a" and "each van 2 t" look like names, and mostly are not."""
+    said = text[match.start : match.end]
+    if match.name.isdigit() or (len(said) == 1 and (said != match.name or said in "aAI")):
+        introducers = "|".join(map(re.escape, nouns)) or "id"
+        capital = said == match.name == "A" and match.start > 0
+        return capital or bool(re.search(_INTRODUCED.format(introducers), text[: match.start]))
+    if number := re.search(r"\s(\d+)$", said):
+        following = quantities(text[match.start + number.start(1) :])
+        return not following or following[0].start > 0 or following[0].text == number[1]
+    return True
+
+
+def _by_one_word(
+    text: str, keys: dict[Key, str], found: Sequence[Named], nouns: Collection[str]
+) -> Iterator[Named]:
+    """ "the bakery" and "Abbey" mean Abbey Bakery, if no other name has that word."""
+    owners: dict[str, set[str]] = defaultdict(set)
+    for key, name in keys.items():
+        for word in key:
+            owners[word].add(name)
+    taken, common = {each.name for each in found}, set(map(_word, nouns))
+    for token in _TOKEN.finditer(masked(text, found)):
+        word = _word(token[0])
+        if len(token[0]) < 3 or not word.isalpha() or word in common or len(owners.get(word, ())) != 1:
+            continue
+        (name,) = owners[word]
+        pointed = re.search(r"(?i)(?<!\bon )\bthe $", text[: token.start()])
+        leads = _word(_TOKEN.findall(name)[0]) == word and len(word) > 3
+        if name not in taken and (leads or pointed or (token[0].istitle() and token.start())):
+            taken.add(name)
+            yield Named(name, *token.span())

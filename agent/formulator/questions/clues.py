@@ -1,0 +1,118 @@
+"""What code can find in a follow-up: what it names, its numbers and the decisions that it states."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import product
+
+from agent.formulator.amounts import is_share, plainly
+from agent.formulator.names import Named, masked, named_in
+from agent.formulator.questions.ranges import Range, find_range
+from agent.scenarios import Subject
+from ontology.errors import InputError
+from ontology.quantities import Quantity, quantities
+from ontology.queries import Decision, DecisionKind
+from ontology.tables import Sheet, split_message
+from solvers import explain
+
+SCENARIO_NOUNS = ("scenario", "option", "case", "alternative")
+MOST_DECISIONS = 8
+_LEFT_BEHIND = re.compile(r"(?i)\b(from|off|out of|instead of|rather than|not( on| to)?) (the )?$")
+
+
+class Clues:
+    def __init__(self, text: str, subject: Subject, sheets: Sequence[Sheet] = ()) -> None:
+        self.text, self.subject, self.sheets = plainly(text), subject, list(sheets)
+        with suppress(InputError):  # the reader that takes the table says what is wrong with it
+            self.text, pasted = split_message(self.text)
+            self.sheets += pasted
+
+    @cached_property
+    def kinds(self) -> list[DecisionKind]:
+        return explain.decision_kinds(self.subject.instance, self.subject.plan)
+
+    @cached_property
+    def nouns(self) -> list[str]:
+        counted = [noun for spec in self.subject.problem.domain.parameters.values() for noun in spec.nouns]
+        return [*counted, *(slot.label for kind in self.kinds for slot in kind.slots)]
+
+    @cached_property
+    def named(self) -> list[Named]:
+        """The things that a plan decides about."""
+        names = {name: None for kind in self.kinds for slot in kind.slots for name in slot.names}
+        return named_in(self.text, names, self.nouns)
+
+    @cached_property
+    def unnamed(self) -> str:
+        """The text with every name blanked out."""
+        rules = [rule.name for rule in self.subject.instance.rules if re.search(r" \d+$", rule.name)]
+        return masked(self.text, [*self.named, *named_in(self.text, rules, ["rule", "constraint"])])
+
+    @cached_property
+    def numbers(self) -> list[Quantity]:
+        """ "Which one" and "the one that" count nothing."""
+        pronoun = re.compile(r"(?i)\b(which|th(e|is|at)|each|first|second|third|last|no) $")
+        return [
+            each
+            for each in quantities(self.unnamed)
+            if each.text.lower() != "one" or not pronoun.search(self.unnamed[: each.start])
+        ]
+
+    @cached_property
+    def range(self) -> Range | None:
+        return find_range(self.text, self.unnamed)
+
+    def decisions(self, *, by_hand: bool = False) -> dict[str, Decision]:
+        """By label, those that account for the most of what is named. With several, the model chooses."""
+        found = [
+            (kind, Decision(kind=kind.name, names=names, value=value))
+            for kind in self.kinds
+            if kind.by_hand or not by_hand
+            for value in self._values(kind)
+            for names in self._fillings(kind, by_hand)
+        ]
+        most = max((len(each.names) + (each.value is not None) for _, each in found), default=0)
+        found = [pair for pair in found if len(pair[1].names) + (pair[1].value is not None) == most > 0]
+        several = len({tuple(each.names) for _, each in found}) > 1
+        return {kind.label + f": {', '.join(each.names)}" * several: each for kind, each in found}
+
+    def _values(self, kind: DecisionKind) -> list[float | None]:
+        plain = [each for each in self.numbers if not is_share(each)]
+        wanted = [each for each in plain if not _LEFT_BEHIND.search(self.text[: each.start])] or plain
+        return [each.value for each in wanted[-1:]] if kind.number else [None]
+
+    def _fillings(self, kind: DecisionKind, by_hand: bool) -> list[list[str]]:
+        """Of two names for one slot, "why" asks about the last, and a move goes to the one not left."""
+        choices, taken = [], set[int]()
+        for index, slot in enumerate(kind.slots):
+            members = set(slot.names)
+            named = [each for each in self.named if each.name in members and each.start not in taken]
+            if by_hand:
+                named = [each for each in named if not _LEFT_BEHIND.search(self.text[: each.start])] or named
+            if not named:
+                return []
+            shared = any(other.names == slot.names for other in kind.slots[index + 1 :])
+            start = named[0 if shared else -1].start
+            taken.add(start)
+            choices.append([each.name for each in named if each.start == start][:MOST_DECISIONS])
+        return [list(names) for names in product(*choices)]
+
+    @cached_property
+    def plan_sheet(self) -> Sheet | None:
+        """A table of the message that can be read as a plan, or the amounts that its words give."""
+        plans = self.subject.problem.problem_class.hooks.plans
+        for sheet in self.sheets or self._worded_plan():
+            with suppress(InputError):
+                if plans and plans.read and any(plans.read(self.subject.typed, sheet).values()):
+                    return sheet
+        return None
+
+    def _worded_plan(self) -> list[Sheet]:
+        """ "20 desks and 5 stools", or "desks 20, stools 5"."""
+        names = list(dict.fromkeys(each.name for each in self.named))
+        if not self.subject.problem.problem_class.takes_algebra or not 1 < len(names) == len(self.numbers):
+            return []
+        rows = [[name, each.value] for name, each in zip(names, self.numbers, strict=True)]
+        numbers = list(range(1, len(rows) + 1))
+        return [Sheet(origin="your message", headers=["name", "value"], rows=rows, row_numbers=numbers)]

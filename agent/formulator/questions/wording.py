@@ -1,0 +1,61 @@
+"""The frame of a follow-up: whether it asks or supposes, and the change that is left without that frame."""
+
+import re
+
+from ontology.quantities import quantities
+
+_QUESTION = re.compile(
+    r"(?i)\?|(^|[.!,;] )\W*((and|so|but|ok|okay|now|then|please)\W+)*"
+    r"(wh\w+|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
+    r"|show|tell|explain|list|give me)\b"
+)
+_REQUEST = re.compile(r"(?i)\b((can|could|would|will) you|please|let['’]?s(?! say| suppose| imagine| try))\b")
+_SUPPOSING = (
+    r"what\W+if|what (would happen|happens)|(what|how) about|suppos|imagin|hypothetic|let['’]?s say"
+    r"|^say (?!\W?\d)|scenario (where|in which|with)"
+)
+MAY_SUPPOSE = (
+    rf"{_SUPPOSING}|if\b|assum|say\b|try\b|would(?! you| like)|could we|can we|were to|[ae]ffect|impact"
+    r"|consequence"
+)
+_LEAD = re.compile(
+    r"(?i)\b(?:if|(?:what|how) about|suppos(?:e|ing)|imagine|assum(?:e|ing)|^say|let['’]?s say|try"
+    r"|scenario (?:where|in which|with)|happens? (?:with|when))\b(?: that\b)?[\s,:]*"
+)
+_BREAK = re.compile(r"(?<=[.?!;,])\s+|\s+[-–—]\s+")
+_ASIDE = re.compile(r"(?i)\W*((and|so|then)\W+)?(wh\w+|how|would|could|can|does|do|is|are|will|then)\b")
+_CALLED = re.compile(r"""(?i)[\s,;.(]*\b(?:and )?(?:call|name) (?:it|this|that) ["'“]?([\w -]{1,30}?)\W*$""")
+
+
+def asks(text: str) -> bool:
+    return bool(_QUESTION.search(text))
+
+
+def requests(text: str) -> bool:
+    """Whether it is an order, however politely it is put."""
+    return bool(_REQUEST.search(text)) or not asks(text)
+
+
+def supposes(text: str) -> bool:
+    """Whether it is beyond doubt hypothetical."""
+    return bool(re.search(rf"(?i)\b(?:{_SUPPOSING})", text))
+
+
+def may_suppose(text: str) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{MAY_SUPPOSE})", text))
+
+
+def called(text: str) -> tuple[str, str | None]:
+    """The words without a closing "call it winter", and that name."""
+    match = _CALLED.search(text)
+    return (text[: match.start()], match[1].strip()) if match else (text, None)
+
+
+def supposition(text: str) -> str:
+    """ "What would it cost if oil rose 5%?" gives "oil rose 5%"."""
+    leads = [lead for lead in _LEAD.finditer(text) if not quantities(text[: lead.start()])]
+    if leads and (rest := text[leads[-1].end() :]).strip(" ?."):
+        text = rest
+    pieces = _BREAK.split(text)
+    kept = [piece for piece in pieces if quantities(piece) or not _ASIDE.match(piece)]
+    return " ".join(kept or pieces).strip(" ?.,;")

@@ -1,0 +1,29 @@
+"""What an edit of a table did, as a line of the list of changes."""
+
+from agent.problem import Problem
+from ontology.domain import spoken
+from ontology.draft import RowEdit
+from ontology.edits import RemoveRow, SetCell
+from ontology.instance import Parameter, Table
+
+
+def row_changes(edit: RowEdit, before: Problem, after: Problem) -> list[str]:
+    old, new = (each.tables.get(edit.table, Table()) for each in (before, after))
+    if isinstance(edit, RemoveRow):
+        return [f"{edit.row}: left out"] * (_row(old, edit.row) is not None and _row(new, edit.row) is None)
+    if not isinstance(edit, SetCell):
+        return []
+    specs = after.domain.tables[edit.table].columns if edit.table in after.domain.tables else {}
+    label = (specs[edit.column].label if edit.column in specs else "") or edit.column
+    was, now = (_cell(table, edit.column, _row(table, edit.row)) for table in (old, new))
+    return [f"{edit.row}, {label}: {was} → {now}"] * (was != now)
+
+
+def _row(table: Table, name: str) -> int | None:
+    names = table.columns.get("name", [])
+    return names.index(name) if name in names else None
+
+
+def _cell(table: Table, column: str, row: int | None) -> str:
+    cell = table.columns[column][row] if row is not None and column in table.columns else None
+    return "not given" if cell is None else spoken(Parameter(value=cell, unit=table.units.get(column, "")))

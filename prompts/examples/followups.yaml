@@ -1,0 +1,21 @@
+- {text: "were the oven to run 3 hours longer, where would that leave us?", kind: what_if}
+- {text: "at what hour is crew 2 due at the pier?", kind: lookup}
+- {text: "can you make it 6 ovens please", kind: change}
+- {text: "what is the thinking behind sending crew 4 to the pier?", kind: why}
+- {text: "test everything between 10 and 50 pallets", kind: sweep}
+- {text: "which resource is the tightest?", kind: limits}
+- {text: "transfer the pier job to crew 1", kind: by_hand}
+- {text: "will it snow in Oslo on Monday?", kind: chat}
+- {text: "how can I get this to be feasible?", kind: diagnose}
+- {text: "here's the rota in use now, check it", headers: [Crew, Job], kind: today}
+- {text: "I'll take that last one", kind: adopt}
+- {text: "going over on flour is allowed, at a penalty of 4 a bag", kind: soften}
+- {text: "how many loaves get baked?", kind: lookup}
+- {text: "cost comes first, waste second", kind: priorities}
+- {text: "sugar is 12% dearer. does that affect much?", kind: what_if}
+- {text: "chart waste versus cost", kind: curve}
+- {text: "each oven holds 40 trays, if that helps", kind: change}
+- {text: "how do my alternatives differ from each other?", kind: compare}
+- {text: "how much should I pay for one more tray?", kind: limits}
+- {text: "remind me of the what-ifs", kind: list}
+- {text: "new jobs for tomorrow", headers: [Job, Town, Hours, Crew], kind: change}

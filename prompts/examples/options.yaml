@@ -1,0 +1,8 @@
+- {options: [start, finish, crew], text: "when is the roof job over?", label: finish}
+- {options: [the size of the oven, the length of the day], text: "and a roomier one?", label: the size of the oven}
+- {options: [hours, price, height], text: "how tall is the mast?", label: height}
+- {options: [two jobs share a crew, a job comes before another], text: "why do we paint ahead of tiling?", label: a job comes before another}
+- {options: [jobs done, cost, something else], text: "who owns the building?", label: something else}
+- {options: [departs, comes home], text: "when does the ferry set off?", label: departs}
+- {options: [goes up by, goes down by], text: "rents soar 8%", label: goes up by}
+- {options: [goes up by, goes down by], text: "a 5% slump in sales", label: goes down by}
