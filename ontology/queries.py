@@ -49,7 +49,7 @@ class Requirement(Data):
 
     name: str
     text: str
-    """As a phrase: "the window of Mill Road (until 10:00)"."""
+    """As a clause: "Mill Road is reached by 10:00"."""
     words: str = ""
     """The user's own words, if it came from them."""
     about: list[str] = []
@@ -61,7 +61,7 @@ class Requirement(Data):
 
     @property
     def quoted(self) -> str:
-        return f'{self.text}, from "{self.words}"' if self.words else self.text
+        return f"{self.text} (“{self.words}”)" if self.words else self.text
 
 
 class Scenario(Data):
@@ -193,7 +193,7 @@ class Finding(Data):
     facts: list[Fact]
     tables: dict[str, list[Row]] = {}
     figures: dict[str, float] = {}
-    """The answer's own numbers. "change" is the objective of `plan` less that of the plan asked about."""
+    """The answer's own numbers. "change" is what the change does to the objective, search noise aside."""
     instance: Instance | None = None
     """The scenario that was solved."""
     plan: Plan | None = None

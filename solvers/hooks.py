@@ -1,9 +1,9 @@
 """What only a problem class knows, and `solvers.explain` needs. Every hook is optional.
 
-Hooks that return edits take the instance, and the others take its typed form. "Tables" are those of a plan.
+A hook takes the instance, its typed form (`Problem`), or both. "Tables" are those of a plan.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -27,11 +27,21 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Given:
+    """A plan of the user's own making. `edits` record a move, and `notes` say how a file was read."""
+
+    tables: Tables
+    edits: Sequence[Edit] = ()
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
 class Measure:
     """How a key figure is said: "the distance", and a function that writes 41.7 as "41.7 km"."""
 
     label: str
     write: Callable[[float], str]
+    whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,8 +50,12 @@ class Verdict:
 
     possible: bool | None
     core: Collection[str] | None = None
-    """If they cannot: those that the proof used, where that is known."""
+    """If they cannot, those that the proof used. If it is not known, those most likely at fault."""
     reason: str = ""
+    tables: Tables | None = None
+    """If they can, a plan that shows it."""
+    work: float = 0
+    """Rough seconds, counted rather than timed so that runs repeat."""
 
 
 Judge = Callable[[Collection[str]], Verdict]
@@ -49,43 +63,53 @@ Judge = Callable[[Collection[str]], Verdict]
 
 @dataclass(frozen=True)
 class Slack:
-    """How a requirement stands in a plan. `room` is 0 where it binds, and negative where it is broken."""
+    """How a requirement stands in a plan. `room` is in its own unit, and negative where it is broken."""
 
     requirement: str
     room: float
     text: str
-    worth: float | None = None
-    """The change in the objective for one more step, if a valid dual gives it."""
+    binding: bool
+    trial: float | None = None
+    """The loosening whose worth is of interest: one more van, or half an hour."""
+    dual: float | None = None
+    """The change in the objective for each unit of loosening, where that is known to be valid."""
 
 
 @dataclass(frozen=True)
 class Requirements(Generic[Problem]):
     """For conflicts, repairs and limits."""
 
-    listed: Callable[[Instance], list[Requirement]]
-    relax: Callable[[Instance, Requirement, float | None], Change | None]
+    listed: Callable[[Instance, Problem], list[Requirement]]
+    """The hard ones, with those first that a user would soonest loosen. A rule keeps its name."""
+    relax: Callable[[Instance, Problem, Requirement, float | None], Change | None]
     """Loosen it by an amount in its own unit, or drop it (None). Returns None where no edit does that."""
-    judge: Callable[[Instance, Problem], Judge] | None = None
-    """A quick test of the requirements with these names. Without it, the others are dropped for a solve."""
+    judge: Callable[[Instance, Problem, bool], Judge] | None = None
+    """A quick test of the requirements with some names. Without it, the others are dropped for a solve.
+
+    The flag says whether a proof that they cannot hold is of any use. A partial plan is the instance's start.
+    """
+    least: Callable[[Problem, Requirement, Collection[str]], float | None] | None = None
+    """The least loosening that lets it hold with the named ones. Without it, that is found by bisection."""
     slack: Callable[[Instance, Problem, Plan], list[Slack]] | None = None
-    soften: Callable[[Instance, Requirement, float], Change | None] | None = None
-    """Let it be broken, at a penalty for each unit."""
+    soften: Callable[[Instance, Problem, Requirement, float], Change | None] | None = None
+    """Give a limit that is not a rule a penalty for each unit. Without it, a few loosenings are tried."""
     unlimited: Callable[[Problem, Plan], list[Gap]] | None = None
     """For an unbounded plan: the questions that ask for the missing limits."""
 
 
 @dataclass(frozen=True)
 class Decisions(Generic[Problem]):
-    """For why, why not and changes by hand."""
+    """For why, why not and changes by hand. Decisions arrive checked against their kinds."""
 
     kinds: Callable[[Problem, Plan], list[DecisionKind]]
     holds: Callable[[Problem, Plan, Decision], bool]
-    say: Callable[[Problem, Decision, bool], str]
-    """The decision (True) or its opposite (False) as a clause: "Mill Road goes on van 2"."""
-    pin: Callable[[Problem, Plan, Decision, bool], list[Rule]]
-    """Rules that force the decision (True) or forbid it (False)."""
-    move: Callable[[Problem, Plan, Decision], Tables] | None = None
-    """The plan's tables with the decision made, and nothing else changed."""
+    pin: Callable[[Problem, Plan, Decision, bool], list[Change]]
+    """Ways to force it (True) or forbid it (False), each tried only if those before it give no plan.
+
+    Each label is a clause: "Mill Road goes on van 2".
+    """
+    move: Callable[[Problem, Plan, Decision], Given] | None = None
+    """The plan with the decision made, and nothing else changed."""
 
 
 @dataclass(frozen=True)
@@ -93,14 +117,16 @@ class Plans(Generic[Problem]):
     """For plans that come from elsewhere: another instance, the user's hand or the user's file."""
 
     price: Callable[[Problem, Tables], Plan]
-    """The plan that makes the decisions in these tables, with its figures. It may break rules."""
+    """The plan that makes the decisions in these tables, with true figures. It may break rules."""
     solve_from: Callable[[Problem, Config, Tables], Plan] | None = None
     """Search from tables that may break rules, or name things that are gone."""
-    read: Callable[[Problem, Sheet], Tables] | None = None
+    read: Callable[[Problem, Sheet], Given] | None = None
     differences: Callable[[Problem, Plan, Plan], list[Fact]] | None = None
     """What moved between two plans. The problem is that of the second."""
     measures: Callable[[Problem], dict[str, Measure]] | None = None
-    """By the name of each key figure, and "objective". A figure that is left out is not compared."""
+    """For "objective" and the key figures worth comparing, the most important first."""
+    rank: Callable[[Problem, Plan], tuple[float, ...]] | None = None
+    """Lower is better: the work left undone, the objective as a cost, and then whatever breaks ties."""
 
 
 @dataclass(frozen=True)

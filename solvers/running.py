@@ -26,14 +26,16 @@ def solve(instance: Instance) -> Plan:
 
 
 def _solved(instance: Instance) -> Plan:
-    plan = problem_class(instance.problem_class).solve(typed(instance), instance.config)
+    from solvers.explain.case import Case  # which itself builds on this module
+
+    plan = Case(instance).own_plan()
     # An engine's own number types, or a NaN, must not travel on inside a plan.
     return Plan.model_validate_json(plan.model_dump_json())
 
 
-def verify(instance: Instance, plan: Plan) -> Plan:
-    """A plan that breaks its instance is never shown."""
-    if broken := problem_class(instance.problem_class).check(typed(instance), plan):
+def verify(instance: Instance, plan: Plan, problem: Any = None) -> Plan:
+    """A plan that breaks its instance is never shown. `problem` is its typed form, if that is at hand."""
+    if broken := problem_class(instance.problem_class).check(problem or typed(instance), plan):
         raise SolverError(
             f"The solver's plan failed the independent check, so it is withheld: {' '.join(broken[:3])} "
             "If the numbers differ hugely in size, try other units."

@@ -9,7 +9,7 @@ from ontology.classes.routing.review import review
 from ontology.classes.routing.schema import schema
 from ontology.vocabulary import Vocabulary
 from solvers.problem_class import FileFormat, ProblemClass
-from solvers.routing import check, facts, formats, picture, solve
+from solvers.routing import check, facts, formats, hooks, picture, solve
 
 ROUTING = ProblemClass(
     name="routing",
@@ -23,5 +23,6 @@ ROUTING = ProblemClass(
     vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
     method=picture.METHOD,
     engines=("pyvrp",),
+    hooks=hooks.HOOKS,
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
 )

@@ -8,6 +8,7 @@ from ontology.classes.routing.problem import RoutingProblem, Vehicle
 from ontology.classes.routing.wording import Wording
 from ontology.phrasing import DAY, counted, number
 from ontology.plan import Plan, Row
+from solvers.routing.check_rules import missed
 from solvers.routing.replay import Replay, replay
 
 _CLOCK = re.compile(r"(\d\d):(\d\d)(?: \(\+(\d+) days?\))?")
@@ -30,11 +31,12 @@ class _Checker:
             self.rows.setdefault(str(row.get("vehicle")), []).append(row)
 
     def faults(self) -> list[str]:
-        if strangers := list(self._names_are_known()):
+        if strangers := list(self._stops_are_known()):
             return strangers
         driven = {
             name: replay(self.problem, self.vehicles[name], [self.stops[str(row["stop"])] for row in rows])
             for name, rows in self.rows.items()
+            if name in self.vehicles
         }
         faults = list(self._each_stop_appears_once())
         for name, route in driven.items():
@@ -42,16 +44,20 @@ class _Checker:
             faults += self._loads_fit(vehicle, route)
             faults += self._windows_are_met(vehicle, route)
             faults += self._route_limits_hold(vehicle, route)
-            faults += self._visits_are_true(name, route)
+        if absent := [name for name in self.rows if name not in self.vehicles]:
+            fleet = self.words.vehicles(len(self.vehicles))
+            return [*(f'There is no vehicle "{name}": the fleet is {fleet}.' for name in absent), *faults]
+        breaches = list(missed(self.problem, driven))
         return [
             *faults,
+            *(text for rule, _, text in breaches if rule.penalty is None),
+            *(fault for name, route in driven.items() for fault in self._visits_are_true(name, route)),
             *self._routes_are_true(driven),
-            *self._figures_are_true(driven),
+            *self._figures_are_true(driven, sum(size * (rule.penalty or 0) for rule, size, _ in breaches)),
             *self._status_is_true(),
         ]
 
-    def _names_are_known(self) -> Iterator[str]:
-        yield from (f'There is no vehicle "{name}".' for name in self.rows if name not in self.vehicles)
+    def _stops_are_known(self) -> Iterator[str]:
         for row in (*self.visits, *self.unserved):
             if str(row.get("stop")) not in self.stops:
                 yield f'There is no stop "{row.get("stop")}".'
@@ -132,7 +138,7 @@ class _Checker:
             elif cell is not None and (isinstance(cell, str) or _differ(cell, value, rounding)):
                 yield f"{said}, but it is {number(value)}."
 
-    def _figures_are_true(self, driven: dict[str, Replay]) -> Iterator[str]:
+    def _figures_are_true(self, driven: dict[str, Replay], penalty: float) -> Iterator[str]:
         distance = sum(route.distance for route in driven.values())
         duration = sum(route.returns - route.leaves for route in driven.values())
         true = {
@@ -140,6 +146,7 @@ class _Checker:
             "stops_served": len(self.visits),
             "stops_unserved": len(self.unserved),
             self.words.duration_column: duration,
+            "penalty": penalty,
         }
         if self.problem.travel.has_distance:
             true[self.words.distance_figure] = distance
@@ -149,6 +156,7 @@ class _Checker:
             elif _differ(said, true[name]):
                 yield f"The plan gives {name} as {number(said, 4)}, but it is {number(true[name], 4)}."
         objective = {"distance": distance, "duration": duration, "vehicles": len(driven)}[self.problem.goal]
+        objective += penalty
         if self.plan.objective is None or _differ(self.plan.objective, objective):
             yield f"The plan gives its objective as {self.plan.objective}, but it is {number(objective, 4)}."
 

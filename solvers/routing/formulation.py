@@ -1,15 +1,19 @@
 """The problem as PyVRP's data: one method for each rule."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
-from pyvrp import Client, Depot, Location, ProblemData, Solution, VehicleType
+from pyvrp import Client, Depot, Location, ProblemData, Route, Solution, VehicleType
 
 from ontology.classes.routing.problem import RoutingProblem
 from solvers.routing.legs import Integers, Legs
+from solvers.routing.routes import Routes
 from solvers.routing.scale import Scale
+
+Weights = tuple[int, int]
+"""Of distance and of time."""
 
 _ROWS_AT_ONCE = 256
 # One more stop served, or one vehicle fewer, outweighs this many of the longest legs.
@@ -19,7 +23,9 @@ _LEGS_OUTWEIGHED = 40
 class Formulation:
     """Client i is stop `chosen[i]`, and vehicle type k is `problem.kinds()[k]`."""
 
-    def __init__(self, problem: RoutingProblem, chosen: Sequence[int]) -> None:
+    def __init__(
+        self, problem: RoutingProblem, chosen: Sequence[int], weights: Weights | None = None
+    ) -> None:
         self._problem, self._chosen = problem, chosen
         self._stops = [problem.stops[index] for index in chosen]
         self._kinds = problem.kinds()
@@ -32,7 +38,9 @@ class Formulation:
         ]
         self._types: list[dict[str, Any]] = [{"capacity": []} for _ in self._kinds]
         self._distances, self._durations = self._matrices()
-        self.by_time = problem.goal == "duration" or not problem.travel.has_distance
+        timed = problem.goal == "duration" or not problem.travel.has_distance
+        self._weights = weights or ((0, 1) if timed else (1, 0))
+        self.by_time = self._weights[1] > self._weights[0]
         self.fewest_vehicles = problem.goal == "vehicles"
         self.prize = 0
         """What serving a stop is worth, once it is clear that not all can be."""
@@ -86,16 +94,14 @@ class Formulation:
             settings |= self._window(vehicle.start, vehicle.end)
 
     def _pursue_the_goal(self) -> None:
-        longest = int((self._durations if self.by_time else self._distances).max())
-        outweighs = 1 + longest * min(2 * len(self._stops), _LEGS_OUTWEIGHED)
-        if self.by_time:
-            waits = max(client["tw_early"] for client in self._clients)
-            outweighs += waits + 2 * max(client["service_duration"] for client in self._clients)
+        per_length, per_time = self._weights
+        longest = per_length * int(self._distances.max()) + per_time * int(self._durations.max())
+        waits = max(client["tw_early"] for client in self._clients)
+        stays = waits + 2 * max(client["service_duration"] for client in self._clients)
+        outweighs = 1 + longest * min(2 * len(self._stops), _LEGS_OUTWEIGHED) + per_time * stays
         fixed = outweighs if self.fewest_vehicles else 0
         for settings in self._types:
-            settings["unit_distance_cost"], settings["unit_duration_cost"] = (
-                (0, 1) if self.by_time else (1, 0)
-            )
+            settings["unit_distance_cost"], settings["unit_duration_cost"] = self._weights
             settings["fixed_cost"] = fixed
         self.prize = outweighs + 2 * fixed
 
@@ -105,8 +111,20 @@ class Formulation:
         clients = [Client(**settings, required=False, prize=prize) for settings, prize in pairs]
         return self.data.replace(clients=clients)
 
-    def routes(self, solution: Solution) -> dict[str, list[int]]:
-        """Each used vehicle's stops, as indices into the problem's."""
+    def clients(self, stops: Collection[int]) -> set[int]:
+        return {client for client, stop in enumerate(self._chosen) if stop in stops}
+
+    def engine_routes(self, routes: Routes) -> list[Route]:
+        """Less the stops that were not chosen, and the vehicles that the engine does not have."""
+        client = {stop: at for at, stop in enumerate(self._chosen)}
+        found = []
+        for index, kind in enumerate(self._kinds):
+            own = [[client[stop] for stop in routes.get(v.name, []) if stop in client] for v in kind]
+            most = self._types[index]["num_available"]
+            found += [Route(self.data, clients, index) for clients in list(filter(None, own))[:most]]
+        return found
+
+    def routes(self, solution: Solution) -> Routes:
         free = [iter(kind) for kind in self._kinds]
         return {
             next(free[route.vehicle_type()]).name: [self._chosen[a.idx] for a in route if a.is_client()]

@@ -6,13 +6,12 @@ from ontology.classes.routing.problem import RoutingProblem, Stop, Vehicle
 from ontology.classes.routing.wording import Wording
 from solvers.routing.legs import Floats, Legs
 
-CROWDED_OUT = "crowded out, as no room or time was found beside the other stops"
 _DUST = 1e-9
 
 
 def obstacles(problem: RoutingProblem) -> dict[int, str]:
     """Reasons by stop index. Each is a proof, since it rests on the shortest ways there and back."""
-    trips = _Trips(problem)
+    trips = LoneTrips(problem)
     kinds = [kind[0] for kind in problem.kinds()]
     reasons = {}
     for index, stop in enumerate(problem.stops):
@@ -22,7 +21,7 @@ def obstacles(problem: RoutingProblem) -> dict[int, str]:
     return reasons
 
 
-class _Trips:
+class LoneTrips:
     def __init__(self, problem: RoutingProblem) -> None:
         self._words, self._noun = Wording(problem.units), problem.units.vehicle
         legs, sites = Legs(problem), len(problem.stops) + 1

@@ -12,7 +12,7 @@ _ITERATIONS_BETWEEN_UPDATES = 50
 _STRICTNESS = 10
 
 
-def penalties(data: ProblemData, by_time: bool) -> PenaltyManager:
+def penalties(data: ProblemData) -> PenaltyManager:
     """A breach the size of a typical stop starts out several times as dear as serving that stop."""
     clients = data.clients()
     distances, durations = data.distance_matrix(0), data.duration_matrix(0)
@@ -20,7 +20,9 @@ def penalties(data: ProblemData, by_time: bool) -> PenaltyManager:
     loads = np.array([client.delivery for client in clients], float)
     distance, time = max(distances[0, 1:].mean(), 1), max(durations[0, 1:].mean(), 1)
     prize = max(client.prize for client in clients)
-    worth = _STRICTNESS * ((time if by_time else distance) + prize + data.vehicle_type(0).fixed_cost)
+    kind = data.vehicle_type(0)
+    drive = kind.unit_distance_cost * distance + kind.unit_duration_cost * time
+    worth = _STRICTNESS * (drive + prize + kind.fixed_cost)
 
     waits = max(c.tw_early for c in clients) + max(v.tw_early for v in data.vehicle_types())
     longest = 2.0 * max(distances.max(), durations.max()) + services.max() + waits

@@ -1,17 +1,18 @@
 """Two guarantees that a search with penalties cannot give by itself."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from pyvrp import ProblemData, Route, Solution
 
 
-def feasible_part(data: ProblemData, routes: list[Route]) -> Solution:
-    """The routes, less the stops that make them break a limit."""
+def feasible_part(data: ProblemData, routes: list[Route], first: Collection[int] = ()) -> Solution:
+    """The routes, less the stops that make them break a limit. Those in `first` are the last to go."""
     kept = []
     for route in routes:
         taken = clients(route)
         if not route.is_feasible():
-            taken = _those_that_fit(data, taken, route.vehicle_type())
+            taken = _those_that_fit(data, taken, route.vehicle_type(), first)
         if taken:
             kept.append(Route(data, taken, route.vehicle_type()))
     return Solution(data, kept)
@@ -32,11 +33,14 @@ def with_idle_vehicles_used(data: ProblemData, solution: Solution) -> Solution:
     return Solution(data, routes)
 
 
-def _those_that_fit(data: ProblemData, offered: list[int], kind: int) -> list[int]:
+def _those_that_fit(
+    data: ProblemData, offered: list[int], kind: int, first: Collection[int] = ()
+) -> list[int]:
     taken: list[int] = []
-    for client in offered:
-        if Route(data, [*taken, client], kind).is_feasible():
-            taken.append(client)
+    position = {client: at for at, client in enumerate(offered)}
+    for client in sorted(offered, key=lambda client: client not in first):
+        if Route(data, more := sorted([*taken, client], key=position.__getitem__), kind).is_feasible():
+            taken = more
     return taken
 
 

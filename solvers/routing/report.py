@@ -3,24 +3,23 @@
 from ontology.classes.routing.problem import RoutingProblem
 from ontology.classes.routing.wording import Wording
 from ontology.plan import Plan, Row
+from solvers.routing.breaches import penalty, totals
 from solvers.routing.timetable import Trip, Visit, trips
 
 
 def report(problem: RoutingProblem, routes: dict[str, list[int]], reasons: dict[int, str]) -> Plan:
     """`routes` holds stop indices by vehicle name, and `reasons` one for each stop that is left out."""
     words, driven = Wording(problem.units), trips(problem, routes)
-    totals = {
-        "distance": round(sum(trip.distance for trip in driven), 6),
-        "duration": round(sum(trip.duration for trip in driven), 6),
-        "vehicles": len(driven),
-    }
-    figures = {words.distance_figure: totals["distance"]} if problem.travel.has_distance else {}
+    total, fine = totals(driven), penalty(problem, driven)
+    figures = {words.distance_figure: total["distance"]} if problem.travel.has_distance else {}
     figures |= {
         "vehicles_used": len(driven),
-        "stops_served": len(problem.stops) - len(reasons),
+        "stops_served": sum(len(trip.visits) for trip in driven),
         "stops_unserved": len(reasons),
-        words.duration_column: totals["duration"],
+        words.duration_column: total["duration"],
     }
+    if any(rule.penalty is not None for rule in problem.rules):
+        figures["penalty"] = fine
     return Plan(
         status="partial" if reasons else "solved",
         tables={
@@ -29,7 +28,7 @@ def report(problem: RoutingProblem, routes: dict[str, list[int]], reasons: dict[
             "unserved": [{"stop": problem.stops[i].name, "reason": reasons[i]} for i in sorted(reasons)],
         },
         figures=figures,
-        objective=totals[problem.goal],
+        objective=total[problem.goal] + fine,
     )
 
 

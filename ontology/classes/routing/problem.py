@@ -8,12 +8,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from ontology.instance import Data
+from ontology.instance import Data, Rule
 
 MOST_STOPS = 10_000
 MOST_VEHICLES = 10_000
 
 Goal = Literal["distance", "duration", "vehicles"]
+Form = Literal["on", "not_on", "with", "not_with", "before", "serve", "use", "do_not_use", Goal]
 Rounding = Literal["none", "nearest", "up", "down", "one_decimal"]
 
 
@@ -72,6 +73,15 @@ class Units(Data):
     """The unit of each measure that has a capacity: {"weight": "kg", "parcels": ""}."""
 
 
+class Condition(Rule):
+    """A rule as it was read. `stops` are indices, and `most` is the limit on a total."""
+
+    form: Form
+    stops: list[int] = []
+    vehicles: list[str] = []
+    most: float = 0
+
+
 class RoutingProblem(Data):
     depot: Stop
     stops: list[Stop] = Field(min_length=1, max_length=MOST_STOPS)
@@ -80,6 +90,7 @@ class RoutingProblem(Data):
     """Whether `vehicles` holds one for every stop only because no number was set."""
     travel: Travel
     goal: Goal = "distance"
+    rules: list[Condition] = []
     units: Units = Units()
     origin: str = ""
 

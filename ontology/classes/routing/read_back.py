@@ -1,6 +1,7 @@
 """The problem in a few plain lines, for the user to accept before a solve."""
 
-from ontology.classes.routing.problem import RoutingProblem, Vehicle
+from ontology.classes.routing.problem import Condition, RoutingProblem, Vehicle
+from ontology.classes.routing.rules import spoken
 from ontology.classes.routing.wording import Wording
 from ontology.phrasing import counted, listed, number, plural
 
@@ -22,6 +23,7 @@ def read_back(problem: RoutingProblem) -> list[str]:
         _service(problem, words),
         _depot(problem),
         _travel(problem, words),
+        *(_rule(rule, problem) for rule in problem.rules),
         _goal(problem),
     ]
     return [line[0].upper() + line[1:] for line in lines if line]
@@ -94,6 +96,11 @@ def _travel(problem: RoutingProblem, words: Wording) -> str:
         unit = "mph" if problem.units.length == "mi" else "km/h"
         parts.append(f"driven at {number(words.length(travel.speed), 1)} {unit}")
     return ", ".join(parts)
+
+
+def _rule(rule: Condition, problem: RoutingProblem) -> str:
+    kind = "rule" if rule.penalty is None else f"soft rule, at a penalty of {number(rule.penalty)}"
+    return f"{kind}: {spoken(rule, problem)}"
 
 
 def _goal(problem: RoutingProblem) -> str:

@@ -1,6 +1,6 @@
 """What is missing, in doubt or unused in a partial routing instance."""
 
-from ontology.classes.routing.doubts import depot, fleet, loads, locations, rows, times, travel
+from ontology.classes.routing.doubts import depot, fleet, loads, locations, rows, rules, times, travel
 from ontology.classes.routing.names import is_standard
 from ontology.gaps import Review
 
@@ -26,3 +26,4 @@ def review(review: Review) -> None:
         times.reversed_windows(review)
     times.shift(review)
     travel.speed_and_detour(review)
+    rules.unreadable(review)

@@ -1,10 +1,12 @@
 """An instance, in whatever units the user spoke, as a RoutingProblem."""
 
+from collections import Counter
 from typing import get_args
 
 from ontology.classes.routing import days, names
 from ontology.classes.routing.fleet import fleet, is_unlimited
 from ontology.classes.routing.problem import Goal, RoutingProblem, Stop, Travel, Units, Vehicle
+from ontology.classes.routing.rules import read_rule
 from ontology.classes.routing.stops import sites
 from ontology.classes.routing.travel import travel
 from ontology.errors import InputError
@@ -13,17 +15,12 @@ from ontology.instance import Instance, Table
 
 def schema(instance: Instance) -> RoutingProblem:
     names.refuse_unknown(instance)
-    if instance.rules:
-        raise InputError(
-            f'Routing takes no rules, so "{instance.rules[0].name}" cannot be kept. '
-            "Drop it, or say it as a capacity, a window or a limit on each route."
-        )
     units = _units(instance)
     (depot, *stops), places = sites(instance, units)
     vehicles = fleet(instance, units, depot, len(stops))
     _place_windows(stops, vehicles, units)
     legs = travel(instance, places)
-    return RoutingProblem(
+    problem = RoutingProblem(
         depot=depot,
         stops=stops,
         vehicles=vehicles,
@@ -33,6 +30,10 @@ def schema(instance: Instance) -> RoutingProblem:
         units=units,
         origin=instance.tables["stops"].origin,
     )
+    problem.rules = [read_rule(rule, problem) for rule in instance.rules]
+    if repeated := [name for name, n in Counter(rule.name for rule in instance.rules).items() if n > 1]:
+        raise InputError(f'Two rules are named "{repeated[0]}". Rename one of them.')
+    return problem
 
 
 def capacity_unit(instance: Instance, measure: str) -> str:

@@ -1,0 +1,88 @@
+"""Why and why not: force the other choice, and give its price or what forbids it."""
+
+from rapidfuzz import process
+
+from ontology.edits import AddRule
+from ontology.errors import InputError
+from ontology.phrasing import counted, listed
+from ontology.plan import Fact, Plan
+from ontology.queries import Decision, Finding, Why
+from solvers.explain.case import Case
+from solvers.explain.contrast import Contrast, contrast, said
+from solvers.explain.diagnosis import diagnose
+from solvers.explain.scenarios import outcome
+from solvers.hooks import Change
+
+
+def why(query: Why, case: Case, plan: Plan) -> Finding:
+    hooks = case.needs(case.hooks.decisions, "force or forbid a decision")
+    if not plan.exists:
+        return diagnose(case, plan)
+    decision = known(query.decision, case, plan)
+    ways = hooks.pin(case.problem, plan, decision, not hooks.holds(case.problem, plan, decision))
+    findings: list[Finding] = []
+    for way in ways:
+        findings.append(_tried(case, plan, way, last=way is ways[-1]))
+        if findings[-1].plan and findings[-1].plan.status in ("solved", plan.status):
+            break
+    facts = [fact for finding in findings for fact in finding.facts]
+    return findings[-1].model_copy(update={"facts": facts})
+
+
+def known(decision: Decision, case: Case, plan: Plan, by_hand: bool = False) -> Decision:
+    """The decision with each name as its kind spells it. Raises InputError."""
+    offered = case.needs(case.hooks.decisions, "describe its decisions").kinds(case.problem, plan)
+    kinds = {kind.name: kind for kind in offered if kind.by_hand or not by_hand}
+    if decision.kind not in kinds:
+        use = "made by hand" if by_hand else "asked about"
+        raise InputError(f'"{decision.kind}" cannot be {use}. Choose from: {", ".join(kinds)}.')
+    kind = kinds[decision.kind]
+    if len(decision.names) != len(kind.slots) or (decision.value is None) == bool(kind.number):
+        parts = [f"a {slot.label}" for slot in kind.slots] + [f"a value ({kind.number})"] * bool(kind.number)
+        raise InputError(f'"{kind.name}" takes {listed(parts) or "no names and no value"}. Give just that.')
+    names = []
+    for name, slot in zip(decision.names, kind.slots, strict=True):
+        alike = [name] if name in slot.names else [n for n in slot.names if n.casefold() == name.casefold()]
+        if not alike:
+            near = process.extractOne(name, slot.names, score_cutoff=85)
+            hint = (
+                f"Did you mean {near[0]}?" if near else f"There are {counted(len(slot.names), slot.label)}."
+            )
+            raise InputError(f'There is no {slot.label} "{name}". {hint}')
+        names.append(alike[0])
+    return decision.model_copy(update={"names": names})
+
+
+def _tried(case: Case, plan: Plan, way: Change, last: bool) -> Finding:
+    pins = [edit.rule.name for edit in way.edits if isinstance(edit, AddRule)]
+    result = contrast(case, plan, case.after(way.edits))
+    if result.after.status not in ("solved", plan.status):
+        # Only the last way is worth repairs, and a plan that was partial before need not be full now.
+        fixed = pins if last else list(result.scenario.requirements)
+        finding = diagnose(result.scenario, result.after, fixed, with_work=plan.status == "solved")
+        if finding.plan is result.after or not finding.plan:
+            subject = "full plan" if result.after.exists else "plan"
+            lead = f"There is no {subject}" if finding.conflict else f"No {subject} was found"
+            finding.facts = said(f"{lead} in which {way.label}.") + finding.facts
+            for repair in finding.repairs:
+                repair.edits = [*way.edits, *repair.edits]
+            return finding
+        result = Contrast(case, plan, result.scenario, finding.plan)
+    finding = outcome(result, pins)
+    finding.facts = _price(result, way) + finding.facts
+    finding.edits = [*way.edits, *finding.edits]
+    for repair in finding.repairs:
+        repair.edits = [*way.edits, *repair.edits]
+    return finding
+
+
+def _price(result: Contrast, way: Change) -> list[Fact]:
+    if result.base.beats(result.before, result.after):
+        return said(f"There is a plan in which {way.label}, but {_the_best(result)} is worse.")
+    if result.base.beats(result.after, result.before):
+        return said(f"There is a plan in which {way.label}.")
+    return said(f"There is an equally good plan in which {way.label}.")
+
+
+def _the_best(result: Contrast) -> str:
+    return "the best such plan" if result.after.optimal else "the best such plan found"

@@ -1,0 +1,130 @@
+"""The smallest changes that give a full plan. Each is solved and checked before it is offered."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from ontology.errors import InputError
+from ontology.phrasing import listed
+from ontology.queries import Repair, Requirement
+from solvers.explain.case import Case, starting
+from solvers.explain.inquiry import Inquiry
+from solvers.explain.shrinking import shrunk
+from solvers.hooks import Change, Judge, Tables, Verdict
+
+MOST_REPAIRS, _MOST_TRIED, _MOST_AT_ONCE = 4, 8, 12
+_POLISH = 0.1
+_LEAP, _MOST_STEPS, _NEAR_ENOUGH = 4, 2**40, 0.01
+
+
+class Repairer:
+    """Requirements in `fixed` are never loosened."""
+
+    def __init__(self, case: Case, inquiry: Inquiry, judge: Judge, fixed: Collection[str] = ()) -> None:
+        self._case, self._inquiry, self._judge, self._fixed = case, inquiry, judge, fixed
+        self._hooks = case.needs(case.hooks.requirements, "name its requirements")
+
+    def repairs(self, suspects: Sequence[str]) -> list[Repair]:
+        """Each loosens one suspect or, where none is enough alone, several requirements together."""
+        known = [self._case.requirements[name] for name in suspects if name not in self._fixed]
+        limits, found = [each for each in known if not each.work][:_MOST_TRIED], []
+        for count, requirement in enumerate(limits):
+            share = 1 / min(len(limits) - count, MOST_REPAIRS)
+            if len(found) < MOST_REPAIRS and (repair := self.alone(requirement, share)):
+                found.append(repair)
+        if not found and (repair := self._together()):
+            found.append(repair)
+        start = self._case.instance.start
+        for requirement in known:
+            if requirement.work and (change := self._relaxed(self._case, requirement, None)):
+                found += filter(None, [self._verified([change], start.tables if start else None)])
+        return found
+
+    def alone(self, requirement: Requirement, share: float = 1) -> Repair | None:
+        others = [name for name in self._case.requirements if name != requirement.name]
+        found = self._loosened(self._case, self._judge, requirement, others, share)
+        return self._verified([found[0]], found[1]) if found else None
+
+    def _together(self) -> Repair | None:
+        """Set aside one requirement of each conflict, and then loosen each of them as little as will do."""
+        case, judge, aside = self._case, self._judge, []
+        kept = list(case.requirements)
+        while (verdict := judge(kept)).possible is False and len(aside) < _MOST_AT_ONCE:
+            core = [case.requirements[name] for name in shrunk(kept, verdict, judge).names]
+            free = [each for each in core if not each.work and each.name not in self._fixed]
+            if not free:
+                return None
+            aside.append(max(free, key=lambda each: (each.step is not None, len(each.about) == 1)))
+            kept.remove(aside[-1].name)
+        if not verdict.possible or len(aside) < 2:
+            return None
+        changes, tables = [], verdict.tables
+        for count, requirement in enumerate(aside):
+            if not judge([*kept, requirement.name]).possible:
+                found = self._loosened(case, judge, requirement, kept, 1 / (len(aside) - count))
+                if not found:
+                    return None
+                changes.append(found[0])
+                case, tables = case.after(found[0].edits), found[1]
+                judge = self._inquiry.judge(case)
+            kept = [name for name in case.requirements if name not in {r.name for r in aside[count + 1 :]}]
+        return self._verified(changes, tables)
+
+    def _loosened(
+        self, case: Case, judge: Judge, requirement: Requirement, others: Sequence[str], share: float
+    ) -> tuple[Change, Tables | None] | None:
+        """The least change of one requirement that lets it hold with the others, and a plan that shows it."""
+        reserve = self._inquiry.left * (1 - share)
+        dropped = judge(others)
+        if not dropped.possible:
+            return None
+        amount, tables = None, dropped.tables
+        if requirement.step and self._hooks.least:
+            amount = self._hooks.least(case.problem, requirement, others)
+        elif requirement.step:
+            amount, tables = self._bisected(case, requirement, others, dropped, reserve)
+        change = self._relaxed(case, requirement, amount) or self._relaxed(case, requirement, None)
+        return (change, tables) if change else None
+
+    def _bisected(
+        self, case: Case, requirement: Requirement, others: Sequence[str], dropped: Verdict, reserve: float
+    ) -> tuple[float | None, Tables | None]:
+        step, tables = requirement.step or 1, dropped.tables
+        low, high = 0, steps_beyond(case, requirement, tables)
+        while high is None or high - low > max(1, _NEAR_ENOUGH * high):
+            steps = max(_LEAP * low, 1) if high is None else (low + high) // 2
+            if steps > _MOST_STEPS or not self._inquiry.can_go_on(0 if high is None else reserve):
+                break
+            change = self._relaxed(case, requirement, steps * step)
+            if not change:
+                break
+            verdict = self._inquiry.judge(case.after(change.edits), proofs=False)([*others, requirement.name])
+            if verdict.possible:
+                tables = verdict.tables
+                high = min(steps, steps_beyond(case, requirement, tables) or steps)
+            else:
+                low = steps
+        return high and high * step, tables
+
+    def _relaxed(self, case: Case, requirement: Requirement, amount: float | None) -> Change | None:
+        return self._hooks.relax(case.instance, case.problem, requirement, amount)
+
+    def _verified(self, changes: Sequence[Change], tables: Tables | None) -> Repair | None:
+        edits = [edit for change in changes for edit in change.edits]
+        try:
+            case = self._case.after(edits)
+        except InputError:  # such as a rule that names a row which the repair removes
+            return None
+        case.instance.config = case.instance.config.model_copy(update={"time_limit": None})
+        plan = case.solved(tables, _POLISH)
+        if plan.status != "solved":
+            return None
+        label = listed([change.label for change in changes], _MOST_AT_ONCE)
+        return Repair(label=label, edits=edits + starting(plan, keep=False) * case.searches, plan=plan)
+
+
+def steps_beyond(case: Case, requirement: Requirement, tables: Tables | None) -> int | None:
+    """How far a plan goes beyond the requirement, if that can be told."""
+    if not tables or not case.hooks.plans:
+        return None
+    slack = case.slacks(case.hooks.plans.price(case.problem, tables)).get(requirement.name)
+    return math.ceil(-slack.room / (requirement.step or 1) - 1e-9) if slack and slack.room < 0 else None

@@ -1,0 +1,73 @@
+"""Distances and times that no route can beat."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ontology.classes.routing.problem import RoutingProblem
+from solvers.routing.legs import Floats, Legs
+
+MOST_STOPS = 2_000
+"""Beyond this, whole matrices take too long."""
+_MOST_FOR_PATHS = 300
+DISTANCE, TIME = 0, 1
+
+
+def is_timed(problem: RoutingProblem) -> bool:
+    """Whether the order of the stops can matter. If not, they only have to be packed into the vehicles."""
+    return (
+        any(stop.latest is not None for stop in problem.stops)
+        or any((v.end, v.max_duration, v.max_distance) != (None, None, None) for v in problem.vehicles)
+        or any(rule.form in ("before", "distance", "duration") for rule in problem.rules)
+    )
+
+
+class Bounds:
+    """Each pair of matrices holds distances and then times, by site."""
+
+    def __init__(self, problem: RoutingProblem) -> None:
+        self._problem = problem
+        self._trees: dict[tuple[int, tuple[int, ...]], float] = {}
+
+    @cached_property
+    def direct(self) -> tuple[Floats, Floats]:
+        sites = np.arange(len(self._problem.stops) + 1)
+        return Legs(self._problem).between(sites[:, None], sites[None, :])
+
+    @cached_property
+    def least(self) -> tuple[Floats, Floats]:
+        """In a matrix, or after rounding, the way by another stop can beat the direct one."""
+        travel = self._problem.travel
+        if travel.distances is None and travel.durations is None and travel.rounding == "none":
+            return self.direct
+        return _shortest(self.direct[DISTANCE]), _shortest(self.direct[TIME])
+
+    def among(self, stops: Sequence[int], quantity: int) -> Floats:
+        """Legs between the depot and these stops, for routes that may also call at any other stop."""
+        sites = [0, *(stop + 1 for stop in stops)]
+        matrices = self.direct if len(stops) == len(self._problem.stops) else self.least
+        return matrices[quantity][np.ix_(sites, sites)]
+
+    def to_visit(self, stops: Sequence[int], quantity: int) -> float:
+        """Any routes through these stops hold a spanning tree (Prim, 1957), and a leg home besides."""
+        if (key := (quantity, tuple(stops))) not in self._trees:
+            legs = self.among(stops, quantity)
+            edges = np.minimum(legs, legs.T)
+            total, nearest, waiting = float(legs[1:, 0].min()), edges[0].copy(), np.arange(len(edges)) > 0
+            for _ in stops:
+                site = int(np.where(waiting, nearest, np.inf).argmin())
+                total, waiting[site] = total + float(nearest[site]), False
+                nearest = np.minimum(nearest, edges[site])
+            self._trees[key] = total
+        return self._trees[key]
+
+
+def _shortest(legs: Floats) -> Floats:
+    """Exactly (Floyd, 1962) or, for many stops, by the shortest leg out of one and into the other."""
+    if len(legs) > _MOST_FOR_PATHS:
+        others = legs + np.diag(np.full(len(legs), np.inf))
+        return np.asarray(np.minimum(legs, others.min(axis=1)[:, None] + others.min(axis=0)[None, :]))
+    for site in range(len(legs)):
+        legs = np.minimum(legs, legs[:, site, None] + legs[None, site, :])
+    return legs

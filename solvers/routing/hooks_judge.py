@@ -1,0 +1,133 @@
+"""Whether some of a routing problem's requirements can hold together: by a proof, or by a checked plan."""
+
+from collections.abc import Collection, Sequence
+
+from ontology.classes.routing.names import CAPACITY
+from ontology.classes.routing.problem import RoutingProblem, Stop, Vehicle
+from ontology.instance import Config, Instance
+from solvers.hooks import Verdict
+from solvers.routing import hooks_requirements as named
+from solvers.routing.bounds import MOST_STOPS, is_timed
+from solvers.routing.budget import usual_iterations
+from solvers.routing.check import check
+from solvers.routing.proofs import Prover
+from solvers.routing.routes import Routes, carriers, routes_in, tables_of
+from solvers.routing.solve import price
+from solvers.routing.trials import Trials
+
+# The most stops for the exact model: always, where a proof is wanted, and where only loads count.
+_FEW, _SEVERAL, _PACKED = 10, 25, 60
+_EXACT_WORK = 0.6
+_SEARCH_WORK, _ITERATIONS_PER_STOP = 0.4, 60
+
+
+class Judge:
+    def __init__(self, instance: Instance, problem: RoutingProblem, proofs: bool) -> None:
+        self._problem, self._prover, self._proofs = problem, Prover(problem), proofs
+        self._seed, self._work = instance.config.seed, 0.0
+        self._start = routes_in(problem, instance.start.tables) if instance.start else {}
+        served = carriers(self._start)
+        self._missed = [stop for stop in range(len(problem.stops)) if stop not in served]
+
+    def __call__(self, names: Collection[str]) -> Verdict:
+        problem, size = with_only(self._problem, names), len(self._problem.stops)
+        everyone = named.SERVED in names
+        required = sorted({stop for rule in problem.rules if rule.form == "serve" for stop in rule.stops})
+        required = list(range(size)) if everyone else required
+        self._work = 0.002 + 5e-5 * size + 5e-8 * min(size, MOST_STOPS) ** 2
+        if not required and all(rule.form != "use" for rule in problem.rules):
+            return Verdict(True, work=self._work)
+        if proof := self._prover.proof(problem, required):
+            return Verdict(False, self._core(names, proof.windows), proof.reason, work=self._work)
+        routes = self._extended(problem)
+        if not self._shows(problem, routes, everyone):
+            routes = self._searched(problem, everyone) or {}
+        if self._shows(problem, routes, everyone):
+            return self._possible(routes)
+        return self._exactly(problem, names, required)
+
+    def _extended(self, problem: RoutingProblem) -> Routes:
+        """The plan in hand, with an idle vehicle for each stop that it misses."""
+        idle = (vehicle.name for vehicle in problem.vehicles if vehicle.name not in self._start)
+        return self._start | {name: [stop] for name, stop in zip(idle, self._missed, strict=False)}
+
+    def _searched(self, problem: RoutingProblem, everyone: bool) -> Routes | None:
+        size = len(problem.stops)
+        if size > MOST_STOPS:
+            return None
+        per_iteration = 1e-4 + 1.3e-6 * size
+        iterations = min(_SEARCH_WORK / per_iteration, _ITERATIONS_PER_STOP * size)
+        trials = Trials(problem, Config(effort=iterations / usual_iterations(size), seed=self._seed))
+        routes = trials.any_full(self._start) if everyone else trials.best(self._start)
+        self._work += sum(0.003 + 4e-7 * size**2 + per_iteration * each.iterations for each in trials.budgets)
+        return routes
+
+    def _exactly(self, problem: RoutingProblem, names: Collection[str], required: list[int]) -> Verdict:
+        size, doubt = len(problem.stops), Verdict(None, self._core(names, self._missed), work=self._work)
+        if size > MOST_STOPS or (size > _FEW and not self._proofs):
+            return doubt
+        whole = size <= (_SEVERAL if is_timed(problem) else _PACKED)
+        stops = list(range(size)) if whole else self._hardest(problem, required)
+        if not stops:
+            return doubt
+        from solvers.routing.exact import decide  # CP-SAT takes a second or two to load
+
+        decided = decide(problem, self._prover.bounds, stops, set(required), _EXACT_WORK)
+        self._work += 0.01 + 2e-4 * len(stops) ** 2 + 2 * decided.work
+        if decided.impossible:
+            return Verdict(False, self._core(names, stops), work=self._work)
+        if decided.routes and self._shows(problem, decided.routes, named.SERVED in names):
+            return self._possible(decided.routes)
+        return Verdict(None, doubt.core, work=self._work)
+
+    def _hardest(self, problem: RoutingProblem, required: Sequence[int]) -> list[int]:
+        """A few stops that may conflict by themselves: those in rules, and those due when a missed one is."""
+        ruled = {stop for rule in problem.rules if len(rule.stops) <= _FEW for stop in rule.stops}
+        due = {stop: latest for stop in required if (latest := problem.stops[stop].latest) is not None}
+        time = next((due[stop] for stop in self._missed if stop in due), 0)
+        chosen = [stop for stop in required if stop in ruled or stop in due]
+        chosen.sort(key=lambda stop: (stop not in ruled, abs(due.get(stop, time) - time)))
+        return sorted(chosen[:_FEW])
+
+    def _shows(self, problem: RoutingProblem, routes: Routes, everyone: bool) -> bool:
+        if everyone and sum(map(len, routes.values())) < len(problem.stops):
+            return False
+        return not check(problem, price(problem, tables_of(problem, routes)))
+
+    def _possible(self, routes: Routes) -> Verdict:
+        own = routes.keys() <= {vehicle.name for vehicle in self._problem.vehicles}
+        return Verdict(True, tables=tables_of(self._problem, routes) if own else None, work=self._work)
+
+    def _core(self, names: Collection[str], windows: Sequence[int]) -> set[str]:
+        """All but the windows of other stops."""
+        kept = set(windows)
+        others = (stop.name for index, stop in enumerate(self._problem.stops) if index not in kept)
+        return set(names).difference(named.window(n, side) for n in others for side in ("earliest", "latest"))
+
+
+def with_only(problem: RoutingProblem, names: Collection[str]) -> RoutingProblem:
+    """Without the fleet's size there is a spare vehicle of each kind for each stop."""
+
+    def stop(given: Stop) -> Stop:
+        gone = {side: None for side in ("earliest", "latest") if named.window(given.name, side) not in names}
+        return given.model_copy(update=gone) if given.has_window else given
+
+    def vehicle(given: Vehicle) -> Vehicle:
+        limits = ("end", "max_duration", "max_distance", "max_stops")
+        gone: dict[str, object] = {limit: None for limit in limits if f"vehicles.{limit}" not in names}
+        gone |= {} if named.START in names else {"start": 0}
+        capacity = {measure: most for measure, most in given.capacity.items() if CAPACITY + measure in names}
+        return given.model_copy(update=gone | {"capacity": capacity})
+
+    fleet = [vehicle(each) for each in problem.vehicles]
+    if named.FLEET not in names and not problem.unlimited_fleet:
+        kinds = [vehicle(kind[0]) for kind in problem.kinds()]
+        spares = range(len(problem.stops))
+        fleet += [
+            kind.model_copy(update={"name": f"spare {n} like {kind.name}"}) for n in spares for kind in kinds
+        ]
+    rules = [rule for rule in problem.rules if rule.name in names]
+    changes = {"stops": [stop(each) for each in problem.stops], "vehicles": fleet, "rules": rules}
+    return problem.model_copy(
+        update=changes | {"goal": "distance" if problem.travel.has_distance else "duration"}
+    )

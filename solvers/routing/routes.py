@@ -1,0 +1,77 @@
+"""Routes as lists of stop indices: read from a plan's tables, and changed one stop at a time."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ontology.classes.routing.problem import RoutingProblem
+from ontology.plan import Row
+
+if TYPE_CHECKING:
+    from solvers.routing.legs import Legs
+
+Routes = dict[str, list[int]]
+"""By vehicle name."""
+
+
+def routes_in(problem: RoutingProblem, tables: Mapping[str, Sequence[Row]]) -> Routes:
+    """Stops that the problem lacks are passed over. A vehicle that it lacks hands over to an idle one."""
+    index = {stop.name: position for position, stop in enumerate(problem.stops)}
+    routes: Routes = {}
+    for row in tables.get("visits", []):
+        if (stop := index.get(str(row.get("stop")))) is not None:
+            routes.setdefault(str(row.get("vehicle")), []).append(stop)
+    return handed_over(routes, [vehicle.name for vehicle in problem.vehicles])
+
+
+def handed_over(routes: Routes, fleet: Sequence[str]) -> Routes:
+    """Routes of vehicles outside the fleet go to its idle ones, for as long as there are any."""
+    known, idle = set(fleet), (name for name in fleet if not routes.get(name))
+    return {name if name in known else next(idle, name): route for name, route in routes.items() if route}
+
+
+def named_as_before(problem: RoutingProblem, routes: Routes, before: Routes) -> Routes:
+    """Among like vehicles that no rule names, a route goes to the one that had most of its stops."""
+    had, fixed = carriers(before), {name for rule in problem.rules for name in rule.vehicles}
+    named = {name: route for name, route in routes.items() if name in fixed}
+    for kind in problem.kinds():
+        free = dict.fromkeys(vehicle.name for vehicle in kind if vehicle.name not in fixed)
+        waiting = {name: route for name, route in routes.items() if name in free}
+        shared = Counter((had[s], name) for name, route in waiting.items() for s in route if s in had)
+        for (old, new), _ in shared.most_common():
+            if old in free and new in waiting:
+                del free[old]
+                named[old] = waiting.pop(new)
+        named |= dict(zip(free, sorted(waiting.values(), key=len, reverse=True), strict=False))
+    return named
+
+
+def tables_of(problem: RoutingProblem, routes: Routes) -> dict[str, list[Row]]:
+    return {
+        "visits": [
+            {"vehicle": name, "stop": problem.stops[stop].name}
+            for name, route in routes.items()
+            for stop in route
+        ]
+    }
+
+
+def carriers(routes: Routes) -> dict[int, str]:
+    return {stop: name for name, route in routes.items() for stop in route}
+
+
+def without(routes: Routes, *stops: int) -> Routes:
+    gone = set(stops)
+    return {name: [stop for stop in route if stop not in gone] for name, route in routes.items()}
+
+
+def detours(legs: "Legs", route: Sequence[int], stop: int) -> list[float]:
+    """What it adds to put the stop at each position: distance or, where none is known, time."""
+    import numpy as np  # here, so that registering the class does not load it
+
+    sites, new = np.array([0, *(each + 1 for each in route), 0]), np.array([stop + 1])
+    there, onward, direct = (
+        legs.between(*ends) for ends in ((sites[:-1], new), (new, sites[1:]), (sites[:-1], sites[1:]))
+    )
+    kind = 0 if there[0].any() else 1
+    return list((there[kind] + onward[kind] - direct[kind]).tolist())
