@@ -1,87 +1,131 @@
 """From text to a tree, or to an error short enough to be handed to a language model for repair."""
 
-import math
 import re
-from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 from typing import Any, cast
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
+from ontology.algebra.build import Build
 from ontology.algebra.render import excerpt
-from ontology.algebra.tree import Comparison, Expression, Name, Negation, Number, Product, Sense, Sum
+from ontology.algebra.tree import Comparison, Each, Loop, Tree, children, is_condition
 from ontology.errors import InputError
 
 MAX_LENGTH = 2_000_000
 MAX_DEPTH = 30
 
-_SPELLINGS = {"==": "=", "≤": "<=", "≥": ">=", "−": "-", "×": "*", "÷": "/"}
+_NESTING = re.compile(r"[\^%>:{→⇒↔⇔¬]|\*\*|//|\b(?:if|not|mod|iff|implies|for)\b")
+"""What can deepen a tree without a bracket."""
+_CLOSERS = {"RPAR": ")", "RSQB": "]", "RBRACE": "}"}
 _REMEDIES = {
-    ",": "Write numbers as 1200 or 0.5, and one rule a line.",
-    "^": "Powers are not linear. Use + - * / only.",
-    "!": '"Not equal" cannot be modelled. Use <=, >= or =.',
-    "≠": '"Not equal" cannot be modelled. Use <=, >= or =.',
     "`": "Put a backquote at each end of the name.",
-    "%": "Put % only after a number, as in 30%.",
+    '"': "Put a quote at each end of the member.",
+    "'": "Put a quote at each end of the member.",
+    "|": "Write abs(x) for a size, and len(set) for a count.",
+    "!": 'Write "not" or !=.',
+    ";": "Write one statement a line.",
+    "²": "Write a square as x^2.",
 }
 
 
-def parse_rule(text: str) -> Comparison:
-    """Read a comparison, or a chain of them. Raises InputError."""
-    line = _parse(text)
-    if not line.senses:
+def parse_rule(text: str) -> Tree:
+    """Read a comparison or another condition. Raises InputError."""
+    line = parse_value(text)
+    if not is_condition(line):
         raise InputError(f"{excerpt(text)} has no comparison. Add <=, >= or = and a limit.")
     return line
 
 
-def parse_expression(text: str) -> Expression:
-    """Read a line with no comparison, such as an objective. Raises InputError."""
-    line = _parse(text)
-    if line.senses:
+def parse_expression(text: str) -> Tree:
+    """Read an amount, such as an objective. Raises InputError."""
+    line = parse_value(text)
+    if isinstance(line, Comparison):
         raise InputError(f"{excerpt(text)} has a comparison ({line.senses[0]}). Give only the expression.")
-    return line.sides[0]
+    if isinstance(line, Each):
+        raise InputError(f'{excerpt(text)} has a "for" outside a sum. Write sum(... for i in set).')
+    return line
 
 
-def _parse(text: str) -> Comparison:
+def parse_value(text: str) -> Tree:
+    """Read anything: a condition, an amount, a set or a list. Raises InputError."""
+    return cast(Tree, _parse(text, "line"))
+
+
+def parse_index(text: str) -> tuple[Loop, ...]:
+    """Read what stands between a declaration's brackets. Raises InputError."""
+    return cast(tuple[Loop, ...], _parse(text, "index"))
+
+
+def tokens(text: str) -> list[Token]:
+    """Raises InputError."""
+    _refuse_oversized(text)
+    try:
+        return list(_parser().lex(text))
+    except UnexpectedCharacters as error:
+        raise _stray(text, error) from None
+
+
+def _parse(text: str, start: str) -> Any:
     _refuse_oversized(text)
     if not text.strip():
         raise InputError("The line is empty. Write algebra such as 3*x + y.")
     try:
-        return cast(Comparison, _parser().parse(text))
+        tree: Any = _parser().parse(text, start)
     except UnexpectedCharacters as error:
-        remedy = _REMEDIES.get(error.char, "Use only numbers, names, + - * / ( ) and <= >= =.")
-        raise _error(text, error.pos_in_stream, f'"{error.char}" is not allowed. {remedy}') from None
+        raise _stray(text, error) from None
     except UnexpectedToken as error:
         raise _misplaced(text, error) from None
+    except RecursionError:
+        raise _too_deep(text) from None
+    if len(_NESTING.findall(text)) > MAX_DEPTH:
+        level = list(tree) if isinstance(tree, tuple) else [tree]
+        for _ in range(3 * MAX_DEPTH):
+            level = [child for node in level for child in children(node)]
+        if level:
+            raise _too_deep(text)
+    return tree
+
+
+def _too_deep(text: str) -> InputError:
+    return InputError(f"{excerpt(text)} nests too deep. Split it into several lines.")
 
 
 def _refuse_oversized(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise InputError(f"{excerpt(text)} has {len(text):,} characters. Keep a line to {MAX_LENGTH:,}.")
     depth = 0
-    for mark in re.finditer(r"`[^`]*`|[()]", text):
-        depth += {"(": 1, ")": -1}.get(mark[0], 0)
+    for mark in re.finditer(r"""`[^`]*`|"[^"]*"|([(\[{])|([)\]}])""", text):
+        depth += bool(mark[1]) - bool(mark[2])
         if depth > MAX_DEPTH:
             raise _error(text, mark.start(), f"parentheses nest over {MAX_DEPTH} deep. Multiply some out.")
 
 
+def _stray(text: str, error: UnexpectedCharacters) -> InputError:
+    remedy = _REMEDIES.get(error.char, "Write plain numbers, with no unit or currency sign.")
+    return _error(text, error.pos_in_stream, f'"{error.char}" is not allowed. {remedy}')
+
+
 def _misplaced(text: str, error: UnexpectedToken) -> InputError:
-    token = error.token
-    wants_value = "NUMBER" in error.expected
+    token, accepted = error.token, error.accepts or error.expected
+    wants_value = "NAME" in accepted and "TIMES" not in accepted
+    closer = next((mark for name, mark in _CLOSERS.items() if name in accepted), None)
     if token.type == "$END":
-        remedy = "Add a number or a name." if wants_value else 'Add the missing ")".'
+        remedy = f'Add the missing "{closer}".' if closer else "Finish it."
+        remedy = "Add a number or a name." if wants_value else remedy
         return InputError(f"{excerpt(text, len(text))} ends too early. {remedy}")
-    if wants_value:
-        problem = "needs a number or a name before it."
-    elif token.type == "RPAR":
-        problem = 'closes nothing. Remove it or add "(".'
-    elif token.type == "COMPARE":
-        problem = 'is inside parentheses. Add ")" before it.'
-    elif token.type == "LPAR":
-        problem = "needs + - * or / before it. There are no functions."
+    if re.search(r"\d,$", text[: token.start_pos]) or token.type == "COMMA":
+        problem = "is out of place. Write numbers as 1200 or 0.5, and one rule a line."
+    elif token.type == "COLON":
+        problem = 'is out of place. Write a filter with "if", and a part of a set as 2..6.'
+    elif wants_value:
+        problem = "needs a number or a name before it. If it is a member, put it in quotes."
+    elif token.type in _CLOSERS:
+        problem = f'needs "{closer}" before it.' if closer else "closes nothing. Remove it."
+    elif token.type in ("NAME", "NUMBER", "QUOTED", "TEXT", "LPAR"):
+        problem = "needs + - * or / before it. A name is one word, and a member of several goes in quotes."
     else:
-        problem = "needs + - * or / before it. A name is one word."
+        problem = "is out of place. Write a sum as sum(x[i] for i in set if condition)."
     return _error(text, token.start_pos, f"{excerpt(token)} {problem}")
 
 
@@ -89,46 +133,7 @@ def _error(text: str, position: int | None, problem: str) -> InputError:
     return InputError(f"{excerpt(text, position or 0)}, character {(position or 0) + 1}: {problem}")
 
 
-def _spelt(token: Token) -> str:
-    return _SPELLINGS.get(token, str(token))
-
-
-class _Build(Transformer[Token, Comparison]):
-    """One method per grammar rule. Lark calls them as it reduces, so parsing never recurses."""
-
-    def line(self, parts: list[Any]) -> Comparison:
-        return Comparison(tuple(parts[::2]), tuple(cast(Sense, _spelt(sense)) for sense in parts[1::2]))
-
-    def sum(self, parts: list[Any]) -> Expression:
-        terms = tuple(zip(["+", *map(_spelt, parts[1::2])], parts[::2], strict=True))
-        return Sum(terms) if len(terms) > 1 else terms[0][1]
-
-    def product(self, parts: list[Any]) -> Expression:
-        factors: list[tuple[str, Expression]] = []
-        for sign, (first, *implied) in zip(["*", *map(_spelt, parts[1::2])], parts[::2], strict=True):
-            # An implied product binds like "*", so 1/2x is half of x: the only linear reading.
-            factors += [(sign, first), *(("*", factor) for factor in implied)]
-        return Product(tuple(factors)) if len(factors) > 1 else factors[0][1]
-
-    def factor(self, parts: list[Any]) -> list[Expression]:
-        minuses = [part for part in parts if isinstance(part, Token) and _spelt(part) == "-"]
-        first, *implied = (part for part in parts if not isinstance(part, Token))
-        return [Negation(first) if len(minuses) % 2 else first, *implied]
-
-    def number(self, parts: list[Token]) -> Number:
-        digits, percent = parts[0].rstrip(" %"), parts[0].endswith("%")
-        value = float(digits)
-        if math.isinf(value):
-            raise InputError(f"{excerpt(digits)} is too large a number. Use larger units.")
-        # Moving the decimal point, unlike dividing by 100, makes 0.7% exactly the float 0.007.
-        return Number(float(Decimal(digits).scaleb(-2)) if percent and value else value, percent)
-
-    def name(self, parts: list[Token]) -> Name:
-        token = parts[0]
-        return Name(token[1:-1].replace("``", "`") if token.type == "QUOTED" else str(token))
-
-
 @cache
 def _parser() -> Lark:
     grammar = files("ontology.algebra").joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, start="line", parser="lalr", lexer="basic", transformer=_Build())
+    return Lark(grammar, start=["line", "index"], parser="lalr", lexer="basic", transformer=Build())

@@ -1,13 +1,38 @@
 """From a tree back to text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
 
-from ontology.algebra.tree import Comparison, Expression, Name, Negation, Number, Product, Sum, Tree
+from ontology.algebra.tree import (
+    Call,
+    Choice,
+    Column,
+    Comparison,
+    Each,
+    Group,
+    Listing,
+    Logic,
+    Loop,
+    Name,
+    Negation,
+    Number,
+    Pairs,
+    Product,
+    Subscript,
+    Sum,
+    Text,
+    Tree,
+)
 
+KEYWORDS = frozenset(
+    ("for", "forall", "in", "if", "where", "then", "else", "either", "not", "and", "or", "xor", "mod")
+) | {"implies", "iff"}
 _BARE_NAME = re.compile(r"[^\W\d]\w*")
+_TIGHTNESS = {Each: 0, Choice: 1, Logic: 2, Comparison: 3, Sum: 5, Product: 6, Negation: 7}
+_INFIX = {"span": ("..", 4), "pow": ("^", 8)}
 
 
 @dataclass(frozen=True)
@@ -22,7 +47,8 @@ class Notation:
         return repr(number.value).removesuffix(".0")
 
     def name(self, name: str) -> str:
-        return name if _BARE_NAME.fullmatch(name) else "`" + name.replace("`", "``") + "`"
+        bare = _BARE_NAME.fullmatch(name) and name not in KEYWORDS
+        return name if bare else "`" + name.replace("`", "``") + "`"
 
     def write(self, tree: Tree) -> str:
         match tree:
@@ -30,23 +56,61 @@ class Notation:
                 return self.number(tree)
             case Name(name):
                 return self.name(name)
+            case Text(text):
+                return f"'{text}'" if '"' in text else f'"{text}"'
+            case Column(table, name):
+                return f"{self.name(table)}.{self.name(name)}"
+            case Subscript(base, indices):
+                return f"{self.inside(base, 8)}[{self.several(indices)}]"
             case Negation(operand):
-                return "-" + self._grouped(operand, Sum, Product, Negation)
+                return "-" + self.inside(operand, 7)
             case Sum(terms):
-                rest = [f" {sign} {self._grouped(term, Sum)}" for sign, term in terms[1:]]
-                return self._grouped(terms[0][1], Sum) + "".join(rest)
+                rest = [f" {sign} {self.inside(term, 5)}" for sign, term in terms[1:]]
+                return self.inside(terms[0][1], 5) + "".join(rest)
             case Product(factors):
                 signs = {"*": self.times, "/": "/"}
-                rest = [f" {signs[sign]} {self._grouped(part, Sum, Product)}" for sign, part in factors[1:]]
-                return self._grouped(factors[0][1], Sum, Product) + "".join(rest)
+                rest = [f" {signs[sign]} {self.inside(part, 6)}" for sign, part in factors[1:]]
+                return self.inside(factors[0][1], 6) + "".join(rest)
+            case Call(function, (first, second)) if function in _INFIX:
+                mark, tightness = _INFIX[function]
+                return self.inside(first, tightness) + mark + self.inside(second, tightness)
+            case Call(function, (Each() as each,)):
+                return f"{function}({self.write(each)})"
+            case Call(function, arguments):
+                return f"{function}({self.several(arguments)})"
+            case Listing(items):
+                return f"[{self.several(items)}]"
+            case Group(items):
+                return f"({self.several(items)})"
+            case Pairs(pairs):
+                return "{" + ", ".join(f"{self.inside(k, 1)}: {self.inside(v, 0)}" for k, v in pairs) + "}"
+            case Each(body, loops):
+                return " for ".join([self.inside(body, 0), *map(self.loop, loops)])
             case Comparison(sides):
-                rest = [f" {sense} {self.write(right)}" for _, sense, right in tree.links()]
-                return self.write(sides[0]) + "".join(rest)
+                rest = [f" {sense} {self.inside(right, 3)}" for _, sense, right in tree.links()]
+                return self.inside(sides[0], 3) + "".join(rest)
+            case Logic(word, parts):
+                return "not " * (word == "not") + f" {word} ".join(self.inside(part, 2) for part in parts)
+            case Choice(test, then, otherwise):
+                return f"{self.inside(then, 2)} if {self.inside(test, 2)} else {self.inside(otherwise, 0)}"
             case _:
                 assert_never(tree)
 
-    def _grouped(self, tree: Expression, *looser: type) -> str:
-        return f"({self.write(tree)})" if isinstance(tree, looser) else self.write(tree)
+    def loop(self, loop: Loop) -> str:
+        test = f" if {self.inside(loop.test, 2)}" if loop.test else ""
+        return f"{', '.join(map(self.name, loop.targets))} in {self.inside(loop.source, 3)}{test}"
+
+    def several(self, trees: Iterable[Tree]) -> str:
+        return ", ".join(self.inside(tree, 0) for tree in trees)
+
+    def inside(self, tree: Tree, tightness: int) -> str:
+        """In parentheses, unless it binds more tightly than this."""
+        return self.write(tree) if self.tightness(tree) > tightness else f"({self.write(tree)})"
+
+    def tightness(self, tree: Tree) -> int:
+        if isinstance(tree, Call) and tree.function in _INFIX:
+            return _INFIX[tree.function][1]
+        return _TIGHTNESS.get(type(tree), 9)
 
 
 def render(tree: Tree) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ontology.check.open_tables import add_open_tables
 from ontology.check.parameters import add_parameters, ask_for_missing, defaults_taken
 from ontology.check.rows import edit_rows
 from ontology.check.tables import add_tables
@@ -24,7 +25,9 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
     )
     review = Review(instance, draft.settled, gaps=list(draft.doubts.values()))
     add_parameters(review, draft, domain)
-    readable = add_tables(review, draft, domain)
+    if domain.open_tables:
+        add_open_tables(review, draft.sheets.values())
+    readable = domain.open_tables or add_tables(review, draft, domain)
     if readable:
         edit_rows(review, draft, domain)
     ask_for_missing(review, domain, tables=readable)

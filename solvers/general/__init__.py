@@ -1,9 +1,10 @@
-"""Linear and mixed-integer models."""
+"""Models written in the general algebra."""
 
 from ontology.classes.general.read_back import read_back
 from ontology.classes.general.review import review
 from ontology.classes.general.schema import schema
 from solvers.general.check import check
+from solvers.general.exports import EXPORTS
 from solvers.general.facts import facts
 from solvers.general.formats import FORMATS
 from solvers.general.picture import METHOD, picture
@@ -22,5 +23,6 @@ GENERAL = ProblemClass(
     method=METHOD,
     engines=("ortools",),
     formats=FORMATS,
+    exports=EXPORTS,
     takes_algebra=True,
 )

@@ -1,16 +1,37 @@
 """Check a plan against the lines as they were written, with no matrix and no engine."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-from ontology.algebra import Expression, Sense, names_in
-from ontology.classes.general.schema import GeneralProblem, ParsedRule, Variable
+from ontology.algebra import Comparison, Sense, Tree
+from ontology.algebra.declarations import Variable
+from ontology.algebra.indexed import flat, named
+from ontology.algebra.tree import Each, is_limit
+from ontology.classes.general.schema import GeneralProblem, ParsedRule
 from ontology.classes.general.wording import SENSES, cited, said, subject_first
 from ontology.plan import Plan, Row
-from solvers.general.evaluate import Reading, evaluate, exact
+from solvers.general.arithmetic import HUGE, Reading, read, room
+from solvers.general.evaluate import ABSOLUTE, RELATIVE, Env, Evaluator
 
-ABSOLUTE = 1e-6
-RELATIVE = 1e-9
+
+@dataclass(frozen=True)
+class _Finding:
+    """One comparison of a rule, or the truth of a condition, for one pass of the rule's loops."""
+
+    rule: ParsedRule
+    name: str
+    written: Tree
+    indices: Env
+    left: Reading
+    sense: Sense
+    right: Reading
+    has_fractions: bool = False
+
+    @property
+    def room(self) -> Reading:
+        return room(self.left, self.sense, self.right)
 
 
 def check(problem: GeneralProblem, plan: Plan) -> list[str]:
@@ -20,19 +41,37 @@ def check(problem: GeneralProblem, plan: Plan) -> list[str]:
     values = {str(row.get("name")): v for row in rows if isinstance(v := row.get("value"), int | float)}
     if faults := list(_misnamed(problem, rows, values)):
         return faults
-    readings = {name: exact(value) for name, value in problem.parameters.items()}
-    for name, variable in problem.variables.items():
-        value = values[name]
-        readings[name] = exact(value) if variable.whole else Reading(value, ABSOLUTE + RELATIVE * abs(value))
-        faults += _out_of_range(variable, value)
-    for rule in problem.rules:
-        if rule.penalty is None:
-            faults += _broken(problem, rule, readings)
+    faults = [
+        fault for name, each in problem.variables.items() for fault in _out_of_range(each, values[name])
+    ]
+    evaluator = Evaluator(problem, {name: float(value) for name, value in values.items()})
+    try:
+        findings = [finding for rule in problem.rules for finding in _findings(rule, evaluator)]
+        objective = evaluator.number(problem.objective.tree, {})
+    except (ArithmeticError, ValueError) as error:
+        return [*faults, f"A line has no value at the plan's values ({error})."]
+    faults += [_broken(each) for each in findings if each.rule.penalty is None and not _holds(each)]
     # A wrong value makes every figure wrong too, and saying so would bury the cause.
     return faults or [
-        *_misreported_objective(problem, plan, readings),
-        *_misreported_rules(problem, plan, readings),
+        *_misreported_objective(problem, plan, objective, findings),
+        *_misreported_rules(plan, findings),
     ]
+
+
+def _findings(rule: ParsedRule, evaluator: Evaluator) -> Iterator[_Finding]:
+    loops, body = (rule.tree.loops, rule.tree.body) if isinstance(rule.tree, Each) else ((), rule.tree)
+    for env in evaluator.passes(loops, {}):
+        name = named(rule.name, flat(env.values())) if loops else rule.name
+        if not (isinstance(body, Comparison) and is_limit(body)):
+            truth = read(float(evaluator.is_true(body, env)))
+            yield _Finding(rule, name, body, env, truth, "=", read(1.0))
+            continue
+        for left, sense, right in body.links():
+            before = evaluator.fractions
+            has, limit = evaluator.number(left, env), evaluator.number(right, env)
+            if room(has, sense, limit).value != math.inf:
+                link = Comparison((left, right), (sense,))
+                yield _Finding(rule, name, link, env, has, sense, limit, evaluator.fractions > before)
 
 
 def _misnamed(problem: GeneralProblem, rows: list[Row], values: Mapping[str, float]) -> Iterator[str]:
@@ -55,33 +94,37 @@ def _out_of_range(variable: Variable, value: float) -> Iterator[str]:
         yield f"{subject}, above its upper limit of {_shown(variable.upper)}."
 
 
-def _broken(problem: GeneralProblem, rule: ParsedRule, readings: Mapping[str, Reading]) -> Iterator[str]:
-    for link in rule.tree.links():
-        left, sense, right = subject_first(*link)
-        has, limit = evaluate(left, readings), evaluate(right, readings)
-        room = _room(has, sense, limit)
-        if sense in ("<", ">") and not _has_fractions(problem, left, right):
-            holds = room.value > room.error
-        else:
-            holds = room.value >= -room.error - ABSOLUTE * min(1, abs(has.value) + abs(limit.value))
-        if not holds:
-            yield (
-                f"{cited(rule)} is broken: {said(left)} is {_shown(has.value)}, "
-                f"but must be {SENSES[sense]} {_shown(limit.value)}."
-            )
+def _holds(finding: _Finding) -> bool:
+    value, error = finding.room
+    if finding.sense in ("<", ">") and not finding.has_fractions:
+        return value > error
+    return value >= -error - ABSOLUTE * min(1, abs(finding.left.value) + abs(finding.right.value))
+
+
+def _broken(finding: _Finding) -> str:
+    written, subject = finding.written, cited(finding.rule, finding.name)
+    if not (isinstance(written, Comparison) and is_limit(written)):
+        return f"{subject} is broken: it is not so that {said(written, finding.indices)}."
+    left, sense, _ = subject_first(*written.links()[0])
+    has, limit = (finding.left, finding.right) if left is written.sides[0] else (finding.right, finding.left)
+    return (
+        f"{subject} is broken: {said(left, finding.indices)} is {_shown(has.value)}, "
+        f"but must be {SENSES[sense]} {_shown(limit.value)}."
+    )
 
 
 def _misreported_objective(
-    problem: GeneralProblem, plan: Plan, readings: Mapping[str, Reading]
+    problem: GeneralProblem, plan: Plan, objective: Reading, findings: list[_Finding]
 ) -> Iterator[str]:
-    value, error = evaluate(problem.objective.tree, readings)
+    value, error = objective
     worse = 1 if problem.objective.sense == "minimise" else -1
-    for rule in problem.rules:
-        if rule.penalty:
-            for left, sense, right in rule.tree.links():
-                room = _room(evaluate(left, readings), sense, evaluate(right, readings))
-                value += worse * rule.penalty * max(0, -room.value)
-                error += rule.penalty * room.error
+    for each in findings:
+        if each.rule.penalty:
+            value += worse * each.rule.penalty * max(0, -each.room.value)
+            error += each.rule.penalty * each.room.error
+    if _undefined(Reading(value, error)):
+        yield "The objective divides by zero at the plan's values."
+        return
     true = Reading(value, error + RELATIVE * abs(value))
     for reported in dict.fromkeys([plan.objective, plan.figures.get("objective", plan.objective)]):
         if reported is None:
@@ -95,33 +138,23 @@ def _misreported_objective(
             yield f"The plan is called optimal at {_shown(value)}, but its bound is {_shown(plan.bound)}."
 
 
-def _misreported_rules(problem: GeneralProblem, plan: Plan, readings: Mapping[str, Reading]) -> Iterator[str]:
+def _misreported_rules(plan: Plan, findings: list[_Finding]) -> Iterator[str]:
     rows = plan.tables.get("rules")
     if rows is None:
         return
-    links = [(rule, link) for rule in problem.rules for link in rule.tree.links()]
     if [(row.get("name"), row.get("sense")) for row in rows] != [
-        (rule.name, link[1]) for rule, link in links
+        (each.name, each.sense) for each in findings
     ]:
         yield "The plan's table of rules does not list the model's rules."
         return
-    for row, (rule, (left, sense, right)) in zip(rows, links, strict=True):
-        has, limit = evaluate(left, readings), evaluate(right, readings)
-        for column, true in {"left": has, "right": limit, "slack": _room(has, sense, limit)}.items():
-            if not _agrees(row.get(column), Reading(true.value, true.error + ABSOLUTE)):
-                yield f"In {rule.name} the plan has {column} {row.get(column)}, not {_shown(true.value)}."
+    for row, each in zip(rows, findings, strict=True):
+        for column, true in {"left": each.left, "right": each.right, "slack": each.room}.items():
+            if not (_undefined(true) or _agrees(row.get(column), Reading(true.value, true.error + ABSOLUTE))):
+                yield f"In {each.name} the plan has {column} {row.get(column)}, not {_shown(true.value)}."
 
 
-def _room(left: Reading, sense: Sense, right: Reading) -> Reading:
-    """Negative when the comparison fails."""
-    below, above = right.value - left.value, left.value - right.value
-    room = {"<=": below, "<": below, ">=": above, ">": above, "=": min(below, above)}[sense]
-    return Reading(room, left.error + right.error)
-
-
-def _has_fractions(problem: GeneralProblem, left: Expression, right: Expression) -> bool:
-    used = (problem.variables.get(name) for name in names_in(left) + names_in(right))
-    return any(variable and not variable.whole for variable in used)
+def _undefined(reading: Reading) -> bool:
+    return not abs(reading.value) + reading.error < math.sqrt(HUGE)
 
 
 def _agrees(reported: object, true: Reading) -> bool:

@@ -1,11 +1,11 @@
-"""One run of HiGHS through OR-Tools MathOpt. This is the only file that knows the engine."""
+"""One run through OR-Tools MathOpt: of HiGHS, or of SCIP where there are products or indicators."""
 
 import ctypes
 import math
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -13,24 +13,43 @@ from typing import Any, Literal
 
 from ontology.instance import Config
 from solvers.general.program import Program
+from solvers.general.protocol import model_of, scale_of
 
 NODES = 50_000
 ITERATIONS = 1_000_000
 BACKSTOP_SECONDS = 60
 GAP = 1e-9
+CURVED_NODES = 5_000
+CURVED_GAP = 1e-6
 _LARGEST_COUNT = 2**31 - 1
 _LONGEST_SECONDS = 1e9
 
-Verdict = Literal["optimal", "infeasible", "no_optimum", "out_of_work", "out_of_time", "failed"]
+Verdict = Literal[
+    "optimal",
+    "infeasible",
+    "unbounded",
+    "no_optimum",
+    "local",
+    "runaway",
+    "out_of_work",
+    "out_of_time",
+    "failed",
+]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """The verdict "no_optimum" means infeasible or unbounded, without saying which."""
+    """The verdict "no_optimum" means infeasible or unbounded, without saying which.
+
+    "local" is the end of a search that proves nothing, and "runaway" of one whose values grew without end.
+    """
 
     verdict: Verdict
     values: list[float] | None = None
     bound: float | None = None
+    duals: dict[int, float] | None = None
+    """By row, for a linear program."""
+    ray: list[float] | None = None
 
 
 class Engine:
@@ -41,7 +60,7 @@ class Engine:
         from ortools.math_opt.python import mathopt
 
         self._mathopt = mathopt
-        self._config = config
+        self.config = config
         self.seconds = min(config.time_limit or BACKSTOP_SECONDS * max(1, config.effort), _LONGEST_SECONDS)
         self._deadline = time.monotonic() + self.seconds
 
@@ -49,63 +68,60 @@ class Engine:
         """`grace` is the seconds allowed even when the deadline has passed."""
         if _plainly_infeasible(program):
             return Outcome("infeasible")
-        cost_scale = _scale(column.cost for column in program.columns)
-        model, variables = self._model(program, cost_scale)
-        parameters = self._parameters(program, max(self._deadline - time.monotonic(), grace))
+        cost_scale = scale_of(column.cost for column in program.columns)
+        model = self._mathopt.Model.from_model_proto(model_of(program, cost_scale))
+        scip = program.curved or program.switched
+        parameters = self._parameters(program, scip, max(self.seconds_left, grace))
         try:
             with _silenced():
-                result = self._mathopt.solve(model, self._mathopt.SolverType.HIGHS, params=parameters)
+                solver = self._mathopt.SolverType.GSCIP if scip else self._mathopt.SolverType.HIGHS
+                result = self._mathopt.solve(model, solver, params=parameters)
         except (AttributeError, RuntimeError, ValueError):  # MathOpt's error translation raises the first
             return Outcome("failed")
-        bound = result.termination.objective_bounds.dual_bound / cost_scale
-        return Outcome(
+        bound, verdict = (
+            result.termination.objective_bounds.dual_bound / cost_scale,
             _verdict(result.termination),
-            result.variable_values(variables) if result.has_primal_feasible_solution() else None,
-            bound if math.isfinite(bound) else None,
         )
+        values, duals = None, None
+        if result.has_primal_feasible_solution():
+            found = {variable.id: value for variable, value in result.variable_values().items()}
+            values = [found[position] for position in range(len(program.columns))]
+        if verdict == "optimal" and not (scip or program.has_whole) and result.has_dual_feasible_solution():
+            duals = {
+                row.id: dual * scale_of(program.rows[row.id].coefficients.values()) / cost_scale
+                for row, dual in result.dual_values().items()
+            }
+        return Outcome(verdict, values, bound if abs(bound) < 1e19 else None, duals)
 
-    def _model(self, program: Program, cost_scale: float) -> tuple[Any, list[Any]]:
-        model = self._mathopt.Model()
-        variables = []
-        for column in program.columns:
-            variables.append(model.add_variable(lb=column.lower, ub=column.upper, is_integer=column.whole))
-            model.objective.set_linear_coefficient(variables[-1], column.cost * cost_scale)
-        for row in program.rows:
-            if row.coefficients:
-                scale = _scale(row.coefficients.values())
-                constraint = model.add_linear_constraint(lb=row.lower * scale, ub=row.upper * scale)
-                for position, coefficient in row.coefficients.items():
-                    constraint.set_coefficient(variables[position], coefficient * scale)
-        return model, variables
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
 
-    def _parameters(self, program: Program, seconds: float) -> Any:
+    def _parameters(self, program: Program, scip: bool, seconds: float) -> Any:
+        curved, branches = program.curved, scip or program.has_whole
         parameters = self._mathopt.SolveParameters(
             time_limit=timedelta(seconds=seconds),
-            random_seed=self._config.seed,
-            relative_gap_tolerance=GAP,
+            random_seed=self.config.seed,
+            relative_gap_tolerance=CURVED_GAP if curved else GAP,
             absolute_gap_tolerance=GAP,
         )
         # By default 0.000001 counts as whole, which lets `x <= 1000000 * open` through with open at 0.
         parameters.highs.double_options["mip_feasibility_tolerance"] = 1e-8
         parameters.highs.double_options["small_matrix_value"] = 1e-12
-        if self._config.time_limit is None:
-            allowance = (NODES if program.has_whole else ITERATIONS) * self._config.effort
+        parameters.gscip.real_params["numerics/feastol"] = 1e-7 if curved else 1e-8
+        if self.config.time_limit is None:
+            allowance = (CURVED_NODES if curved else NODES if branches else ITERATIONS) * self.config.effort
             limit = math.ceil(min(allowance, _LARGEST_COUNT))
-            setattr(parameters, "node_limit" if program.has_whole else "iteration_limit", limit)
+            setattr(parameters, "node_limit" if branches else "iteration_limit", limit)
         return parameters
 
 
 def _plainly_infeasible(program: Program) -> bool:
     """MathOpt raises an error for crossed limits, and a row of no variables needs no tolerance."""
     return any(column.lower > column.upper for column in program.columns) or any(
-        not row.coefficients and not row.lower <= 0 <= row.upper for row in program.rows
+        not (row.coefficients or row.products or row.when or row.lower <= 0 <= row.upper)
+        for row in program.rows
     )
-
-
-def _scale(coefficients: Iterable[float]) -> float:
-    """Tolerances are absolute, so lift a line of small numbers to about 1, by an exact power of two."""
-    largest = max(map(abs, coefficients), default=0)
-    return 2.0 ** min(-math.floor(math.log2(largest)), 60) if 0 < largest < 1 else 1
 
 
 def _verdict(termination: Any) -> Verdict:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from ontology.algebra import names_in
+from ontology.algebra.indexed import flat, shown
 from ontology.classes.general.schema import GeneralProblem
-from ontology.classes.general.wording import cited, computed, labelled, quoted, said
+from ontology.classes.general.wording import computed, labelled, quoted, said
 from ontology.phrasing import counted, listed
 from ontology.plan import Fact, Plan
 from solvers.general.limits import Standing, limits, standings
 
 MOST_VALUES = 12
 MOST_BREACHES = 5
+MOST_DETAILS = 2_000
+"""Of values, and of rules. Past it, those that are not 0, and those with the least to spare."""
 
 
 def facts(problem: GeneralProblem, plan: Plan) -> list[Fact]:
@@ -18,16 +21,29 @@ def facts(problem: GeneralProblem, plan: Plan) -> list[Fact]:
         return [Fact(role="decision", text=text) for text in _without_a_plan(problem, plan)]
     values = {str(row["name"]): float(row["value"] or 0) for row in plan.tables["variables"]}
     rules = standings(problem, values)
+    told = (
+        sorted(values, key=lambda name: not values[name])[:MOST_DETAILS]
+        if len(values) > MOST_DETAILS
+        else values
+    )
+    closest = (
+        sorted(rules, key=lambda each: each.slack)[:MOST_DETAILS] if len(rules) > MOST_DETAILS else rules
+    )
     return [
+        *_rounds(problem, values),
         _choice(problem, values),
         Fact(role="decision", text=_result(problem, plan)),
         *_breaches(rules),
         *limits(problem, values, rules),
         *(
-            Fact(role="detail", text=f"{labelled(variable)} is {computed(values[name])}.", names=[name])
-            for name, variable in problem.variables.items()
+            Fact(
+                role="detail",
+                text=f"{labelled(problem.variables[name])} is {computed(values[name])}.",
+                names=[name],
+            )
+            for name in told
         ),
-        *(_detail(standing) for standing in rules),
+        *(_detail(standing) for standing in closest),
     ]
 
 
@@ -52,11 +68,22 @@ def _without_a_plan(problem: GeneralProblem, plan: Plan) -> Iterator[str]:
         yield "The search stopped before it found a plan. It is not known whether there is one."
 
 
+def _rounds(problem: GeneralProblem, values: dict[str, float]) -> Iterator[Fact]:
+    for _, case in problem.cases:
+        if (term := case.left.only_term) and term.function == "tour":
+            arcs = zip(term.arcs, term.arguments, strict=True)
+            following = dict(ends for ends, arc in arcs if any(values[name] for name in arc.coefficients))
+            places = [term.arcs[0][0]]
+            for _ in following:
+                places.append(following.get(places[-1], places[-1]))
+            yield Fact(role="decision", text=f"The round trip is {' → '.join(map(shown, places))}.")
+
+
 def _choice(problem: GeneralProblem, values: dict[str, float]) -> Fact:
     def settings(names: list[str]) -> list[str]:
         return [f"{labelled(problem.variables[name])} = {computed(values[name])}" for name in names]
 
-    if len(values) <= MOST_VALUES:
+    if len(values) <= MOST_VALUES and not (problem.indexed and 0 in values.values()):
         return Fact(
             role="decision", text=f"Choose {listed(settings([*values]), MOST_VALUES)}.", names=[*values]
         )
@@ -73,7 +100,8 @@ def _choice(problem: GeneralProblem, values: dict[str, float]) -> Fact:
 
 def _result(problem: GeneralProblem, plan: Plan) -> str:
     maximise = problem.objective.sense == "maximise"
-    text = f"The objective, {said(problem.objective.tree)}, comes to {computed(plan.objective or 0)}"
+    goal = problem.objective
+    text = f"The objective, {goal.says or said(goal.tree)}, comes to {computed(plan.objective or 0)}"
     if penalty := plan.figures.get("penalty"):
         text += f" with {computed(penalty)} in penalties {'taken off' if maximise else 'added'}"
     if plan.optimal:
@@ -89,14 +117,14 @@ def _breaches(rules: list[Standing]) -> Iterator[Fact]:
     broken.sort(key=lambda each: each.slack * (each.rule.penalty or 0))
     for each in broken[:MOST_BREACHES]:
         cost = computed(-each.slack * (each.rule.penalty or 0))
-        text = f"{cited(each.rule)} is missed by {computed(-each.slack)}, at a cost of {cost}."
+        text = f"{each.subject} is missed by {computed(-each.slack)}, at a cost of {cost}."
         yield Fact(role="decision", text=text, names=[each.rule.name])
     if rest := len(broken[MOST_BREACHES:]):
         yield Fact(role="decision", text=f"The plan also misses {counted(rest, 'other soft rule')}.")
 
 
 def _detail(standing: Standing) -> Fact:
-    rule, slack = standing.rule, standing.slack
+    rule, case, slack = standing.rule, standing.case, standing.slack
     margin = (
         f"missed by {computed(-slack)}"
         if slack < 0
@@ -104,6 +132,6 @@ def _detail(standing: Standing) -> Fact:
     )
     return Fact(
         role="detail",
-        text=f"In {rule.name}{quoted(rule)}, {standing.comparison}: {margin}.",
-        names=[rule.name, *names_in(rule.tree)],
+        text=f"In {case.name}{quoted(rule)}, {standing.comparison}" + f": {margin}" * case.is_limit + ".",
+        names=[rule.name, *map(shown, flat(case.indices.values())), *names_in(case.written)],
     )

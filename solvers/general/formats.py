@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ontology.algebra import render
+from ontology.algebra.declarations import NO_LIMIT
 from ontology.algebra.tree import Name, Number
-from ontology.classes.general.schema import NO_LIMIT
 from ontology.decoding import decoded
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Objective, Rule, Table

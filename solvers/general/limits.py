@@ -2,70 +2,83 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import chain, islice
 
-from ontology.algebra import Expression, Sense, names_in
+from ontology.algebra import Case, Comparison, Sense, names_in
 from ontology.classes.general.schema import GeneralProblem, ParsedRule
-from ontology.classes.general.wording import SENSES, cited, computed, given, said, subject_first
+from ontology.classes.general.wording import MIRRORED, SENSES, cited, computed, given, said
 from ontology.phrasing import listed
 from ontology.plan import Fact
-from solvers.general.evaluate import Reading, evaluate, exact
+from solvers.general.valuation import Valuation
 
 MOST_LIMITS = 5
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One comparison of a rule, at the plan's values."""
+    """One case of a rule at the plan's values, turned so that its variables come first."""
 
     rule: ParsedRule
-    left: Expression
-    sense: Sense
-    right: Expression
+    case: Case
+    turned: bool
     has: float
     limit: float
     slack: float
 
     @property
+    def sense(self) -> Sense:
+        return MIRRORED[self.case.sense] if self.turned else self.case.sense
+
+    @property
+    def subject(self) -> str:
+        return cited(self.rule, self.case)
+
+    @property
     def comparison(self) -> str:
-        limit = computed(self.limit)
-        if names_in(self.right):
-            limit = f"{said(self.right)}, which is {limit}"
-        verb = "must" if self.rule.penalty is None else "should"
-        return f"{said(self.left)} is {computed(self.has)} and {verb} be {SENSES[self.sense]} {limit}"
+        written, indices = self.case.written, self.case.indices
+        if not (isinstance(written, Comparison) and self.case.is_limit):
+            return f"it is {'so' if self.has else 'not so'} that {said(written, indices)}"
+        left, right = written.sides[::-1] if self.turned else written.sides
+        verb, limit = "must" if self.rule.penalty is None else "should", computed(self.limit)
+        if self.rule.says:
+            return f"it is {computed(self.has)} and {verb} be {SENSES[self.sense]} {limit}"
+        if names_in(right):
+            limit = f"{said(right, indices)}, which is {limit}"
+        return f"{said(left, indices)} is {computed(self.has)} and {verb} be {SENSES[self.sense]} {limit}"
 
 
 def standings(problem: GeneralProblem, values: Mapping[str, float]) -> list[Standing]:
-    readings = {name: exact(value) for name, value in problem.parameters.items()}
-    for name, value in values.items():
-        readings[name] = (
-            exact(value) if problem.variables[name].whole else Reading(value, 1e-9 * (1 + abs(value)))
+    """Without the cases that have no value, as a share of nothing has none."""
+    valuation, found = Valuation(problem.variables, values), []
+    for rule, case in problem.cases:
+        turned = case.right.varies and not case.left.varies
+        left, right = (case.right, case.left) if turned else (case.left, case.right)
+        has, limit = valuation.of(left), valuation.of(right)
+        if not abs(has) + abs(limit) < float("inf"):
+            continue
+        fractions = (
+            abs(each) * (1 + abs(values[name]))
+            for side in (left, right)
+            for name, each in side.coefficients.items()
+            if not problem.variables[name].whole
         )
-    found = []
-    for rule in problem.rules:
-        for link in rule.tree.links():
-            left, sense, right = subject_first(*link)
-            has, limit = evaluate(left, readings), evaluate(right, readings)
-            shown = 0 if abs(has.value) <= has.error else has.value
-            excess = has.value - limit.value if abs(has.value - limit.value) > has.error + limit.error else 0
-            slack = -abs(excess) if sense == "=" else excess if sense in (">=", ">") else -excess
-            slack = slack if rule.penalty is not None else max(slack, 0)
-            found.append(Standing(rule, left, sense, right, shown, limit.value, slack))
+        error = 1e-9 * sum(fractions) + (1e-7 if left.terms or right.terms else 1e-12) * abs(limit)
+        excess = has - limit if abs(has - limit) > error else 0
+        sense = MIRRORED[case.sense] if turned else case.sense
+        slack = -abs(excess) if sense == "=" else excess if sense in (">=", ">") else -excess
+        slack = slack if rule.penalty is not None else max(slack, 0)
+        found.append(Standing(rule, case, turned, 0 if abs(has) <= error else has, limit, slack))
     return found
 
 
 def limits(problem: GeneralProblem, values: Mapping[str, float], rules: list[Standing]) -> list[Fact]:
     """The most telling first: an equation is met exactly by every plan, so it comes last."""
     sign = 1 if problem.objective.sense == "maximise" else -1
-    gains = {
-        name: sign * each for name, each in problem.scope.linear(problem.objective.tree).coefficients.items()
-    }
-    tight = [
-        each
-        for each in rules
-        if each.slack == 0 and problem.scope.difference(each.left, each.right).coefficients
-    ]
+    goal = problem.objective.amount
+    # With a curved objective, a coefficient does not say which way is better.
+    gains = {} if goal.terms else {name: sign * each for name, each in goal.coefficients.items()}
+    rules = [each for each in rules if each.case.is_limit]
+    tight = [each for each in rules if each.slack == 0 and each.case.difference.varies]
     tight.sort(key=lambda each: each.has == 0)
     found = chain(
         (_binding(each) for each in tight if each.sense != "="),
@@ -77,19 +90,21 @@ def limits(problem: GeneralProblem, values: Mapping[str, float], rules: list[Sta
 
 
 def _binding(standing: Standing) -> Fact:
-    text = f"{cited(standing.rule)} is met with nothing to spare: {standing.comparison}."
+    text = f"{standing.subject} is met with nothing to spare: {standing.comparison}."
     return Fact(role="limit", text=text, names=[standing.rule.name])
 
 
 def _no_room(
-    problem: GeneralProblem, standing: Standing, values: Mapping[str, float], gains: Mapping[str, Fraction]
+    problem: GeneralProblem, standing: Standing, values: Mapping[str, float], gains: Mapping[str, float]
 ) -> Fact | None:
     """A rule with some slack still binds if each whole step that would gain and use it is too large."""
-    toward_limit = 1 if standing.sense in ("<=", "<") else -1
+    difference, toward_limit = standing.case.difference, 1 if standing.case.sense in ("<=", "<") else -1
+    if difference.terms:
+        return None
     steps: dict[str, int] = {}
-    for name, coefficient in problem.scope.difference(standing.left, standing.right).coefficients.items():
+    for name, coefficient in difference.coefficients.items():
         variable, step = problem.variables[name], 1 if gains.get(name, 0) > 0 else -1
-        use = float(coefficient) * step * toward_limit
+        use = coefficient * step * toward_limit
         if name not in gains or use < 0 or values[name] == (variable.upper if step > 0 else variable.lower):
             continue
         # A step that uses exactly the slack fits, unless the rule is strict.
@@ -104,12 +119,12 @@ def _no_room(
     ]
     if not moves:
         return None
-    text = f"{cited(standing.rule)} leaves no room for {' or '.join(moves)}: {standing.comparison}."
+    text = f"{standing.subject} leaves no room for {' or '.join(moves)}: {standing.comparison}."
     return Fact(role="limit", text=text, names=[standing.rule.name, *steps])
 
 
 def _at_own_limit(
-    problem: GeneralProblem, values: Mapping[str, float], gains: Mapping[str, Fraction]
+    problem: GeneralProblem, values: Mapping[str, float], gains: Mapping[str, float]
 ) -> Iterator[Fact]:
     for name, gain in gains.items():
         variable = problem.variables[name]

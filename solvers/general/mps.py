@@ -8,8 +8,8 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from ontology.algebra.cases import LARGEST_LIMIT
 from ontology.algebra.render import excerpt
-from ontology.classes.general.schema import LARGEST_LIMIT
 from ontology.errors import InputError
 from ontology.phrasing import listed
 

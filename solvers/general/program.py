@@ -3,13 +3,47 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
+from typing import Any
 
-from ontology.algebra import Expression, Linear, Sense, names_in
-from ontology.classes.general.schema import GeneralProblem, Variable
+from ontology.algebra.linear import merge
+
+Switch = tuple[int, int]
+"""A binary column, and the value at which it is on."""
+QUADRATIC = ("=", ">=", "/", "sqrt")
+"""The definitions that a quadratic row can state."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
+class Form:
+    """A polynomial in the columns, of degree two at most."""
+
+    coefficients: dict[int, float] = field(default_factory=dict)
+    constant: float = 0.0
+    products: dict[tuple[int, int], float] = field(default_factory=dict)
+
+    def add(self, other: "Form", times: float = 1) -> "Form":
+        merge(self.coefficients, other.coefficients, times)
+        merge(self.products, other.products, times)
+        self.constant += other.constant * times
+        return self
+
+    def __sub__(self, other: "Form") -> "Form":
+        return Form().add(self).add(other, -1)
+
+    def __mul__(self, other: "Form") -> "Form":
+        """Neither has products."""
+        result = Form().add(self, other.constant).add(Form(other.coefficients), self.constant)
+        for i, a in self.coefficients.items():
+            merge(result.products, {(min(i, j), max(i, j)): b for j, b in other.coefficients.items()}, a)
+        return result
+
+    def at(self, values: Any) -> float:
+        linear = sum(each * values[column] for column, each in self.coefficients.items())
+        curved = sum(each * values[i] * values[j] for (i, j), each in self.products.items())
+        return float(self.constant + linear + curved)
+
+
+@dataclass(frozen=True, slots=True)
 class Column:
     lower: float
     upper: float
@@ -17,83 +51,67 @@ class Column:
     cost: float = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     coefficients: dict[int, float]
     lower: float
     upper: float
+    products: dict[tuple[int, int], float] = field(default_factory=dict)
+    when: Switch | None = None
+    """With it, the row is linear, and holds only while the switch is on."""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A column that is a function of earlier ones. ">=" is "=" for a column that is only minimised."""
+
+    column: int
+    function: str
+    arguments: tuple[Form, ...]
 
 
 @dataclass
 class Program:
-    """Always minimised. The problem's variables come first, in order, then the breaches of soft rules."""
+    """Always minimised. The problem's variables come first, in order, then the columns that serve them."""
 
     columns: list[Column] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
+    definitions: list[Definition] = field(default_factory=list)
+    constant: float = 0
+    case_rows: list[int | None] = field(default_factory=list)
+    """For each case of each rule, the one row that states it as it was written, if there is one."""
+    margins: list[tuple[Form, float]] = field(default_factory=list)
+    """Each form that, to be below 0, was asked to be below it by this much."""
 
     @property
     def has_whole(self) -> bool:
         return any(column.whole for column in self.columns)
 
+    @property
+    def switched(self) -> bool:
+        return any(row.when for row in self.rows)
+
+    @property
+    def curved(self) -> bool:
+        return bool(self.definitions) or any(row.products for row in self.rows)
+
+    @property
+    def quadratic(self) -> bool:
+        """Whether `quadratic_rows` can stand in for all its definitions."""
+        return all(each.function in QUADRATIC for each in self.definitions)
+
+    def quadratic_rows(self) -> list[Row]:
+        rows = []
+        for each in self.definitions:
+            own, first, last = Form({each.column: 1.0}), each.arguments[0], each.arguments[-1]
+            form = (
+                own * last if each.function == "/" else own * own if each.function == "sqrt" else own
+            ) - first
+            upper = math.inf if each.function == ">=" else -form.constant
+            rows.append(Row(form.coefficients, -form.constant, upper, form.products))
+        return rows
+
     def cost(self, values: Iterable[float]) -> float:
+        """Without the constant."""
         return math.fsum(column.cost * value for column, value in zip(self.columns, values, strict=True))
-
-
-def build(problem: GeneralProblem) -> Program:
-    """The program's cost leaves out the objective's constant, and is negated for a maximum."""
-    sign = 1 if problem.objective.sense == "minimise" else -1
-    costs = problem.scope.linear(problem.objective.tree).coefficients
-    program = Program([_column(each, sign * costs.get(name, 0)) for name, each in problem.variables.items()])
-    index = {name: position for position, name in enumerate(problem.variables)}
-    for rule in problem.rules:
-        for left, sense, right in rule.tree.links():
-            difference = problem.scope.difference(left, right)
-            if sense in ("<", ">") and rule.penalty is None and _all_whole(problem, left, right):
-                difference = _tightened(difference, sense)
-            row = _row(difference, sense, index)
-            if rule.penalty is not None:
-                _soften(program, row, rule.penalty)
-            program.rows.append(row)
-    return program
-
-
-def _column(variable: Variable, cost: Fraction | int) -> Column:
-    lower = -math.inf if variable.lower is None else variable.lower
-    upper = math.inf if variable.upper is None else variable.upper
-    if variable.whole:
-        lower = lower if variable.lower is None else math.ceil(lower)
-        upper = upper if variable.upper is None else math.floor(upper)
-    return Column(lower, upper, variable.whole, float(cost))
-
-
-def _row(difference: Linear, sense: Sense, index: dict[str, int]) -> Row:
-    limit = float(-difference.constant)
-    return Row(
-        {index[name]: float(coefficient) for name, coefficient in difference.coefficients.items()},
-        -math.inf if sense in ("<=", "<") else limit,
-        math.inf if sense in (">=", ">") else limit,
-    )
-
-
-def _soften(program: Program, row: Row, penalty: float) -> None:
-    for limit, direction in ((row.lower, 1), (row.upper, -1)):
-        if math.isfinite(limit):
-            row.coefficients[len(program.columns)] = direction
-            program.columns.append(Column(0, math.inf, cost=penalty))
-
-
-def _all_whole(problem: GeneralProblem, *sides: Expression) -> bool:
-    names = (name for side in sides for name in names_in(side))
-    return all(problem.variables[name].whole for name in names if name in problem.variables)
-
-
-def _tightened(difference: Linear, sense: Sense) -> Linear:
-    """Over whole numbers a sum moves in steps of its coefficients' common divisor: stop one step short."""
-    coefficients = difference.coefficients.values()
-    step = Fraction(
-        math.gcd(*(each.numerator for each in coefficients)) or 1,
-        math.lcm(*(each.denominator for each in coefficients)),
-    )
-    steps = -difference.constant / step
-    last = math.ceil(steps) - 1 if sense == "<" else math.floor(steps) + 1
-    return Linear(difference.coefficients, -last * step)

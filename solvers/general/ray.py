@@ -12,14 +12,18 @@ from solvers.general.program import Column, Program, Row
 
 
 def improving_ray(program: Program, engine: Engine) -> list[float] | None:
-    """A step for each column, or None if no such direction was found."""
+    """A step for each column, or None if no such direction was found. Rows with a switch are left out."""
     columns = [
         Column(-1 if math.isinf(each.lower) else 0, 1 if math.isinf(each.upper) else 0, cost=each.cost)
         for each in program.columns
     ]
     if not any(each.cost * each.lower < 0 or each.cost * each.upper < 0 for each in columns):
         return None
-    rows = [Row(each.coefficients, _at_zero(each.lower), _at_zero(each.upper)) for each in program.rows]
+    rows = [
+        Row(each.coefficients, _at_zero(each.lower), _at_zero(each.upper))
+        for each in program.rows
+        if not each.when
+    ]
     values = engine.run(Program(columns, rows)).values
     if values is None:
         return None
@@ -29,8 +33,12 @@ def improving_ray(program: Program, engine: Engine) -> list[float] | None:
     ]
     # The engine's absolute tolerance proves nothing here: any breach grows without limit along a ray.
     falls = _change({position: each.cost for position, each in enumerate(columns)}, ray) < 0
-    keeps_rows = all(row.lower <= _change(row.coefficients, ray) <= row.upper for row in rows)
-    return ray if falls and keeps_rows else None
+    return ray if falls and all(keeps(row, ray) for row in rows) else None
+
+
+def keeps(row: Row, ray: list[float]) -> bool:
+    """Whether a row that holds goes on holding along the ray."""
+    return _at_zero(row.lower) <= _change(row.coefficients, ray) <= _at_zero(row.upper)
 
 
 def _at_zero(limit: float) -> float:

@@ -1,37 +1,44 @@
 """From the engine's numbers to a plan's tables."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from ontology.algebra import Expression, Sense
+from ontology.algebra import Case
 from ontology.classes.general.schema import GeneralProblem, ParsedRule
 from ontology.plan import Plan, Row
+from solvers.general.valuation import Valuation, dusted, total
 
 
 def plan_of(
-    problem: GeneralProblem, columns: list[float], cost_bound: float | None, optimal: bool, notes: list[str]
+    problem: GeneralProblem,
+    columns: Sequence[float],
+    cost_bound: float | None = None,
+    optimal: bool = False,
+    notes: Sequence[str] = (),
+    duals: Sequence[float | None] | None = None,
 ) -> Plan:
-    """`columns` and `cost_bound` are in the terms of the problem's Program."""
+    """`columns`, `cost_bound` and `duals` (one for each case) are those of a Program, which is minimised."""
     values = {
-        name: round(value) if variable.whole else _dusted(value, 0.1)
+        name: round(value) if variable.whole else dusted(value, 0.1)
         for (name, variable), value in zip(problem.variables.items(), columns, strict=False)
     }
+    valuation, sign = Valuation(problem.variables, values), 1 if problem.objective.sense == "minimise" else -1
     rules: list[Row] = []
     penalty = 0.0
-    for rule in problem.rules:
-        for left, sense, right in rule.tree.links():
-            row, slack = _link(rule, _terms(problem, left, values), sense, _terms(problem, right, values))
-            rules.append(row)
-            penalty += (rule.penalty or 0) * max(0, -slack)
-    sign = 1 if problem.objective.sense == "minimise" else -1
-    objective = _total([*_terms(problem, problem.objective.tree, values), sign * penalty])
+    for rule, case in problem.cases:
+        rules.append(row := _row(rule, case, valuation))
+        penalty += (rule.penalty or 0) * max(0, -float(row["slack"] or 0))
+    for row, dual in zip(rules, duals or (), strict=False):
+        row["dual"] = None if dual is None else dusted(sign * dual, 0)
+    objective = total([*valuation.parts(problem.objective.amount), sign * penalty])
+    if math.isnan(objective):
+        return Plan(status="not_found", notes=["The search ended where the objective has no value."])
     figures = {"objective": objective}
     if any(rule.penalty is not None for rule in problem.rules):
-        figures["penalty"] = _total([penalty])
+        figures["penalty"] = total([penalty])
     bound = objective if optimal else None
     if not optimal and cost_bound is not None:
-        constant = float(problem.scope.linear(problem.objective.tree).constant)
-        bound = _total([sign * min(cost_bound + sign * constant, sign * objective)])
+        bound = total([sign * min(cost_bound, sign * objective)])
     return Plan(
         status="solved",
         tables={"variables": [{"name": name, "value": v} for name, v in values.items()], "rules": rules},
@@ -39,7 +46,7 @@ def plan_of(
         objective=objective,
         bound=bound,
         optimal=optimal,
-        notes=notes,
+        notes=list(notes),
     )
 
 
@@ -51,36 +58,20 @@ def unbounded_plan(problem: GeneralProblem, ray: list[float]) -> Plan:
     return Plan(status="unbounded", tables={"unlimited": rows})
 
 
-def _link(rule: ParsedRule, left: list[float], sense: Sense, right: list[float]) -> tuple[Row, float]:
-    excess = _total([*left, *(-term for term in right)])
+def _row(rule: ParsedRule, case: Case, valuation: Valuation) -> Row:
+    left, right, sense = valuation.parts(case.left), valuation.parts(case.right), case.sense
+    excess = total([*left, *(-part for part in right)])
     slack = (-abs(excess) if sense == "=" else excess if sense in (">=", ">") else -excess) + 0.0
-    if slack < 0 and rule.penalty is None and -slack < 1e-7:
+    if -1e-7 < slack < 0 and rule.penalty is None:
         slack = 0.0
     return {
-        "name": rule.name,
-        "left": _total(left),
+        "name": case.name,
+        "left": _figure(total(left)),
         "sense": sense,
-        "right": _total(right),
-        "slack": slack,
-    }, slack
+        "right": _figure(total(right)),
+        "slack": _figure(slack),
+    }
 
 
-def _terms(problem: GeneralProblem, tree: Expression, values: Mapping[str, float]) -> list[float]:
-    linear = problem.scope.linear(tree)
-    return [
-        float(linear.constant),
-        *(float(each) * values[name] for name, each in linear.coefficients.items()),
-    ]
-
-
-def _total(terms: list[float]) -> float:
-    return _dusted(math.fsum(terms), math.fsum(map(abs, terms)))
-
-
-def _dusted(value: float, size: float) -> float:
-    """Drop rounding error (2.9999999999999996 is 3) from a result of arithmetic on numbers of this size."""
-    if value == round(value):
-        return value + 0.0
-    error = 1e-12 * max(size, abs(value))
-    short = 0.0 if abs(value) <= error else float(f"{value:.9g}")
-    return short if abs(short - value) <= error else value
+def _figure(value: float) -> float | None:
+    return None if math.isnan(value) else value

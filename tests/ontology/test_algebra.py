@@ -1,5 +1,4 @@
 import random
-from fractions import Fraction
 
 import pytest
 
@@ -20,6 +19,9 @@ SCOPE = Scope({"x", "y", "chairs"}, {"price": 2.5})
         ("1e-3 x == .5", "0.001 * x = 0.5"),
         ("−x × 2 ÷ 4 > --1", "-x * 2 / 4 > 1"),
         ("größe_2 + `a b` + `1` < `it``s`", "größe_2 + `a b` + `1` < `it``s`"),
+        ("-x**2 + 2y^-1 != x[i][j] % 7", "-x^2 + 2 * y^(-1) != mod(x[i, j], 7)"),
+        ("forall i in 1..n, j in J: x[i, 'a b'] ≤ t.c[i]", 'x[i, "a b"] <= t.c[i] for i in 1..n for j in J'),
+        ("if a && b then SUM{i in I: i > 1} x[i] > 0", "(a and b) implies sum(x[i] for i in I if i > 1) > 0"),
         ("2eggs = 1/2x", "2 * eggs = 1 / 2 * x"),
     ],
 )
@@ -59,8 +61,8 @@ def test_any_text_parses_or_is_an_input_error() -> None:
     rng = random.Random(0)
     for _ in range(2000):
         try:
-            tree = parse_rule("".join(rng.choices("xy019e.%+-*/()<=>` \n,", k=rng.randint(0, 9))))
-            SCOPE.difference(*tree.sides[:2])
+            pieces = [*"xy019e.%+-*/^()[]{}<=>`' \n,:", " for x in ", " if ", " or ", "sum(", "..", "max("]
+            SCOPE.amount(parse_rule("".join(rng.choices(pieces, k=rng.randint(0, 9)))))
         except InputError:
             continue
 
@@ -70,18 +72,18 @@ def test_any_text_parses_or_is_an_input_error() -> None:
     [
         (" ", "is empty"),
         ("x + y", '"x + y" has no comparison'),
-        ("x <= 1,200", 'character 7: "," is not allowed. Write numbers as 1200'),
-        ("x^2 <= 4", "Powers are not linear"),
-        ("x != 4", "Not equal"),
+        ("x <= 1,200", 'character 8: "200" is out of place. Write numbers as 1200'),
+        ("x => 4", 'For "at least", write >='),
+        ("x <= 5 if t > 1 else 3", "Put the choice in parentheses"),
+        ("x <= $4", "no unit or currency sign"),
+        ("not " * 200 + "x", "nests too deep"),
         ("x + * y <= 4", 'character 5: "*" needs a number or a name before it'),
         ("small boxes <= 4", '"boxes" needs + - * or / before it'),
-        ("max(x) <= 4", "There are no functions"),
         ("x <=", "ends too early. Add a number or a name"),
         ("1 <= (x + y", 'Add the missing ")"'),
         ("x) <= 1", "closes nothing"),
-        ("(x <= 1)", "is inside parentheses"),
         ("x <= 1e999", "too large"),
-        ("__import__('os') = 1", "There are no functions"),
+        ("os.system('ls') = 1", "There are no methods"),
     ],
 )
 def test_errors_name_the_place_and_the_remedy(text: str, message: str) -> None:
@@ -112,9 +114,9 @@ def test_the_limits_are_usable_and_refused_beyond() -> None:
         assert len(str(error.value)) < 200
 
 
-def test_multiplying_out_is_exact() -> None:
+def test_multiplying_out_leaves_no_dust() -> None:
     linear = SCOPE.linear(parse_expression("0.1x + 0.2x - 0.3x + price * (y - 2) / 3"))
-    assert (linear.coefficients, linear.constant) == ({"y": Fraction(5, 6)}, Fraction(-5, 3))
+    assert (linear.coefficients, linear.constant) == ({"y": pytest.approx(5 / 6)}, pytest.approx(-5 / 3))
 
 
 @pytest.mark.parametrize(
@@ -122,10 +124,10 @@ def test_multiplying_out_is_exact() -> None:
     [
         ("3 Chair", '"Chair" is not a known name. Did you mean chairs?'),
         ("wood", '"wood" is not a known name. Use '),
-        ("1 + x * (y + 1)", '"x * (y + 1)" multiplies two variables'),
-        ("x / y", "divides by a variable"),
+        ("1 + x * (y + 1)", "is not linear"),
+        ("x / y", "is not linear"),
         ("x / (price - 2.5)", "divides by zero"),
-        ("*".join(["1e300"] * 50), "too large"),
+        ("__import__('os')", "is not a function"),
     ],
 )
 def test_what_is_not_linear_is_refused(text: str, message: str) -> None:

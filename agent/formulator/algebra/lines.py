@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator
 from itertools import count
 
 from agent.problem import Problem
-from ontology.algebra import Scope, parse_expression, parse_rule
+from ontology import algebra
+from ontology.algebra import Scope, parse_expression
+from ontology.algebra.editing import read_rule
 from ontology.errors import InputError
-from ontology.instance import Objective, Table
+from ontology.instance import Objective, Rule, Table
 
 VARIABLES = "variables"
 
@@ -17,7 +19,7 @@ def unknowns_of(problem: Problem) -> list[str]:
 
 
 def scope_of(problem: Problem) -> Scope:
-    return Scope(dict.fromkeys(unknowns_of(problem)), {})
+    return algebra.scope_of(problem.readable.instance) if problem.readable else Scope(())
 
 
 def rule_names(taken: Collection[str]) -> Iterator[str]:
@@ -25,9 +27,8 @@ def rule_names(taken: Collection[str]) -> Iterator[str]:
 
 
 def read_line(text: str, scope: Scope) -> str:
-    """Raises InputError unless the text is a linear comparison of known names."""
-    for left, _, right in parse_rule(text).links():
-        scope.difference(left, right)
+    """Raises InputError unless the text is a rule that can be worked out."""
+    read_rule(Rule(name="", text=text), scope)
     return text
 
 
@@ -35,7 +36,7 @@ def read_goal(text: str, words: str, scope: Scope) -> Objective:
     match = re.fullmatch(r"\s*(min|max)(?:imi[sz]e)?\b:?\s*(.+)", text, re.IGNORECASE | re.DOTALL)
     if not match:
         raise InputError(f'"{text}" is not a goal. Write it as "maximise 3*x + 2*y" or "minimise x".')
-    scope.linear(parse_expression(match[2]))
+    scope.amount(parse_expression(match[2]))
     return Objective(
         sense="minimise" if match[1].lower() == "min" else "maximise", text=match[2], words=words
     )

@@ -1,1 +1,1 @@
-"""Linear and mixed-integer models, written as named lines of algebra."""
+"""Models of any shape, written as named lines of algebra."""

@@ -1,45 +1,40 @@
 """What is missing, assumed or unused in a partial general model."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
 
-from ontology.algebra import Comparison, Tree, names_in, parse_expression, parse_rule
-from ontology.classes.general.schema import Variable, read_parameters, read_variables
+from ontology.algebra import Scope, names_in, scope_of
+from ontology.algebra.declarations import Variable, read_variables
+from ontology.algebra.indexed import shown
+from ontology.algebra.tables import TableView
+from ontology.classes.general.schema import GeneralProblem, ParsedRule, schema
 from ontology.classes.general.wording import SENSES, cited, given, labelled
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review
-from ontology.instance import Rule
-from ontology.phrasing import listed
+from ontology.phrasing import counted, listed
 
-Parsed = TypeVar("Parsed", bound=Tree)
+MOST_QUESTIONS = 5
 
 
 def review(review: Review) -> None:
     """A row or a line that cannot be read is passed over here: `schema` reports it."""
-    instance = review.instance
     _ask_for_missing(review)
+    problem: GeneralProblem | None
     try:
-        variables = read_variables(instance)
+        problem = schema(review.instance)
+        variables, scope = problem.variables, problem.scope
     except InputError:
-        return
+        try:
+            problem, scope = None, scope_of(review.instance)
+            variables = read_variables(review.instance, scope)
+        except InputError:
+            return
     _ask_about_crossed_limits(review, variables)
-    _announce_kinds(review, variables)
-    trees: list[Tree | None] = []
-    for rule in instance.rules:
-        trees.append(tree := _parsed(parse_rule, rule.text))
-        if tree:
-            _announce_loose_reading(review, rule, tree, variables)
+    _announce_kinds(review, variables, scope)
     # Until there is an objective, and every line reads, nothing can be said to appear nowhere.
-    trees.append(_parsed(parse_expression, instance.objective.text) if instance.objective else None)
-    if all(trees):
-        _list_unused(review, variables, {name for tree in trees if tree for name in names_in(tree)})
-
-
-def _parsed(parse: Callable[[str], Parsed], text: str) -> Parsed | None:
-    try:
-        return parse(text)
-    except InputError:
-        return None
+    if problem:
+        for rule in problem.rules:
+            _announce_loose_reading(review, rule, variables)
+        _list_unused(review, problem)
 
 
 def _ask_for_missing(review: Review) -> None:
@@ -52,49 +47,95 @@ def _ask_for_missing(review: Review) -> None:
 
 
 def _ask_about_crossed_limits(review: Review, variables: Mapping[str, Variable]) -> None:
+    gaps = []
     for name, variable in variables.items():
         lower, upper, about = variable.lower, variable.upper, f"variables.{name}"
         if lower is not None and upper is not None and lower > upper and about not in review.settled:
             text = f"{name} must be at least {given(lower)} but at most {given(upper)}. Which limit is wrong?"
-            review.gaps.append(Gap(about=about, kind="contradictory", text=text))
+            gaps.append(Gap(about=about, kind="contradictory", text=text))
+    review.gaps += gaps[:MOST_QUESTIONS]
 
 
-def _announce_kinds(review: Review, variables: Mapping[str, Variable]) -> None:
-    def announce(names: list[str], of_one: str, of_several: str) -> None:
-        if names:
+def _announce_kinds(review: Review, variables: Mapping[str, Variable], scope: Scope) -> None:
+    def declared(names: list[str]) -> list[str]:
+        return list(dict.fromkeys(n if n in scope.variables else n.partition("[")[0] for n in names))
+
+    def announce(kind: str, of_one: str, of_several: str) -> None:
+        if names := declared([name for name, variable in variables.items() if variable.kind == kind]):
             review.assumptions.append(f"{listed(names)} {of_one if len(names) == 1 else of_several}.")
 
-    def of_kind(kind: str) -> list[str]:
-        return [name for name, variable in variables.items() if variable.kind == kind]
-
-    announce(of_kind("whole"), "is a whole number", "are whole numbers")
-    announce(of_kind("continuous"), "may be a fraction", "may be fractions")
-    announce(of_kind("binary"), "is a yes-or-no choice", "are yes-or-no choices")
+    if review.instance.objective and review.instance.objective.says:
+        return  # a domain has declared them, and says what it assumes in its own words
+    announce("whole", "is a whole number", "are whole numbers")
+    announce("continuous", "may be a fraction", "may be fractions")
+    announce("binary", "is a yes-or-no choice", "are yes-or-no choices")
     signed = [name for name, variable in variables.items() if variable.lower is None or variable.lower < 0]
     if len(signed) < len(variables):
-        review.assumptions.append(f"No quantity is negative{', except ' + listed(signed) if signed else ''}.")
+        exception = f", except {listed(declared(signed))}" if signed else ""
+        review.assumptions.append(f"No quantity is negative{exception}.")
 
 
-def _announce_loose_reading(
-    review: Review, rule: Rule, tree: Comparison, variables: Mapping[str, Variable]
-) -> None:
-    for left, sense, right in tree.links():
-        if sense not in ("<", ">"):
+def _announce_loose_reading(review: Review, rule: ParsedRule, variables: Mapping[str, Variable]) -> None:
+    notes = []
+    for case in rule.cases:
+        if case.sense not in ("<", ">"):
             continue
-        if any(name in variables and not variables[name].whole for name in names_in(left) + names_in(right)):
+        if not all(variables[name].whole for name in case.difference.variables()):
             reason = "with fractions allowed there is no nearest value"
         elif rule.penalty is not None:
             reason = "a breach is counted from the limit itself"
         else:
             continue
-        loose = SENSES["<=" if sense == "<" else ">="]
-        review.assumptions.append(f"In {cited(rule)}, “{SENSES[sense]}” is read as “{loose}”: {reason}.")
+        loose = SENSES["<=" if case.sense == "<" else ">="]
+        notes.append(f"In {cited(rule)}, “{SENSES[case.sense]}” is read as “{loose}”: {reason}.")
+    review.assumptions += dict.fromkeys(notes)
 
 
-def _list_unused(review: Review, variables: Mapping[str, Variable], used: set[str]) -> None:
-    idle = [labelled(variable) for name, variable in variables.items() if name not in used]
-    parameters = read_parameters(review.instance)
-    idle += [f"{name} ({given(value)})" for name, value in parameters.items() if name not in used]
+def _list_unused(review: Review, problem: GeneralProblem) -> None:
+    scope = problem.scope
+    used = _names_used(problem)
+    idle = [labelled(problem.variables[name]) for name in scope.variables if name not in used]
+    idle += [name for name in scope.declared if name not in used and not problem.objective.says]
+    idle += [
+        f"{name} ({given(value)})"
+        for name, value in problem.parameters.items()
+        if name not in used
+        and not ((source := review.instance.parameters[name].source) and source.kind == "default")
+    ]
     if idle:
         verb = "appears" if len(idle) == 1 else "appear"
         review.unused.append(f"{listed(idle, 12)} {verb} in no rule and not in the objective.")
+    review.unused += [
+        f"{cited(rule)} applies to nothing: its sets and filters leave no case."
+        for rule in problem.rules
+        if not rule.cases and not rule.says
+    ]
+    review.unused += [note for view in scope.tables.values() for note in _unread(view)]
+
+
+def _names_used(problem: GeneralProblem) -> set[str]:
+    """In the rules and the objective, or in what those rest on."""
+    scope, used = problem.scope, set[str]()
+    waiting = [name for line in [*problem.rules, problem.objective] for name in names_in(line.tree)]
+    waiting += scope.limiting
+    while waiting:
+        if (name := waiting.pop()) not in used:
+            used.add(name)
+            waiting.append(name.partition("[")[0])
+            if definition := scope.declared.get(name):
+                parts = [*definition.loops, *filter(None, [definition.body, definition.default])]
+                waiting += [each for part in parts for each in scope.mentioned(part)]
+    return used
+
+
+def _unread(view: TableView) -> list[str]:
+    if not view.read_columns:
+        return [f"{view.origin}: none of its columns has a part in this problem"]
+    notes = []
+    if spare := [f'"{view.header(name)}"' for name in view.cells if name not in view.read_columns]:
+        notes.append(f"{view.origin}: column{'s' * (len(spare) > 1)} {listed(spare, 30)}")
+    if view.read_rows and (rows := [row for row in range(len(view.table)) if row not in view.read_rows]):
+        keys = [view.cells[name] for name in view.key or view.leading(1)]
+        names = [" ".join(shown(cells[row]) for cells in keys) for row in rows]
+        notes.append(f"{view.origin}: {counted(len(rows), 'row')} ({listed(names, 4)})")
+    return notes

@@ -3,6 +3,7 @@ class: general
 summary: how much of each thing to make, buy or use, within limits that you state
 about: word problem about how many of each
 word_problems: true
+open_tables: true
 openers:
   - >-
     A bakery ships bread by van or by bike. A van takes 200 loaves and costs $40, a bike takes 30 and costs

@@ -1,0 +1,89 @@
+"""In a domain that declares no tables, each sheet is a table under its own headers, for lines to name."""
+
+import re
+from collections.abc import Container, Iterable
+from itertools import count
+
+from ontology.algebra.declarations import COLUMNS
+from ontology.algebra.tables import safe_name
+from ontology.errors import InputError
+from ontology.gaps import Gap, Review, settle
+from ontology.instance import Cell, Table
+from ontology.tables import Ambiguous, Sheet, column_unit, read_column
+from ontology.tables.cells import Cells
+from ontology.tables.numbers import parse_amount
+
+_CODE = re.compile(r"0[0-9]+|[0-9]{16,}")
+"""An id, which would not survive as a number."""
+
+
+def add_open_tables(review: Review, sheets: Iterable[Sheet]) -> None:
+    tables = review.instance.tables
+    for sheet in sheets:
+        file, _, page = sheet.origin.partition(", sheet ")
+        name = _free(safe_name(page or re.sub(r"\.\w+$", "", file)), [*tables, *COLUMNS])
+        tables[name] = _table(review, sheet)
+        review.unused += [f"{sheet.origin}: {note}" for note in sheet.skipped]
+
+
+def _free(name: str, taken: Container[str]) -> str:
+    return next(each for n in count(1) if (each := f"{name}_{n}" if n > 1 else name) not in taken)
+
+
+def _table(review: Review, sheet: Sheet) -> Table:
+    """`units` has an entry for each column of numbers."""
+    table = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
+    for index, header in enumerate(sheet.headers):
+        name = _free(safe_name(header), table.columns)
+        table.headers[name] = header
+        if numbers := _numbers(review, sheet, index):
+            table.columns[name], table.units[name] = numbers
+        else:
+            table.columns[name] = read_column(sheet, index, "text").cells
+    return table
+
+
+def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str] | None:
+    """None for a column of text. A stray word among numbers is kept, to be reported if a line reads it."""
+    filled = Cells(sheet, index).filled()
+    if any(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in filled.values()):
+        return None
+    amounts = {row: parse_amount(cell) for row, cell in filled.items()}
+    words = {row: filled[row] for row, amount in amounts.items() if amount is None}
+    if words and (index == 0 or 2 * len(words) > len(filled)):
+        return None
+    if index == 0 and any(amount and amount.unit for amount in amounts.values()):
+        return None  # names such as "5 kg"
+    if words:
+        rows = [
+            [*row[:index], None, *row[index + 1 :]] if n in words else row for n, row in enumerate(sheet.rows)
+        ]
+        sheet = sheet.model_copy(update={"rows": rows})
+    unit = column_unit(sheet, index)
+    try:
+        cells = _read(review, sheet, index, unit)
+    except InputError:
+        if (
+            2 * sum(bool(amount and not amount.unit) for amount in amounts.values()) <= len(filled)
+            and not unit
+        ):
+            return None
+        raise
+    return [words.get(row, cell) for row, cell in enumerate(cells)], unit
+
+
+def _read(review: Review, sheet: Sheet, index: int, unit: str) -> list[Cell]:
+    about = f'{sheet.origin}, "{sheet.headers[index]}"'
+    try:
+        return read_column(sheet, index, "number", unit=unit, settled=review.settled.get(about)).cells
+    except Ambiguous as doubt:
+        options = [settle(about, label) for label in doubt.options]
+        review.gaps.append(
+            Gap(
+                about=about, kind="ambiguous", text=doubt.question, options=options, suggested=doubt.suggested
+            )
+        )
+        # Nothing is solved while the question is open, but lines can be written and checked meanwhile.
+        return read_column(
+            sheet, index, "number", unit=unit, settled=doubt.suggested or doubt.options[0]
+        ).cells
