@@ -16,6 +16,8 @@ from pydantic_settings import (
 from ontology.configuration import config_file, configured
 from ontology.errors import InputError
 
+MOST_WORKERS = 256
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="OPTALK_", env_ignore_empty=True)
@@ -26,6 +28,9 @@ class Settings(BaseSettings):
     timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     """Seconds to wait for one reply from an endpoint."""
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("optalk"))
+    workers: int = Field(default=1, ge=1, le=MOST_WORKERS)
+    cluster: str | None = None
+    """A Dask scheduler. Sweeps run there, or else in `workers` local processes."""
     domains: Annotated[str | list[str] | None, NoDecode] = None
     """Folders of domains. `ontology.configuration` reads it, since a solve needs no other setting."""
 

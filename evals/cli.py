@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from agent.terminal.cli import INTERRUPTED, AsJson, BaseUrl, ModelName
+from agent.terminal.cli import INTERRUPTED, AsJson
+from agent.terminal.options import BaseUrl, Cluster, ModelName, Workers, bulk_flags
 from ontology.errors import described
 
 if TYPE_CHECKING:
@@ -43,8 +44,8 @@ def accuracy(
     parallel: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Samples at once, for an endpoint.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, metavar="N", help="Local processes.")] = None,
-    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the run's log here.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="RUN", help='Finish a run, or the "last".')] = None,
     as_json: AsJson = False,
@@ -62,7 +63,8 @@ def accuracy(
     from evals.display import progress_bar, show_accuracy
     from solvers.executors import Serial, Threads, choose_executor
 
-    settings, notes = load_settings(model=model, base_url=base_url), Screen(stderr=True)
+    settings = load_settings(model=model, base_url=base_url, **bulk_flags(workers, cluster))
+    notes = Screen(stderr=True)
     suite = find_suite(name, Options(data, half, domain))
     samples = chosen(suite, [each for given in ids or [] for each in given.split(",")], first, limit, seed)
     used = choose_model(settings, notes.note)
@@ -70,6 +72,7 @@ def accuracy(
     header = Header(suite=suite.name, model=used.description, ids=[sample.id for sample in samples])
     log = RunLog.find(settings.home, resume) if resume else RunLog.start(settings.home, header, out)
     notes.note(f"Suite: {suite.name}\nModel: {used.description}\nRun: {log.folder}")
+    # Each worker loads a model of its own, so only the flags ask for workers here, never the settings.
     executor = choose_executor(workers or 1, cluster)
     if isinstance(executor, Serial) and isinstance(used, Endpoint):
         # A server on this machine would only queue the requests, and their wait would count as model time.

@@ -15,6 +15,7 @@ from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer
 from agent.reply import Reply
 from agent.sessions import Sessions
 from agent.settings import Settings
+from agent.solver import choose_solver
 from agent.state import Message
 from agent.terminal.domains import report_faults
 from agent.terminal.handing_over import export_command
@@ -67,7 +68,9 @@ class Chat:
         if self._conversation is None:
             from agent.conversation import Conversation  # LangGraph takes seconds to load
 
-            self._conversation = Conversation(self.sessions, self.session, self.model, self.stages)
+            self._conversation = Conversation(
+                self.sessions, self.session, self.model, self.stages, choose_solver(self.settings)
+            )
         return self._conversation
 
     def run(self, files: Sequence[Path] = (), opening: str = "", domain: str | None = None) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from agent.terminal import domains, kept
-from agent.terminal.options import BaseUrl, ModelName
+from agent.terminal.options import BaseUrl, Cluster, ModelName, Workers, bulk_flags
 from ontology.errors import described
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ Out = Annotated[Path | None, typer.Option(help="Write the plan, the instance and
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Let --out replace an earlier export.")]
 
 
-def _settings(model: str | None = None, base_url: str | None = None) -> "Settings":
+def _settings(model: str | None = None, base_url: str | None = None, **flags: object) -> "Settings":
     from agent.settings import load_settings
 
-    return load_settings(model=model, base_url=base_url)
+    return load_settings(model=model, base_url=base_url, **flags)
 
 
 @app.command()
@@ -47,6 +47,8 @@ def chat(
     resume: Annotated[str | None, typer.Option(metavar="ID", help="Reopen this conversation.")] = None,
     model: ModelName = None,
     base_url: BaseUrl = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
 ) -> None:
     """Open the chat. This is the default."""
     from agent.sessions import Sessions
@@ -54,7 +56,7 @@ def chat(
 
     if latest and resume:
         raise typer.BadParameter("give --continue or --resume, not both")
-    settings = _settings(model, base_url)
+    settings = _settings(model, base_url, **bulk_flags(workers, cluster))
     stored = Sessions(settings.home)
     Chat(settings, stored.latest() if latest else stored.existing(resume) if resume else None).run(
         files or []
@@ -96,6 +98,8 @@ def ask(
     overwrite: Overwrite = False,
     model: ModelName = None,
     base_url: BaseUrl = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
 ) -> int:
     """Take one turn: solve if nothing is in doubt, or else return the questions."""
     from agent.terminal import one_turn
@@ -106,7 +110,7 @@ def ask(
         raise typer.BadParameter("say what to decide", param_hint="TEXT")
     return one_turn.report(
         one_turn.ask(
-            _settings(model, base_url),
+            _settings(model, base_url, **bulk_flags(workers, cluster)),
             text,
             files or [],
             session,
@@ -140,6 +144,11 @@ def solve(
     as_json: AsJson = False,
     out: Out = None,
     overwrite: Overwrite = False,
+    sweep: Annotated[
+        str | None, typer.Option(metavar="KEY=A..B", help="Solve for each of these values.")
+    ] = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
 ) -> int:
     """Solve a saved instance or a standard file. No model is used."""
     from agent.terminal import one_turn
@@ -148,6 +157,13 @@ def solve(
     flags = [
         f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
     ]
+    if sweep is not None:
+        if out or setup:
+            raise typer.BadParameter("--sweep takes neither --out nor --setup. Sweep a saved instance.json")
+        settings = _settings(None, None, **bulk_flags(workers, cluster))
+        return one_turn.report(
+            one_turn.sweep(settings, files, name, [*(assignments or []), *flags], sweep), as_json
+        )
     return one_turn.report(
         one_turn.solve(
             files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json), setup

@@ -13,13 +13,16 @@ from agent.report import Handover
 from agent.sessions import Sessions
 from agent.settings import Settings, load_settings
 from agent.setups.solving import solve_setup
+from agent.solver import choose_solver
 from agent.solving import read_instance, solve_instance
+from agent.sweeping import sweep_instance
 from agent.terminal.domains import report_faults
 from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.screen import Screen
 from ontology.errors import InputError
 from solvers import registry
+from solvers.executors import choose_executor
 
 
 def ask(
@@ -47,7 +50,8 @@ def ask(
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)
     notes.note(f"Model: {model.description}")
-    with Conversation(sessions, session or sessions.new_id(), model, stages) as conversation:
+    solver = choose_solver(settings)
+    with Conversation(sessions, session or sessions.new_id(), model, stages, solver) as conversation:
         with stages.shown():
             reply = pictured(conversation.send(message), conversation.saved)
         solved = reply.status not in ("error", "needs_input", "unsupported") and conversation.problem.started
@@ -77,6 +81,16 @@ def solve(
         return reply
     reply = pictured(reply, lambda: saved)
     return _written(reply, Handover.of(saved, reply), out, consent) if out else reply
+
+
+def sweep(
+    settings: Settings, files: Sequence[Path], name: str | None, assignments: Sequence[str], values: str
+) -> Reply:
+    report_faults()
+    stages, executor = Stages(), choose_executor(settings.workers, settings.cluster)
+    with stages.shown():
+        stages("Reading")
+        return sweep_instance(read_instance(files, name, assignments), values, executor, stages)
 
 
 def report(reply: Reply, as_json: bool) -> int:

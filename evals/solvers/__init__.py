@@ -8,7 +8,9 @@ from pkgutil import resolve_name
 from evals.figures import Report
 from ontology.errors import InputError
 
-FAMILIES: dict[str, str] = {}
+FAMILIES: dict[str, str] = {
+    "sweep": "evals.solvers.sweep:sweep",
+}
 """By name, the family's function, as "module:function". It is imported only when it is run."""
 
 
