@@ -66,7 +66,13 @@ class Problem:
 
     @property
     def tables(self) -> dict[str, Table]:
-        return self.readable.instance.tables if self.readable else {}
+        """Those that the user can speak of, which a domain's own declarations are not."""
+        if not self.readable:
+            return {}
+        tables, domain = self.readable.instance.tables, self.domain
+        return {
+            name: each for name, each in tables.items() if name in domain.tables or not domain.declarations
+        }
 
 
 def with_suggestions(problem: Problem) -> Problem:

@@ -75,6 +75,10 @@ class ColumnSpec(_Ranged):
     """The parameter that is compared with this column. It hints at a unit that the file leaves out."""
     gives: tuple[str, str] | None = None
     """The two columns that a window or a pair holds in one cell."""
+    per: str = ""
+    """For a rate, such as a price: the unit that it is per, unless its header names another."""
+    against: str | None = None
+    """The table whose columns the rows name. Each cell is in the unit of its row's column there."""
     default: float | None = None
     """For an empty cell, or a table without this column. It is announced."""
     question: str = ""

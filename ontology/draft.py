@@ -35,6 +35,8 @@ class Draft:
     bindings: list[edits.BindColumn] = field(default_factory=list)
     row_edits: list[RowEdit] = field(default_factory=list)
     rules: dict[str, Rule] = field(default_factory=dict)
+    dropped: set[str] = field(default_factory=set)
+    """Names of rules, which may be the domain's own."""
     objective: Objective | None = None
     start: StartingPlan | None = None
     remarks: list[edits.Remark] = field(default_factory=list)
@@ -95,6 +97,7 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
             draft.rules[edit.rule.name] = edit.rule
         case edits.DropRule():
             draft.rules.pop(edit.name, None)
+            draft.dropped.add(edit.name)
         case edits.SetObjective():
             draft.objective = edit.objective
         case edits.SetStart():

@@ -33,6 +33,8 @@ class Table(Data):
 
     columns: dict[str, list[Cell]] = {}
     units: dict[str, str] = {}
+    per: dict[str, str] = Field(default={}, exclude_if=lambda per: not per)
+    """For a column of rates, such as prices: the unit that they are per."""
     headers: dict[str, str] = Field(default={}, exclude_if=lambda headers: not headers)
     """Where a column is named after the user's header: that header, as it was written."""
     origin: str = ""
@@ -69,6 +71,8 @@ class Rule(Data):
     penalty: float | None = Field(default=None, ge=0)
     says: str = Field(default="", exclude_if=lambda says: not says)
     """For a rule that a domain defines: the sentence that reads it back."""
+    needs: list[str] = Field(default=[], exclude_if=lambda needs: not needs)
+    """It applies only while the instance has these parameters, tables and columns (table.column)."""
 
 
 class Objective(Data):
@@ -107,6 +111,8 @@ class Instance(Data):
     objective: Objective | None = None
     config: Config = Config()
     start: StartingPlan | None = None
+    line_units: dict[str, str] = Field(default={}, exclude_if=lambda units: not units)
+    """The unit in which lines of algebra take a parameter or a table.column: "kg", or "/t" for a rate."""
     nouns: dict[str, str] = Field(default={}, exclude_if=lambda nouns: not nouns)
     """The domain's words for the class's things: {"stop": "job"}."""
 
