@@ -18,7 +18,7 @@ def sweep(benchmark: Benchmark) -> Report:
     solves = max(benchmark.limit or SOLVES, 2)
     values = f"vehicles.capacity={LEAST_CAPACITY}..{LEAST_CAPACITY + STEP * (solves - 1)}..{STEP}"
     instance, seconds, tables = _deliveries(), {}, []
-    # The workers go first, so that they find no solving process warm, and any cold disk counts against them.
+    # The workers go first, so that a cold disk counts against them.
     for workers in (WORKERS, 1):
         started = time.perf_counter()
         tables.append(sweep_instance(instance, values, choose_executor(workers), benchmark.progress).tables)
@@ -42,7 +42,12 @@ def _deliveries() -> Instance:
         "y": [float(draw.randrange(1000)) for _ in range(STOPS + 1)],
         "load.units": [0.0, *(float(draw.randint(5, 35)) for _ in range(STOPS))],
     }
-    values: dict[str, float | str] = {"depot.name": "0", "vehicles.count": 15, "vehicles.capacity.units": 200}
+    values: dict[str, float | str] = {
+        "depot.name": "0",
+        "travel.rounding": "nearest",
+        "vehicles.count": 15,
+        "vehicles.capacity.units": 200,
+    }
     return Instance(
         problem_class="routing",
         parameters={name: Parameter(value=value) for name, value in values.items()},
