@@ -90,14 +90,19 @@ def typed_request(line: str, memory: Memory) -> Request | None:
 
 
 def read_requests(
-    model: Model, text: str, prose: str, memory: Memory, setups: Setups
+    model: Model, text: str, prose: str, memory: Memory, setups: Setups, fresh: bool
 ) -> tuple[list[Request], str]:
-    """With the text that is left. `prose` is the text without its pasted tables."""
+    """With the text that is left. `prose` is the text without its pasted tables.
+
+    Unless the message is `fresh`, with a new table or no problem to lose, "as before" speaks of this one.
+    """
     found = []
     for sentence in sentences(prose)[:MOST_SENTENCES]:
         if len(sentence) > LONGEST_SENTENCE:
             continue
         for match, offers in _candidates(sentence, memory, setups):
+            if not fresh and Request("use") in offers.values() and _without(sentence, match):
+                continue
             if chosen := choose(model, "asides", sentence, match[0], list(offers)):
                 found.append(offers[chosen])
                 text = text.replace(sentence, _without(sentence, match), 1)

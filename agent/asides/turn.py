@@ -72,6 +72,10 @@ class _Turn:
     def problem(self) -> Problem:
         return self.problem_of({**self.state, **self.update})
 
+    @property
+    def _fresh(self) -> bool:
+        return bool(self.message.sheets or "\n" in self.message.text or not self.problem.draft.words)
+
     def taken(self) -> State:
         text = self.message.text
         if self._answered_question(text.strip(" .!")) or self._typed_only(text):
@@ -81,8 +85,7 @@ class _Turn:
             requests, text = [typed], rest
         else:
             requests, text = read_requests(
-                self.asides.model, text, _prose(text), self.asides.memory, self.asides.setups
-            )
+                self.asides.model, text, _prose(text), self.asides.memory, self.asides.setups, self._fresh)
         plain, wishes = split_wishes(text, _prose(text))
         if not (requests or wishes):
             return self.read(self.state)

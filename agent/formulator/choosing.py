@@ -9,17 +9,15 @@ from agent.models.interface import Exchange, Model, Request
 NONE = "none of these"
 
 
-def choose(model: Model, prompt: str, message: str, clause: str, labels: Sequence[str]) -> str | None:
-    """`prompt` names the template, the template of its message, and the worked examples."""
+def choose(
+    model: Model, prompt: str, sentence: str, clause: str, labels: Sequence[str], refusals: Sequence[str] = (NONE,)
+) -> str | None:
+    """The label for a clause of the sentence. `prompt` names the template and the worked examples."""
     examples = [
-        Exchange(
-            prompts.render(f"{prompt}_message", **each),
-            Form([Blank(each.get("clause", each["text"]))]),
-            [[each.get("means", NONE)]],
-        )
+        Exchange(each["text"], Form([Blank(each.get("clause", each["text"]))]), [[each.get("means", NONE)]])
         for each in prompts.examples(prompt)
     ]
     plain = {" ".join(label.split()): label for label in labels}
-    form = Form([Blank(clause, [*plain, NONE])])
-    ((answer,),) = model.fill(Request(prompts.render(prompt), examples, message, form)).answers
+    form = Form([Blank(clause, [*plain, *refusals])])
+    ((answer,),) = model.fill(Request(prompts.render(prompt), examples, sentence, form)).answers
     return plain.get(answer)

@@ -1,20 +1,21 @@
-- {headers: [Job, Shift], text: schedule the night jobs, means: keep only the rows where Shift is night}
-- {headers: [Job, Trade], text: only plumbing jobs need a permit}
-- {headers: [Part, State], text: ignore anything scrapped, means: leave out the rows where State is scrapped}
-- {headers: [Part, Length, Width], text: area is length by width, means: work out area as Length * Width}
-- {headers: [Farm, County], text: Kent farms pay more}
-- headers: [Farm, Code]
-  text: the postcodes are in the file, linked by code
-  means: match the tables on Code
-- {headers: [Job, Stage], text: finished jobs can be left, means: leave out the rows where Stage is finished}
-- {headers: [Time, Flow], text: I want hourly totals, means: add up Flow by hour}
-- {headers: [Part, Grade], text: keep the steel parts together}
-- {headers: [Pipe, Bore], text: just those above 40 mm, means: keep only the rows where Bore is over 40 mm}
-- headers: [Clinic, Q1, Q2]
-  text: there is a column for each quarter
-  means: turn the columns into rows of quarter and value
-- {headers: [Date, Visits], text: add the visits of the week before, means: make a column of the Visits of 1 week earlier}
-- {headers: [Job, Day], text: Friday is always busy}
-- headers: [Part, State]
-  text: put the scrapped ones back
-  means: no longer leave out the rows where State is scrapped
+- {text: schedule the night jobs, means: "selection: keep only the rows where Shift is night"}
+- {text: only plumbing jobs need a permit, means: "rule: none of these"}
+- {text: ignore anything scrapped, means: "exclusion: leave out the rows where State is scrapped"}
+- {text: area is length times width, means: "formula: work out area as Length * Width"}
+- {text: just Kent farms are organic, means: "remark: none of these"}
+- {text: only the June bookings, means: "selection: keep only the rows where Date is June"}
+- {text: "the postcodes are in the file, linked by code", means: "lookup: match the tables on Code"}
+- {text: finished jobs can be left, means: "exclusion: leave out the rows where Stage is finished"}
+- {text: I want hourly totals, means: "summary: add up Flow by hour"}
+- {text: just keep the steel parts together, means: "rule: none of these"}
+- {text: a drum holds 200 l, means: "formula: work out volume as Drums * 200 l"}
+- {text: just those above 40 mm, means: "selection: keep only the rows where Bore is over 40 mm"}
+- {text: there is a column for each quarter, means: "layout: turn the columns into rows of quarter and value"}
+- {text: Friday is always busy, means: "remark: none of these"}
+- {text: use only local timber, means: "selection: keep only the rows where Source is local"}
+- {text: add the visits of the week before, means: "lag: make a column of the Visits of 1 week earlier"}
+- {text: only do the large jobs last, means: "rule: none of these"}
+- {text: take the daily mean, means: "summary: average Flow by day"}
+- {text: put the scrapped ones back, means: "undo: no longer leave out the rows where State is scrapped"}
+- {text: shift the level by 3, means: "lag: make a column of the Level of 3 rows earlier"}
+- {text: "no, Thursday", clause: Thursday, means: "selection: keep only the rows where Day is Thursday"}

@@ -82,6 +82,10 @@ def terms_of(clause: Clause, lexicon: Lexicon) -> list[Term] | None:
             _qualify(term, clause, start)
         _locate(merged[-1], [each for each in headers if start <= each.start < end], term, clause)
         _close(merged[-1], clause, term.end)
+    used = {*lexicon.sheet.headers[:1], *(column for term in merged for column in term.columns)}
+    for each in headers:
+        if each.header not in used:  # "ignore the weight of urgent orders" leaves no order out
+            clause.restore(each.start, each.end)
     return merged if all(_whole(term) for term in merged) else None
 
 

@@ -23,11 +23,14 @@ _ROWS = (
     "row one those anything everything entry line record item order job stop drop delivery customer "
     "shipment stuff site"
 )
-_ABOUT_ROWS = "due visit weigh weighing heavy equal equals plan planning route deliver use do keep include only about well"
+_ABOUT_ROWS = "re doing going due visit weigh weighing heavy equal equals plan planning route deliver use do keep include only about well"
 
 
 def filters(text: str, lexicon: Lexicon, earlier: list[Step], typed: bool, eager: bool) -> list[Step]:
-    """`eager` allows a clause with no word of selection, such as "plan Tuesday's orders"."""
+    """`eager` allows a clause with no word of selection, such as "plan Tuesday's orders".
+
+    Then, and in a `typed` line, every word must be accounted for.
+    """
     clause = Clause(text)
     if re.search(rf"(?i)(n['’]t|\bnot) ({LEAVE}|{KEEP})\b", text):
         return []
@@ -44,7 +47,7 @@ def filters(text: str, lexicon: Lexicon, earlier: list[Step], typed: bool, eager
     ):
         return []
     foreign = clause.foreign(_ROWS, _ABOUT_ROWS, lexicon.title)
-    if len(foreign) > (0 if typed else MOST_FOREIGN):
+    if len(foreign) > (MOST_FOREIGN if (leaves or keeps) and not typed else 0):
         return []
     if not typed and not all(_selects(term, clause, lexicon, leaves, keeps, foreign) for term in terms):
         return []
@@ -83,7 +86,7 @@ def _selects(
         and lexicon.names_rows(term.columns[0])
     ):
         return (keeps and not foreign) or bool(re.search(r"(?i)\b(where|whose)\b", clause.text))
-    return leaves or keeps or (term.kind != "clock" and (term.kind != "number" or not foreign))
+    return leaves or keeps or term.kind != "clock"
 
 
 def _stands_apart(term: Term, text: str, lexicon: Lexicon, foreign: list[str]) -> bool:

@@ -20,7 +20,7 @@ FILLERS = frozenset(
         """a an the this that these those their its our my me us we i you it they them there here is are was
         were be been has have had of in on at to for from by with as and or but so then now please just also
         too all any each every where whose which who when if do let lets can could would like want ok okay
-        actually sorry instead first file table sheet list data column row value marked says set no not yes s""",
+        actually sorry instead file table sheet list data column row value marked says set no not yes s""",
     )
 )
 
@@ -161,6 +161,9 @@ class Clause:
 
     def blank(self, start: int, end: int) -> None:
         self.rest = self.rest[:start] + " " * (end - start) + self.rest[end:]
+
+    def restore(self, start: int, end: int) -> None:
+        self.rest = self.rest[:start] + self.text[start:end] + self.rest[end:]
 
     def take(self, pattern: str) -> re.Match[str] | None:
         return next(self.take_all(pattern), None)

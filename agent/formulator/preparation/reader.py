@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-import prompts
 from agent.formulator.choosing import choose
 from agent.formulator.preparation.candidates import THE_FILE, Candidate, Sheets, label
 from agent.formulator.preparation.filters import KEEP, LEAVE
@@ -13,7 +12,7 @@ from agent.formulator.preparation.typed import COMMAND, typed_step
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import AddStep, DropStep, Edit, Settle
+from ontology.edits import AddStep, DropStep, Edit, Remark, Settle
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option
 from ontology.preparation.steps import Filter, Join
@@ -21,6 +20,9 @@ from ontology.quantities import sentences
 from ontology.tables import Sheet, split_message
 
 LONGEST_SENTENCE, MOST_SENTENCES, MOST_PIECES = 400, 40, 6
+RULE, REMARK = "rule: none of these", "remark: none of these"
+NOT_THAT = "leave the table as it is"
+_KINDS = {"filter": "selection", "derive": "formula", "join": "lookup", "unpivot": "layout", "resample": "summary", "lag": "lag"}
 _CUT = re.compile(
     r"[,;]\s+(?:(?:and|but|then|so) )*|\s+(?:and|but|then|so)\s+(?:then )?|\s+[–—]\s+"
     r"|\s+(?=(?:with|using|for|on|in) (?:(?:our|my|the) )?(?:\d|two|three|four|five|six))",
@@ -149,19 +151,20 @@ class _Sentence:
     def _decide(self, clause: str, found: list[Candidate], result: Preparation) -> bool:
         if any(each in result.edits for each in found):
             return True
-        origins = {each.step.origin for each in found}
-        offers = {label(each) + f" in {each.step.origin}" * (len(origins) > 1): each for each in found}
-        headers = [
-            header[:30] for origin in sorted(origins) for header in self.sheets.given[origin].headers[:10]
-        ]
-        message = prompts.render("preparation_message", headers=headers, text=self.text)
-        if (chosen := choose(self.model, "preparation", message, clause, list(offers))) is None:
+        several = len({each.step.origin for each in found}) > 1
+        offers = {label(each) + f" in {each.step.origin}" * several: each for each in found}
+        kinds = {f"{_kind(each)}: {name}": name for name, each in offers.items()}
+        # Where each word is a header, a cell or a word of selection, there is none left to make a remark of.
+        whole = bool(self.sheets.candidates(clause, self.files, eager=True, typed=True)) or found[0].step.kind != "filter"
+        refusals = [RULE] if whole else [RULE, REMARK]
+        if (answer := choose(self.model, "preparation", self.text, clause, list(kinds), refusals)) is None:
             return False
-        rivals = {name: each for name, each in offers.items() if _sort(each) == _sort(offers[chosen])}
+        chosen = kinds[answer]
+        rivals = {name: each for name, each in offers.items() if _kind(each) == _kind(offers[chosen])}
         everything = isinstance(offers[chosen], DropStep) and re.search(
             r"(?i)\b(all|every\w*|filters)\b", clause
         )
-        if len(rivals) > 1 and not everything:
+        if (len(rivals) > 1 and not everything) or not whole:
             result.doubts.append(_which(clause, rivals, chosen))
             return True
         for edit in rivals.values():
@@ -170,23 +173,19 @@ class _Sentence:
         return True
 
 
-def _sort(edit: Candidate) -> tuple[object, ...]:
-    """Steps of one sort differ in what the words left open, such as the column, so the model could only guess."""
-    return edit.op, edit.step.kind, isinstance(edit, AddStep) and getattr(edit.step, "keep", None)
+def _kind(edit: Candidate) -> str:
+    """The word by which a small model chooses. Between steps of one kind, it could only guess."""
+    if isinstance(edit, DropStep):
+        return "undo"
+    return "exclusion" if isinstance(edit.step, Filter) and not edit.step.keep else _KINDS[edit.step.kind]
 
 
 def _which(clause: str, rivals: dict[str, Candidate], suggested: str) -> Gap:
     about = f"step: {clause}"
-    options = [
-        Option(label=name, edits=[edit, Settle(about=about, answer=name)]) for name, edit in rivals.items()
-    ]
-    return Gap(
-        about=about,
-        kind="ambiguous",
-        text=f"Which do you mean by “{clause}”?",
-        options=options,
-        suggested=suggested,
-    )
+    edits: dict[str, Edit] = {**rivals, NOT_THAT: Remark(kind="unused", text=f"“{clause}”")}
+    options = [Option(label=name, edits=[edit, Settle(about=about, answer=name)]) for name, edit in edits.items()]
+    text = f"What do you mean by “{clause}”?"
+    return Gap(about=about, kind="ambiguous", text=text, options=options, suggested=suggested)
 
 
 def _spoken_files(words: str, files: Sequence[Sheet]) -> list[str]:
