@@ -74,9 +74,9 @@ def accuracy(
     notes.note(f"Suite: {suite.name}\nModel: {used.description}\nRun: {log.folder}")
     # Each worker loads a model of its own, so only the flags ask for workers here, never the settings.
     executor = choose_executor(workers or 1, cluster)
-    if isinstance(executor, Serial) and isinstance(used, Endpoint):
-        # A server on this machine would only queue the requests, and their wait would count as model time.
-        executor = Threads(parallel or (1 if used.local else REMOTE_PARALLEL))
+    # A server on this machine would only queue the requests, and their wait would count as model time.
+    if isinstance(executor, Serial) and isinstance(used, Endpoint) and (parallel or not used.local):
+        executor = Threads(parallel or REMOTE_PARALLEL)
     try:
         with progress_bar(len(log.header.ids), log.rows()) as progress:
             report = run_suite(suite, system, log, executor, progress)

@@ -141,8 +141,10 @@ class Cluster(_Pooled):
                 ) from None
             try:
                 yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-            except (KilledWorker, futures.CancelledError) as error:
-                raise OptalkError(f"The cluster lost the work: {error} Look at its logs.") from None
+            except KilledWorker:
+                raise OptalkError("One item killed worker after worker. Give them more memory.") from None
+            except futures.CancelledError:
+                raise OptalkError(f"The scheduler at {self.address} dropped the work. Check it.") from None
 
 
 def _finished(jobs: dict[futures.Future[Result], int]) -> Iterator[tuple[int, Result]]:
