@@ -6,6 +6,7 @@ import prompts
 from agent.analyzer import account_of, followups, with_account
 from agent.asides import Asides
 from agent.formulator import formulate
+from agent.formulator.preparation import is_typed
 from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
@@ -68,7 +69,7 @@ class Steps:
             return self._changed(problem, stored[:-1], confirmed)
         if message.command or message.edits or (message.yes and not (message.text or message.sheets)):
             change = Change(words=message.text * bool(message.edits), edits=message.edits)
-        elif followup := followups.read(self.model, state, self.base(state)):
+        elif not is_typed(message.text) and (followup := followups.read(self.model, state, self.base(state))):
             return {"route": "answer", "intent": followup.kind, "followup": followup.model_dump_json()}
         else:
             reading = formulate(

@@ -81,10 +81,12 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
                 draft.values[edit.name] = edit.to
                 draft.doubts.pop(edit.name, None)
         case edits.AddSheet():
-            origin = edit.sheet.origin
-            if draft.given.pop(origin, None) != edit.sheet:
+            origin, sheet = edit.sheet.origin, edit.sheet
+            if old := draft.given.pop(origin, None):
+                sheet = sheet.model_copy(update={"stands_for": old.stands_for})
+            if old != sheet:
                 draft.settled = {about: said for about, said in draft.settled.items() if origin not in about}
-            draft.given[origin] = edit.sheet
+            draft.given[origin] = sheet
         case edits.AddStep():
             draft.steps = with_step(draft.steps, edit.step)
         case edits.DropStep():

@@ -85,7 +85,8 @@ class _Turn:
             requests, text = [typed], rest
         else:
             requests, text = read_requests(
-                self.asides.model, text, _prose(text), self.asides.memory, self.asides.setups, self._fresh)
+                self.asides.model, text, _prose(text), self.asides.memory, self.asides.setups, self._fresh
+            )
         plain, wishes = split_wishes(text, _prose(text))
         if not (requests or wishes):
             return self.read(self.state)
@@ -187,9 +188,9 @@ class _Turn:
 
     def _edit(self, edits: list[Edit], words: str = "") -> None:
         if edits:
-            self._read(self.message.model_copy(update={"text": "", "sheets": [], "edits": edits}), words)
+            self._read(self.message.model_copy(update={"text": words, "sheets": [], "edits": edits}))
 
-    def _read(self, message: Message, words: str = "") -> list[Edit]:
+    def _read(self, message: Message) -> list[Edit]:
         """Returns the new edits. All of a turn's join one change, so that one undo takes them back."""
         earlier, count = self.update, len(self.problem.changes)
         update = self.read({**self.state, **earlier, "message": message.model_dump_json()})
@@ -199,7 +200,7 @@ class _Turn:
         stored, first = update["changes"], len(self.state.get("changes", []))
         new = [Change.model_validate_json(each) for each in stored[first:]]
         whole = Change(
-            words="\n".join(filter(None, [words, *(change.words for change in new)])),
+            words="\n".join(change.words for change in new if change.words),
             edits=[edit for change in new for edit in change.edits],
             doubts=[doubt for change in new for doubt in change.doubts],
         )

@@ -43,7 +43,10 @@ def reused(setup: Setup, title: str, sheets: Sequence[Sheet]) -> Reuse:
     origins = {old: sheet.origin for old, sheet in new.items()}
     added = [sheet for sheet in sheets if sheet.origin not in origins.values()]
     content = _moved(setup.model_dump(include={"edits"}), origins)
-    current = [*(new.get(sheet.origin, sheet) for sheet in setup.sheets), *added]
+    current = [
+        new.get(old.origin, old).model_copy(update={"stands_for": old.stands_for or old.origin})
+        for old in setup.sheets
+    ] + added
     change = Setup.model_validate({**vars(setup), **content, "sheets": current}).change()
     notes = [f"Using {title}"]
     notes += [

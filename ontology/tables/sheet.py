@@ -18,6 +18,8 @@ class Sheet(Data):
     """One phrase for each title, note or total row that was set aside."""
     separator: str = ""
     """What stood between the cells of a text file. It hints at what 1.250 means."""
+    stands_for: str = ""
+    """The origin of the sheet that it replaced in a set-up, by whose name the set-up's rules know it."""
     places: dict[str, list[str]] = Field(default_factory=dict)
     """By header, where a preparing step moved cells: each one's file and row, as "customers.csv, row 7"."""
     separators: dict[str, str] = Field(default_factory=dict)

@@ -49,10 +49,25 @@ def read(names, text):
 @pytest.mark.parametrize(
     ("names", "text", "step", "left"),
     [
-        ("orders", "Plan Tuesday's orders with 3 vans", "keep only the rows where Day is Tuesday", "with 3 vans"),
+        (
+            "orders",
+            "Plan Tuesday's orders with 3 vans",
+            "keep only the rows where Day is Tuesday",
+            "with 3 vans",
+        ),
         ("orders", "only Tuesday's, back by 5pm", "keep only the rows where Day is Tuesday", "back by 5pm"),
-        ("orders", "only Tuesday, A1 is due by 10am", "keep only the rows where Day is Tuesday", "A1 is due by 10am"),
-        ("orders", "ignore canceled and on hold ones", "leave out the rows where Status is cancelled or on hold", ""),
+        (
+            "orders",
+            "only Tuesday, A1 is due by 10am",
+            "keep only the rows where Day is Tuesday",
+            "A1 is due by 10am",
+        ),
+        (
+            "orders",
+            "ignore canceled and on hold ones",
+            "leave out the rows where Status is cancelled or on hold",
+            "",
+        ),
         ("orders", "skip rows where status is void", "leave out the rows where Status is void", ""),
         ("orders", "only orders with 3 or more boxes", "keep only the rows where Boxes is at least 3", ""),
         ("orders", "only the urgent ones", "keep only the rows where Urgent is yes", ""),
@@ -68,8 +83,18 @@ def read(names, text):
         ("feeds", "margin = price - cost", "work out margin as Price ($) - Cost ($)", ""),
         ("feeds", "mid is half of (price plus cost)", "work out mid as 0.5 * (Price ($) + Cost ($))", ""),
         ("orders", "Hello. Each box weighs 12 kg.", "work out weight as Boxes * 12 kg", "Hello."),
-        ("customers orders", "look up lat and lon in the customers sheet", "match the tables on Customer ID", ""),
-        ("needs", "the months are across the top and the cells are demand", "turn the columns into rows of month and demand", ""),
+        (
+            "customers orders",
+            "look up lat and lon in the customers sheet",
+            "match the tables on Customer ID",
+            "",
+        ),
+        (
+            "needs",
+            "the months are across the top and the cells are demand",
+            "turn the columns into rows of month and demand",
+            "",
+        ),
         ("meter", "use weekly averages", "average Use (kWh) by week and Site", ""),
         ("meter", "add yesterday's use", "make a column of the Use (kWh) of 1 day earlier for each Site", ""),
     ],
@@ -85,13 +110,17 @@ def test_a_clause_gives_its_step_and_the_other_words_are_left(names, text, step,
         ("orders", "Plan today's deliveries. We only have 3 vans, out from 8am and back by 1pm"),
         ("orders", "no more than 20 boxes per van"),
         ("orders", "skip A3"),
+        ("orders", "keep open and cancelled apart"),
         ("orders", "urgent orders go first"),
         ("orders", "which orders are cancelled?"),
         ("feeds", "just under 800 kg"),
         ("feeds", "vans only carry up to 800 kg"),
         ("feeds", "keep cost under 500"),
         ("meter", "total use per week must not exceed the capacity"),
-        ("", f"A farm buys feed. Use only Ames. Margin is price minus cost.\n{TABLES['feeds']}How much of each?"),
+        (
+            "",
+            f"A farm buys feed. Use only Ames. Margin is price minus cost.\n{TABLES['feeds']}How much of each?",
+        ),
     ],
 )
 def test_words_that_name_no_step_cost_no_request(names, text):
@@ -107,7 +136,11 @@ def test_the_model_may_refuse_and_sees_no_cell_that_was_not_named():
 
 def test_what_the_words_leave_open_is_asked():
     found, _ = read("meter", "resample by day")
-    assert not found.edits and [option.label.split()[0] for option in found.doubts[0].options] == ["add", "average", "leave"]
+    assert not found.edits and [option.label.split()[0] for option in found.doubts[0].options] == [
+        "add",
+        "average",
+        "leave",
+    ]
 
 
 @pytest.mark.parametrize("text", ["only urgent orders pay extra", "ignore the boxes of cancelled orders"])

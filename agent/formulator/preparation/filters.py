@@ -20,10 +20,10 @@ _BARE_LEAVE = r"(?:all|everything) (?:but|except)|except|without|nothing|none of
 KEEP = r"only|just|solely|(?:restrict|limit|narrow|filter)(?: it| this)?(?: down)? (?:to|on|by|for)|filter|select|stick to"
 _GENTLE = r"keep|plan|route|schedule|do|use|take|deliver|run|include|consider|look at|make (?:it|that)|switch to|add"
 _ROWS = (
-    "row one those anything everything entry line record item order job stop drop delivery customer "
+    "row one those anything everything nothing entry line record item order job stop drop delivery customer "
     "shipment stuff site"
 )
-_ABOUT_ROWS = "re doing going due visit weigh weighing heavy equal equals plan planning route deliver use do keep include only about well"
+_ABOUT_ROWS = "doing going due visit weigh weighing heavy equal equals plan planning route deliver use do keep include only about well"
 
 
 def filters(text: str, lexicon: Lexicon, earlier: list[Step], typed: bool, eager: bool) -> list[Step]:

@@ -12,7 +12,7 @@ from ontology.preparation.moments import MONTHS, WEEKDAYS, called, holds_dates
 from ontology.tables import Sheet, column_unit, split_header
 from ontology.tables.cells import as_text, has_value
 
-_WORD = re.compile(r"(?<!\w['’])[^\W_]+")
+_WORD = re.compile(r"(?<![^\W_])(?!(?<=\w['’])(?:s|re|t|ll|d|ve|m)\b)[^\W_]+")
 _LONGEST_NAME, _MOST_VALUES = 6, 5_000
 FILLERS = frozenset(
     re.findall(
@@ -28,7 +28,7 @@ FILLERS = frozenset(
 def stem(word: str) -> str:
     """Enough to bring "box" and "Boxes" together. It need not be a word."""
     word = re.sub(r"(?<=\w\w)(ies|y)$", "y", word.casefold())
-    return re.sub(r"(?<=\w{3})(es|e|(?<!s)s)$", "", word)
+    return re.sub(r"(?<=\w{3})(es|e|(?<=t|h)ern|(?<!s)s)$", "", word)
 
 
 def phrase(text: str) -> str:

@@ -22,7 +22,14 @@ from ontology.tables import Sheet, split_message
 LONGEST_SENTENCE, MOST_SENTENCES, MOST_PIECES = 400, 40, 6
 RULE, REMARK = "rule: none of these", "remark: none of these"
 NOT_THAT = "leave the table as it is"
-_KINDS = {"filter": "selection", "derive": "formula", "join": "lookup", "unpivot": "layout", "resample": "summary", "lag": "lag"}
+_KINDS = {
+    "filter": "selection",
+    "derive": "formula",
+    "join": "lookup",
+    "unpivot": "layout",
+    "resample": "summary",
+    "lag": "lag",
+}
 _CUT = re.compile(
     r"[,;]\s+(?:(?:and|but|then|so) )*|\s+(?:and|but|then|so)\s+(?:then )?|\s+[–—]\s+"
     r"|\s+(?=(?:with|using|for|on|in) (?:(?:our|my|the) )?(?:\d|two|three|four|five|six))",
@@ -60,6 +67,10 @@ class Preparation:
         return Change(edits=[_sparing(edit, names) for edit in self.edits], doubts=doubts)
 
 
+def is_typed(text: str) -> bool:
+    return text.lower().split()[:1] == [COMMAND]
+
+
 def read_preparation(model: Model, text: str, files: Sequence[Sheet], problem: Problem) -> Preparation:
     """No request is made unless some clause names a step, from the sheets' own headers and cells."""
     try:
@@ -70,7 +81,7 @@ def read_preparation(model: Model, text: str, files: Sequence[Sheet], problem: P
     older = {origin: sheet for origin, sheet in problem.draft.given.items() if origin not in fresh}
     sheets = Sheets(older | fresh, problem.draft.steps, problem.draft.settled)
     spoken = _spoken_files(words, files)
-    if words.lower().split()[:1] == [COMMAND]:
+    if is_typed(words):
         line = words.strip()[len(COMMAND) :].strip()
         return Preparation(text.replace(words, "", 1), [typed_step(line, sheets, spoken)])
     result = Preparation(text)
@@ -134,13 +145,28 @@ class _Sentence:
                 break
             found = self._candidates(pieces[first][0], pieces[last][1])
             if found and found == best[1]:
-                repeats = not Clause(self.text[slice(*pieces[last])]).foreign(*map(label, found))
+                repeats = not Clause(self.text[slice(*pieces[last])]).foreign(*self._words_of(found[0]))
                 best = (last, found) if repeats else best
             elif found:
                 later = self._candidates(pieces[first + 1][0], pieces[last][1]) if last > first else []
                 if best[1] or later != found:
                     best = last, found
-        return best
+        return (first, []) if best[1] and self._cut_short(pieces, first, best[0]) else best
+
+    def _cut_short(self, pieces: list[tuple[int, int]], first: int, last: int) -> bool:
+        """Whether a list of values goes on in the next piece, as in "keep north and south apart"."""
+        start, end = pieces[first][0], pieces[last][1]
+        if not (more := re.match(r" and \w+", self.text[end:])):
+            return False
+        runs = [self._candidates(start, stop)[:1] for stop in (end, end + more.end())]
+        steps = [each.step for run in runs for each in run if isinstance(each.step, Filter)]
+        return (
+            len(steps) == 2 and steps[0] != steps[1] and len(steps[0].conditions) == len(steps[1].conditions)
+        )
+
+    def _words_of(self, edit: Candidate) -> list[str]:
+        other = self.sheets.given[edit.step.other] if isinstance(edit.step, Join) else None
+        return [label(edit), *([other.origin, *other.headers] if other else [])]
 
     def _candidates(self, start: int, end: int) -> list[Candidate]:
         files = self.files[self.text.count(THE_FILE, 0, start) : self.text.count(THE_FILE, 0, end)]
@@ -154,9 +180,9 @@ class _Sentence:
         several = len({each.step.origin for each in found}) > 1
         offers = {label(each) + f" in {each.step.origin}" * several: each for each in found}
         kinds = {f"{_kind(each)}: {name}": name for name, each in offers.items()}
-        # Where each word is a header, a cell or a word of selection, there is none left to make a remark of.
-        whole = bool(self.sheets.candidates(clause, self.files, eager=True, typed=True)) or found[0].step.kind != "filter"
-        refusals = [RULE] if whole else [RULE, REMARK]
+        # Words that the step has no use for may make a rule of it, as in "only chilled orders need ice".
+        whole = found[0].step.kind != "filter" or self.sheets.candidates(clause, [], eager=True, typed=True)
+        refusals = [REMARK] if whole else [RULE, REMARK]
         if (answer := choose(self.model, "preparation", self.text, clause, list(kinds), refusals)) is None:
             return False
         chosen = kinds[answer]
@@ -183,7 +209,9 @@ def _kind(edit: Candidate) -> str:
 def _which(clause: str, rivals: dict[str, Candidate], suggested: str) -> Gap:
     about = f"step: {clause}"
     edits: dict[str, Edit] = {**rivals, NOT_THAT: Remark(kind="unused", text=f"“{clause}”")}
-    options = [Option(label=name, edits=[edit, Settle(about=about, answer=name)]) for name, edit in edits.items()]
+    options = [
+        Option(label=name, edits=[edit, Settle(about=about, answer=name)]) for name, edit in edits.items()
+    ]
     text = f"What do you mean by “{clause}”?"
     return Gap(about=about, kind="ambiguous", text=text, options=options, suggested=suggested)
 
