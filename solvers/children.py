@@ -75,6 +75,8 @@ class _Child:
     def __init__(self) -> None:
         self.setting = _setting()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115  # it lasts as long as the child
+        self._logged = 0
+        """How much of the log earlier calls wrote."""
         # -P keeps the working folder off the path, where a user's own "solvers" folder could shadow ours.
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", "solvers.child"],
@@ -86,7 +88,6 @@ class _Child:
 
     def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
         assert self.process.stdin and self.process.stdout
-        logged = os.fstat(self._log.fileno()).st_size
         try:
             # The pipe stays open: its closing tells the child that this process has died.
             pickle.dump(pickle.dumps((function, arguments)), self.process.stdin)
@@ -95,12 +96,13 @@ class _Child:
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
             self.process.kill()
             code = self.process.wait()
-            self._log.seek(logged)
+            self._log.seek(self._logged)
             reason = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise SolverError(
                 f"The solver stopped without a plan ({reason or f'exit code {code}'}). "
                 "If memory ran out, try a smaller problem."
             ) from None
+        self._logged = os.fstat(self._log.fileno()).st_size
         return error, result
 
     def end(self) -> None:

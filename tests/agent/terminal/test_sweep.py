@@ -30,17 +30,13 @@ def test_each_row_is_what_set_gives_and_workers_change_nothing(sweep, optalk):
     assert "Solved 3 of 3" in serial.err
 
 
-@pytest.mark.parametrize(
-    ("given", "names"),
-    [
-        ("vehicles.capacity=0.9..0.7..0.1t", ["0.7 t", "0.8 t", "0.9 t"]),
-        ("vehicles.capacity=1.2 t, 900kg", ["900kg", "1.2 t"]),
-        ("vehicles.start=9am,07:30", ["07:30", "9am"]),
-    ],
-)
-def test_values_take_steps_units_and_times(sweep, given, names):
-    rows = sweep(given, "--json")["tables"]["scenarios"]
-    assert [row["scenario"].partition("=")[2] for row in rows] == names
+def test_values_take_steps_units_and_times(sweep):
+    def values(given):
+        return [row["scenario"].partition("=")[2] for row in sweep(given, "--json")["tables"]["scenarios"]]
+
+    assert values("vehicles.capacity=0.9..0.7..0.1t") == ["0.7 t", "0.8 t", "0.9 t"]
+    assert values("vehicles.capacity=1.2 t, 900kg") == ["900kg", "1.2 t"]
+    assert values("vehicles.start=9am,07:30") == ["07:30", "9am"]
 
 
 @pytest.mark.parametrize(
