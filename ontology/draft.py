@@ -83,7 +83,7 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
         case edits.AddSheet():
             origin, sheet = edit.sheet.origin, edit.sheet
             if old := draft.given.pop(origin, None):
-                sheet = sheet.model_copy(update={"stands_for": old.stands_for})
+                sheet = sheet.model_copy(update={"stands_for": sheet.stands_for or old.stands_for})
             if old != sheet:
                 draft.settled = {about: said for about, said in draft.settled.items() if origin not in about}
             draft.given[origin] = sheet

@@ -16,38 +16,30 @@ from ontology.quantities import quantities, sentences
 Action = Literal["memory", "forget", "setups", "save", "use", "delete"]
 LONGEST_SENTENCE, MOST_SENTENCES = 300, 20
 _SETUP = r"(?:set[- ]?ups?|settings|config(?:uration)?|template|preset)"
-_START = r"(?i)(?:^|(?<=[,;:] )|(?<=\band ))(?:(?:please|now|then|ok|so|just|(?:can|could) you|let['’]s|it['’]s) )*"
+_START = (
+    r"(?i)(?:^|(?<=[,;:] )|(?<=\band ))(?:(?:please|now|then|ok|so|just|(?:can|could) you"
+    r"|let['’]s|it['’]s) )*"
+)
 _END = r"(?: please)?(?=$|[,;?]| (?:but|and|with|for|on|using|except)\b| - )"
 _NAME = r"['\"“]?(?P<name>\w[\w'’-]*(?: [\w'’-]+){0,2}?)['\"”]?"
 _THEN = r"(?:yesterday|last (?:time|week|run|one)|before|usual|always)(?:['’]s)?"
+_CALLED = rf"(?:(?:a|the|my|our) )?(?:{_SETUP} (?:called |named )?)?{_NAME}(?: {_SETUP})?"
+_THIS = rf"(?:all|this|that|it|these|the|my|our|current|a|as|{_SETUP}|plan|problem)"
+_PLAN_THIS = r"(?:(?:plan|solve|route|do|run|use) (?:it |this |these |the file )?)?"
+_LIKE = r"(?:(?:the )?same(?: \w+)? as|as|like|repeat|re-?use|use)"
 _PATTERNS: list[tuple[Action, str]] = [
     (
         "setups",
-        rf"(?:list|show|what|which)(?: (?:me|my|our|the|all|are|saved))* {_SETUP}(?: (?:do|i|we|you|have|are|there|saved|got))*",
+        rf"(?:list|show|what|which)(?: (?:me|my|our|the|all|are|saved))* {_SETUP}(?: \w{{1,5}}){{0,4}}",
     ),
-    (
-        "memory",
-        r"(?:(?:show|tell|list)(?: me)? )?what (?:\w+ ){0,5}(?:remember(?:ed)?|memory)(?: about [\w ]+)?",
-    ),
+    ("memory", r"(?:(?:show|tell|list)(?: me)? )?what (?:\w+ ){0,5}(?:remember\w*|memory)(?: about [\w ]+)?"),
     ("memory", r"(?:show|list)(?: \w+){0,3} (?:memory|memories|remembered \w+|you remember)"),
-    (
-        "delete",
-        rf"(?:delete|remove|forget|erase|get rid of) (?:the |my |our )?(?:{_SETUP} (?:called |named )?)?{_NAME}(?: {_SETUP})?",
-    ),
-    (
-        "save",
-        rf"(?:save|store|keep|remember)(?: (?:all|this|that|it|these|the|my|our|current|a|as|{_SETUP}|plan|problem))*? (?:as|under(?: the name)?|called|named|and call it) (?:(?:a|the|my|our) )?(?:{_SETUP} (?:called |named )?)?{_NAME}(?: {_SETUP})?",
-    ),
+    ("delete", rf"(?:delete|remove|forget|erase|get rid of) {_CALLED}"),
+    ("save", rf"(?:save|store|keep|remember)(?: {_THIS})*? (?:as|under|called|named|and call it) {_CALLED}"),
     ("save", rf"save(?: (?:this|the|my|our|current))+ {_SETUP}"),
-    (
-        "use",
-        rf"(?:(?:do|plan|run|use) (?:it |this |these |the file )?)?(?:(?:the )?same(?: \w+)? as|as|like|repeat|re-?use|use) (?:we did )?(?:the )?{_THEN}(?: {_SETUP}| plan)?",
-    ),
+    ("use", rf"{_PLAN_THIS}{_LIKE} (?:we did )?(?:the )?{_THEN}(?: {_SETUP}| plan)?"),
     ("use", r"(?:(?:do )?the )?same(?: \w+)? again|the usual"),
-    (
-        "use",
-        rf"(?:(?:plan|solve|route|do) (?:it|this|these|the file) )?(?:(?:the )?same as|like|as|re-?use|use|using|load|apply|run|with) (?:the |my |our )?(?:{_SETUP} (?:called |named )?)?{_NAME}(?: {_SETUP})?",
-    ),
+    ("use", rf"{_PLAN_THIS}(?:{_LIKE}|using|load|apply|run|with) {_CALLED}"),
 ]
 _FORGET = re.compile(
     _START

@@ -10,7 +10,12 @@ NONE = "none of these"
 
 
 def choose(
-    model: Model, prompt: str, sentence: str, clause: str, labels: Sequence[str], refusals: Sequence[str] = (NONE,)
+    model: Model,
+    prompt: str,
+    sentence: str,
+    clause: str,
+    labels: Sequence[str],
+    refusals: Sequence[str] = (NONE,),
 ) -> str | None:
     """The label for a clause of the sentence. `prompt` names the template and the worked examples."""
     examples = [

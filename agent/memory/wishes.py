@@ -19,8 +19,10 @@ from ontology.quantities import quantities, sentences
 from solvers import registry
 
 _LEADING = re.compile(
-    r"(?i)(?:^|(?<=[,;:] )|(?<=\band )|(?<=\bbut ))(?:(?:please|also|always|(?:can|could|will) you|i want you to) )*"
-    r"(?:/?remember(?! to\b)|memori[sz]e|from now on|(?:note )?for (?:the )?future(?: reference)?|for next time)"
+    r"(?i)(?:^|(?<=[,;:] )|(?<=\band )|(?<=\bbut ))(?:(?:please|also|always|(?:can|could"
+    r"|will) you|i want you to) )*"
+    r"(?:/?remember(?! to\b)|memori[sz]e|from now on|(?:note )?for (?:the )?future(?: "
+    r"reference)?|for next time)"
     r"(?: (?:for (?:next time|later|(?:the )?future)))?(?: th(?:at|is))?\b[,: ]*"
 )
 _TRAILING = re.compile(

@@ -38,8 +38,9 @@ def _differences(old: Sheet, new: Sheet) -> Iterator[str]:
         "gone": [name for name in was if name not in now],
         "changed": [name for name in now if name in was and was[name][1] != now[name][1]],
     }
+    shown = was | now
     parts = [
-        f"{counted(len(names), 'row')} {word} ({listed([(now.get(name) or was[name])[0] for name in names], 5)})"
+        f"{counted(len(names), 'row')} {word} ({listed([shown[name][0] for name in names], 5)})"
         for word, names in groups.items()
         if names
     ]

@@ -1,5 +1,6 @@
 """What a set-up holds, and how one is made from a conversation's changes."""
 
+import re
 from datetime import datetime
 
 from agent.memory.recalled import is_remembered
@@ -9,6 +10,7 @@ from ontology.draft import Change, Draft
 from ontology.edits import Edit
 from ontology.errors import InputError
 from ontology.instance import Data, Source
+from ontology.preparation.prepare import twins
 from ontology.tables import Sheet
 
 FORMAT = 1
@@ -34,18 +36,33 @@ class Setup(Data):
         history = [edit for change in problem.changes for edit in change.edits]
         start = max(index for index, edit in enumerate(history) if isinstance(edit, edits.Start))
         kept = [_as_said(edit) for edit in history[start:] if _lasts(edit, draft, set(domain.parameters))]
+        heirs = _superseded(problem)
+        steps = [
+            step.model_copy(update={"origin": heirs.get(step.origin, step.origin)}) for step in draft.steps
+        ]
         return cls(
             format=FORMAT,
             saved=saved or datetime.now().replace(microsecond=0),
             domain=domain.name,
             words="\n".join(draft.words),
-            sheets=list(draft.given.values()),
-            edits=[*(edits.AddStep(step=step) for step in draft.steps), *kept],
+            sheets=[sheet for origin, sheet in draft.given.items() if origin not in heirs],
+            edits=[*(edits.AddStep(step=step) for step in steps), *kept],
         )
 
     def change(self) -> Change:
         sheets = [edits.AddSheet(sheet=sheet) for sheet in self.sheets]
         return Change(words=self.words, edits=[edits.Start(domain=self.domain), *sheets, *self.edits])
+
+
+def _superseded(problem: Problem) -> dict[str, str]:
+    """Each file that gave way to another with the same headers, and that other."""
+    given, sources = problem.draft.given, [table.origin for table in problem.tables.values()]
+    used = [
+        origin
+        for origin in given
+        if any(re.search(rf"(^| ){re.escape(origin)}(,| |$)", each) for each in sources)
+    ]
+    return {old: new for new in used for old in twins(given, new) if old not in used}
 
 
 def _lasts(edit: Edit, draft: Draft, parameters: set[str]) -> bool:

@@ -14,7 +14,7 @@ class Taken(InputError):
 
 
 def tidy_name(name: str) -> str:
-    """ "Monday North" and monday-north are the same set-up."""
+    """So that "Monday North" and monday-north are the same set-up."""
     tidy = "-".join(re.sub("['’\"“”]", "", name).casefold().split())
     if not re.fullmatch(r"\w[\w-]{0,49}", tidy):
         raise InputError(f'"{name}" cannot name a set-up. Use up to 50 letters, digits, "-" and "_".')

@@ -25,6 +25,10 @@ _ORDERS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
+class NothingLeft(InputError):
+    """The filter would leave no row."""
+
+
 def filtered(bench: Bench, sheet: Sheet, step: Filter) -> tuple[Sheet, str]:
     results = list(zip(*(meets(bench, sheet, each) for each in step.conditions), strict=True))
     spared = bench.spared_rows(sheet, step.spared)
@@ -33,7 +37,7 @@ def filtered(bench: Bench, sheet: Sheet, step: Filter) -> tuple[Sheet, str]:
     if not stay - spared:
         first = step.conditions[0].column
         found = list(dict.fromkeys(as_text(cell) for cell in cells_of(sheet, first) if has_value(cell)))
-        raise InputError(
+        raise NothingLeft(
             f'No row of {sheet.origin} would be left. "{first}" holds {listed(found) or "nothing"}.'
         )
     blank = [row for row, result in enumerate(met) if result is None and row not in spared]

@@ -65,7 +65,8 @@ def _which_twin(bench: Bench, other: Sheet, step: Join, found: list[list[int]]) 
         return None
     index = position(other, step.other_key)
     keys = [
-        f"{as_text(other.rows[rows[0]][index])} (rows {listed([str(other.row_numbers[row]) for row in rows], 3)})"
+        f"{as_text(other.rows[rows[0]][index])} "
+        f"(rows {listed([str(other.row_numbers[row]) for row in rows], 3)})"
         for rows in twins
     ]
     text = (
@@ -102,7 +103,8 @@ def _merged(bench: Bench, sheet: Sheet, other: Sheet, step: Join, pairs: list[Pa
         differing = sum(has_value(a) and has_value(b) and folded(a) != folded(b) for (a, _), (b, _) in both)
         if differing and shared != key:
             bench.unused.append(
-                f'{other.origin}: "{header}", which differs from that of {sheet.origin} in {counted(differing, "row")}'
+                f'{other.origin}: "{header}", which differs from that of {sheet.origin} '
+                f"in {counted(differing, 'row')}"
             )
     numbers = [
         other.row_numbers[partner or 0] if row is None else sheet.row_numbers[row] for row, partner in pairs

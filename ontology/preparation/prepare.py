@@ -10,7 +10,7 @@ from ontology.gaps import Gap, Option
 from ontology.preparation import steps as kinds
 from ontology.preparation.bench import Bench, Waiting
 from ontology.preparation.deriving import derived
-from ontology.preparation.filtering import filtered
+from ontology.preparation.filtering import NothingLeft, filtered
 from ontology.preparation.joining import joined
 from ontology.preparation.series import lagged, resampled
 from ontology.preparation.steps import Step
@@ -23,7 +23,7 @@ DROP = "drop this step"
 @dataclass
 class Prepared:
     sheets: dict[str, Sheet]
-    """By origin. One that was joined to another is not among them. While there are gaps they are provisional."""
+    """By origin, without those that were joined to another. While there are gaps, they are provisional."""
     done: list[str] = field(default_factory=list)
     """A sentence for each step that was taken."""
     gaps: list[Gap] = field(default_factory=list)
@@ -40,10 +40,8 @@ def prepare(
     absorbed = set()
     for step in steps:
         try:
-            for origin in _targets(given, step):
-                sheets[origin], said = _taken(bench, sheets, origin, step)
-                done.append(f"{origin}: {said}")
-                absorbed.update([step.other] if isinstance(step, kinds.Join) else [])
+            done += _on_each(bench, sheets, _targets(given, step), step)
+            absorbed.update([step.other] if isinstance(step, kinds.Join) else [])
         except Waiting:
             break
         except InputError as error:
@@ -59,19 +57,38 @@ def header_names(sheet: Sheet) -> set[str]:
     return {split_header(header)[0] for header in sheet.headers}
 
 
+def twins(given: Mapping[str, Sheet], origin: str) -> list[str]:
+    """This file and the others with the same headers, in the order given. A workbook's sheet has none."""
+    names = header_names(given[origin])
+    return [
+        other
+        for other, sheet in given.items()
+        if other == origin or (", sheet " not in other + origin and header_names(sheet) == names)
+    ]
+
+
 def _targets(given: Mapping[str, Sheet], step: Step) -> list[str]:
     """Another day's file with the same headers is prepared alike, so that it is never planned raw."""
     others = [step.other] if isinstance(step, kinds.Join) else []
     for origin in (step.origin, *others):
         if origin not in given:
             raise InputError(f"There is no {origin}. Hand it over.")
-    names = header_names(given[step.origin])
-    twins = [
-        origin
-        for origin, sheet in given.items()
-        if header_names(sheet) == names and origin not in others and ", sheet " not in origin
-    ]
-    return list(dict.fromkeys([step.origin, *twins]))
+    return [origin for origin in twins(given, step.origin) if origin not in others]
+
+
+def _on_each(bench: Bench, sheets: dict[str, Sheet], origins: list[str], step: Step) -> list[str]:
+    """Changes `sheets`. An older file that a filter empties is set aside."""
+    done = []
+    for origin in filter(sheets.__contains__, origins):
+        try:
+            sheets[origin], said = _taken(bench, sheets, origin, step)
+        except NothingLeft:
+            if origin == origins[-1]:
+                raise
+            bench.unused.append(f"{sheets.pop(origin).origin}: no row of it is left")
+        else:
+            done.append(f"{origin}: {said}")
+    return done
 
 
 def _taken(bench: Bench, sheets: dict[str, Sheet], origin: str, step: Step) -> tuple[Sheet, str]:

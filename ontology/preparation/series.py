@@ -74,8 +74,8 @@ def _earlier_rows(bench: Bench, sheet: Sheet, step: Lag) -> list[int | None]:
     for row, moment in enumerate(moments):
         if moment and (twin := at.setdefault((groups[row], moment), row)) != row:
             raise InputError(
-                f"In {sheet.origin}, rows {sheet.row_numbers[twin]} and {sheet.row_numbers[row]} have the same "
-                f'"{step.when}". Say which column tells them apart, or add them up first.'
+                f"In {sheet.origin}, rows {sheet.row_numbers[twin]} and {sheet.row_numbers[row]} "
+                f'have the same "{step.when}". Say which column tells them apart, or add them up first.'
             )
     if step.period and moments:
         back = [moment and moved(moment, step.period, -step.by) for moment in moments]

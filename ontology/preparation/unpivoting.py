@@ -37,7 +37,8 @@ def unpivoted(sheet: Sheet, step: Unpivot) -> tuple[Sheet, str]:
     long = taken(sheet, [row for row, _ in filled])
     places = {**long.places, value: [f'{homes[at][row]}, under "{sheet.headers[at]}"' for row, at in filled]}
     headers = [*(sheet.headers[index] for index in kept), step.name, value]
-    said = f"turned {listed(list(labels.values()), 3)} into {counted(len(rows), 'row')} of {step.name} and {value}"
+    turned = listed(list(labels.values()), 3)
+    said = f"turned {turned} into {counted(len(rows), 'row')} of {step.name} and {value}"
     if blank := len(sheet.rows) * len(across) - len(filled):
         said += f", and left out {counted(blank, 'blank cell')}"
     return long.model_copy(update={"headers": headers, "rows": rows, "places": places}), said

@@ -49,7 +49,10 @@ def test_a_table_of_vehicles_wins_over_a_remembered_count(optalk, ask, stops, mo
 
 
 def test_only_the_words_after_remember_are_kept_and_they_can_be_listed_and_forgotten(ask, stops, model, home):
-    model.script |= {"forget": "forget the capacity of each vehicle: 800 kg", "what do": "list what is remembered"}
+    model.script |= {
+        "forget": "forget the capacity of each vehicle: 800 kg",
+        "what do": "list what is remembered",
+    }
     result = ask("Plan the day, back by 5pm. Remember that they carry 800 kg", stops)
     assert result["changes"] == ["Remembered for later conversations: capacity of each vehicle: 800 kg"]
     assert "1. capacity of each vehicle: 800 kg" in ask("what do you remember?")["explanation"]

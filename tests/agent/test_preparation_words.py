@@ -1,10 +1,16 @@
 """What code offers the model for a clause, and whole turns that prepare tables."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
+import yaml
 
 from agent.formulator.preparation import read_preparation
+from agent.models.choice import choose_model
 from agent.models.interface import Reply
 from agent.problem import Problem
+from agent.settings import load_settings
 from ontology.tables.delimited import read_text
 
 TABLES = {
@@ -119,7 +125,8 @@ def test_a_clause_gives_its_step_and_the_other_words_are_left(names, text, step,
         ("meter", "total use per week must not exceed the capacity"),
         (
             "",
-            f"A farm buys feed. Use only Ames. Margin is price minus cost.\n{TABLES['feeds']}How much of each?",
+            f"A farm buys feed. Use only Ames. Margin is price minus cost.\n{TABLES['feeds']}How much "
+            "of each?",
         ),
     ],
 )
@@ -147,6 +154,21 @@ def test_what_the_words_leave_open_is_asked():
 def test_a_filter_that_leaves_words_unexplained_is_asked_about(text):
     found, _ = read("orders", text)
     assert not found.edits and found.doubts[0].options[-1].label == "leave the table as it is"
+
+
+@pytest.mark.real_model
+def test_the_embedded_model_reads_most_wordings_and_takes_no_wrong_step():
+    model, outcomes = choose_model(load_settings(model="SmolLM2-1.7B-Instruct"), print), Counter()
+    path = Path(__file__).parents[1] / "fixtures" / "preparation-wordings.yaml"
+    for names, text, *meant in yaml.safe_load(path.read_text()):
+        sheets = [read_text(f"{name}.csv", TABLES[name]) for name in names.split()]
+        found = read_preparation(model, text, sheets, Problem([]))
+        steps = [edit.step.text for edit in found.edits]
+        outcome = "asked" if found.doubts else "right" if steps == meant else "wrong" if steps else "missed"
+        outcomes[outcome] += 1
+        print(outcome, text, steps, sep=" | ")
+    print(dict(outcomes))
+    assert outcomes["right"] >= 0.75 * outcomes.total() and not outcomes["wrong"]
 
 
 @pytest.fixture

@@ -55,7 +55,9 @@ def visited(result):
     return sorted(visit["stop"] for visit in result["plan"]["visits"])
 
 
-def test_yesterday_is_the_last_conversation_and_a_saved_set_up_needs_no_model(optalk, ask, model, tuesday, setups):
+def test_yesterday_is_the_last_conversation_and_a_saved_set_up_needs_no_model(
+    optalk, ask, model, tuesday, setups
+):
     (monday := tuesday.with_name("mon.csv")).write_text(MONDAY)
     model.script |= {
         "Heft": "weight of the order",
@@ -78,7 +80,8 @@ def test_yesterday_is_the_last_conversation_and_a_saved_set_up_needs_no_model(op
     assert result["verified"] and any("690 kg" in line for line in result["reading"]) and not model.requests
     assert result["changes"][1:] == [
         'tue.csv against the saved mon.csv, columns: new "Phone"',
-        "tue.csv against the saved mon.csv: 1 row new (Kiln), 1 row gone (Oak Farm), 1 row changed (Mill Road), "
+        "tue.csv against the saved mon.csv: 1 row new (Kiln), 1 row gone (Oak Farm), 1 row "
+        "changed (Mill Road), "
         "3 the same",
         "Oak Farm is gone, so leaving it out has no effect",
     ]
@@ -106,7 +109,11 @@ def test_a_set_up_is_replaced_only_on_a_plain_yes(optalk, ask, saved, setups, st
 
 
 def test_a_file_handed_over_first_is_the_new_one(ask, saved, tuesday, model):
-    model.script |= {"Heft": "something else", "Status": "something else", "mondays": "use an earlier set-up mondays"}
+    model.script |= {
+        "Heft": "something else",
+        "Status": "something else",
+        "mondays": "use an earlier set-up mondays",
+    }
     ask("", tuesday)
     assert visited(ask("use the mondays set-up")) == ["Kiln", "Mill Road", "Quay"]
 
@@ -134,3 +141,16 @@ def test_answers_about_rows_lapse_and_today_moves_on_and_orphaned_rules_are_name
     assert draft.settled == {'tue.csv, "Cost": unit': "$"}
     assert [row[0] for row in draft.sheets["tue.csv"].rows] == ["oats"]
     assert reuse.notes[-1] == "The rule “little rye” names rye, which is gone"
+
+
+def test_a_file_that_gave_way_to_a_later_one_is_not_saved():
+    cancelled = Condition(column="Status", kind="text", values=["cancelled"])
+    edits = [
+        Start(domain="delivery"),
+        AddSheet(sheet=read_text("sun.csv", MONDAY.replace("Quay", "Pier"))),
+        AddStep(step=Filter(origin="sun.csv", keep=False, conditions=[cancelled])),
+        AddSheet(sheet=read_text("mon.csv", MONDAY)),
+        Settle(about="stops: sun.csv | mon.csv", answer="mon.csv"),
+    ]
+    reuse = reused(Setup.of(Problem([Change(edits=edits)])), "it", [read_text("tue.csv", TUESDAY)])
+    assert Problem([reuse.change]).tables["stops"].columns["name"] == ["Depot", "Mill Road", "Quay", "Kiln"]

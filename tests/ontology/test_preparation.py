@@ -75,12 +75,17 @@ def test_a_filter_says_how_many_rows_it_left_out_and_keeps_their_numbers():
 
 
 def test_a_cell_may_name_several_weekdays():
-    prepared = run("Shop,Days,Kg\nA,Mon-Wed,1\nB,Thu/Fri,2\nC,Sat to Tues,3\n", where("Days", "weekday", "is", "Tuesday"))
+    prepared = run(
+        "Shop,Days,Kg\nA,Mon-Wed,1\nB,Thu/Fri,2\nC,Sat to Tues,3\n", where("Days", "weekday", "is", "Tuesday")
+    )
     assert column(prepared, "Shop") == ["A", "C"]
 
 
 def test_a_row_with_nothing_to_go_by_is_asked_about():
-    given = ORDERS.replace("2026-03-02", "") + "A4,C2,2026-03-04,open,1,1 kg,9am\n", where("Date", "weekday", "is", "Tuesday")
+    given = (
+        ORDERS.replace("2026-03-02", "") + "A4,C2,2026-03-04,open,1,1 kg,9am\n",
+        where("Date", "weekday", "is", "Tuesday"),
+    )
     assert "A1 (row 3)" in run(*given).gaps[0].text
     assert column(answered("keep them", *given), "Order") == ["Depot", "A1", "A2", "A3"]
     assert column(answered("leave them out", *given), "Order") == ["Depot", "A2", "A3"]
@@ -98,7 +103,10 @@ def test_dates_that_could_be_read_both_ways_are_asked_about():
         (where("Date", "weekday", "is", "Friday"), "No row of a.csv would be left"),
         (where("Region", "text", "is", "north"), 'a.csv has no column "Region"'),
         (where("Status", "number", "over", 1), 'a.csv, row 3, "Status": "open" is not a number'),
-        (Derive(origin="a.csv", name="x", formula="Weight / (Boxes - 5)"), "a.csv, row 4: the formula divides by 0"),
+        (
+            Derive(origin="a.csv", name="x", formula="Weight / (Boxes - 5)"),
+            "a.csv, row 4: the formula divides by 0",
+        ),
         (Derive(origin="a.csv", name="x", formula="Weight + `2 km`"), "cannot be turned into"),
         (Derive(origin="a.csv", name="x", formula="__import__('os').getcwd()"), "__import__"),
         (JOIN.model_copy(update={"key": "Order"}), 'No "Order" of a.csv'),
@@ -161,7 +169,10 @@ def test_a_repeated_key_is_asked_about_only_where_its_rows_differ():
 
 
 def test_an_unpivoted_cell_still_knows_its_row_and_column():
-    prepared = run("Part,Jan,Feb\nbolt,1,\nnut,3,lots\nrod,5,6\n", Unpivot(origin="a.csv", kept=["Part"], name="month", value="need"))
+    prepared = run(
+        "Part,Jan,Feb\nbolt,1,\nnut,3,lots\nrod,5,6\n",
+        Unpivot(origin="a.csv", kept=["Part"], name="month", value="need"),
+    )
     sheet = prepared.sheets["a.csv"]
     assert sheet.rows[:3] == [["bolt", "Jan", "1"], ["nut", "Jan", "3"], ["nut", "Feb", "lots"]]
     assert "left out 1 blank cell" in prepared.done[0]
@@ -188,7 +199,12 @@ def test_a_lag_goes_by_time_and_stays_within_its_group():
     text = "Day,Site,Use\n2026-03-04,A,4\n2026-03-01,A,1\n2026-03-02,A,2\n2026-03-02,B,9\n"
     step = Lag(origin="a.csv", column="Use", when="Day", groups=["Site"])
     assert column(run(text, step), "use lag 1") == ["2", None, "1", None]
-    assert column(run(text, step.model_copy(update={"period": "day"})), "use day lag 1") == [None, None, "1", None]
+    assert column(run(text, step.model_copy(update={"period": "day"})), "use day lag 1") == [
+        None,
+        None,
+        "1",
+        None,
+    ]
     assert "rows 4 and 5" in run(text, step.model_copy(update={"groups": []})).gaps[0].text
 
 
@@ -198,3 +214,8 @@ def test_a_correction_replaces_a_step_and_another_days_file_is_prepared_alike():
     draft = replay([Change(edits=[sheets[0], *(AddStep(step=step) for step in steps), sheets[1]])])
     assert [[row[0] for row in sheet.rows] for sheet in draft.sheets.values()] == [["Depot", "A1"]] * 2
     assert len(draft.given["a.csv"].rows) == 4
+
+
+def test_an_older_file_that_a_filter_empties_is_set_aside():
+    prepared = run(ORDERS, where("Date", "weekday", "is", "Friday"), other=ORDERS.replace("03-02", "03-06"))
+    assert (list(prepared.sheets), prepared.unused) == (["b.csv"], ["a.csv: no row of it is left"])

@@ -1,4 +1,4 @@
-"""Reads the steps that prepare sheets. Code builds the few that a clause could mean, and the model chooses."""
+"""Reads the steps that prepare sheets. Code builds those that a clause could mean, and the model chooses."""
 
 from agent.formulator.preparation.reader import Preparation, is_typed, read_preparation
 

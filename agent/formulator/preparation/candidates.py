@@ -11,7 +11,7 @@ from agent.formulator.preparation.joins import joins
 from agent.formulator.preparation.lexicon import Clause, Lexicon, phrase
 from agent.formulator.preparation.shapes import lags, resamples, unpivots
 from ontology.edits import AddStep, DropStep
-from ontology.preparation.prepare import header_names, prepare
+from ontology.preparation.prepare import prepare, twins
 from ontology.preparation.steps import Filter, Join, Step, with_step
 from ontology.tables import Sheet
 
@@ -19,7 +19,8 @@ Candidate = AddStep | DropStep
 THE_FILE = "the file"
 """What stands in a message in place of a file's name."""
 _BACK = (
-    r"(?:remove|drop|clear|undo|cancel|forget|no|without|lose)(?: the| that| all| any| my)*(?: \w+)? filter(?:s|ing)?"
+    r"(?:remove|drop|clear|undo|cancel|forget|no|without|lose)(?: the| that| all| any"
+    r"| my)*(?: \w+)? filter(?:s|ing)?"
     r"|(?:put|bring|add)(?=.* back\b)|(?:do not|don['’]?t) (?:skip|ignore|exclude|filter|leave out)"
     r"|(?:use|plan|include|keep|do)(?=.* (?:again|after all)\b)"
 )
@@ -59,7 +60,7 @@ class Sheets:
                 or lags(text, lexicon)
                 or filters(text, lexicon, self.steps, typed, eager)
             )
-        return [AddStep(step=step) for step in steps]
+        return [AddStep(step=self._at_home(step)) for step in steps]
 
     def _meant(self, text: str, files: Sequence[str]) -> list[Lexicon]:
         named = [
@@ -69,16 +70,18 @@ class Sheets:
             or re.search(rf"\b(in|of|from) (the )?{re.escape(each.title)}\b", phrase(text))
         ]
         # A step reaches every file with the same headers, so the latest stands for them all.
-        kinds = {
-            each.sheet.origin
-            if ", sheet " in each.sheet.origin
-            else frozenset(header_names(each.sheet)): each
-            for each in named or self.lexicons
-        }
-        return list(kinds.values())
+        return list(
+            {twins(self.given, each.sheet.origin)[0]: each for each in named or self.lexicons}.values()
+        )
+
+    def _at_home(self, step: Step) -> Step:
+        """Under the origin of its file's earlier steps, so that it can correct one of them."""
+        alike = twins(self.given, step.origin)
+        origin = next((old.origin for old in self.steps if old.origin in alike), step.origin)
+        return step.model_copy(update={"origin": origin})
 
     def _taken_back(self, text: str) -> list[Candidate]:
-        """ "Remove the filter" offers each filter, and "put the cancelled ones back" the one that it names."""
+        """Each filter for "remove the filter", and the one named for "put the cancelled ones back"."""
         present, clause = [step for step in self.steps if isinstance(step, Filter)], Clause(text)
         if not (present and clause.take(_BACK)):
             return []

@@ -1,4 +1,4 @@
-"""The conditions on rows that a clause states: its dates, weekdays, cell values and numbers, each with a test."""
+"""The conditions that a clause states: its dates, weekdays, cell values and numbers, each with a test."""
 
 import re
 from collections.abc import Iterator
@@ -21,9 +21,18 @@ _DATE = (
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _PARTS_OF_WEEK = {"weekend": WEEKDAYS[5:], "weekday": WEEKDAYS[:5]}
 _BEFORE: dict[Test, str] = {
-    "at least": r"at least|>=|≥|not? (?:less|fewer|lower|earlier) than|on or after|since|min(?:imum)?(?: of)?",
-    "at most": r"at most|<=|≤|not? (?:more|greater|higher|later) than|on or before|up to|until|by|max(?:imum)?(?: of)?",
-    "over": r"over|above|>|(?:more|greater|higher|bigger|larger|heavier|longer|later) than|exceed(?:s|ing)?|after",
+    "at least": (
+        r"at least|>=|≥|not? (?:less|fewer|lower|earlier) than|on or after|since"
+        r"|min(?:imum)?(?: of)?"
+    ),
+    "at most": (
+        r"at most|<=|≤|not? (?:more|greater|higher|later) than|on or before|up to|until|by"
+        r"|max(?:imum)?(?: of)?"
+    ),
+    "over": (
+        r"over|above|>|(?:more|greater|higher|bigger|larger|heavier|longer|later) than|exceed(?:s"
+        r"|ing)?|after"
+    ),
     "under": r"under|below|<|(?:less|fewer|lower|smaller|lighter|shorter|earlier) than|before",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)?",
 }
@@ -142,7 +151,7 @@ def _numbers(clause: Clause, lexicon: Lexicon) -> Iterator[Term]:
 def _of_lone_headers(
     clause: Clause, lexicon: Lexicon, headers: list[Mention], terms: list[Term]
 ) -> list[Term]:
-    """ "with no weight", "the urgent ones", and a value that today's file happens not to hold."""
+    """For "with no weight", "the urgent ones", and a value that today's file happens not to hold."""
     found = []
     for each in headers:
         before, after = clause.rest[: each.start], clause.rest[each.end :]
@@ -153,7 +162,8 @@ def _of_lone_headers(
         )
         tail = re.match(r"(?i)\s*(?:is|are|=)?\s*(not )?(?:blank|empty|missing)\b", after)
         said = re.fullmatch(
-            r"(?i)\s*(?P<link>(?:is not|isn['’]t|is|==?|!=|equals|contains)\s*)['\"“]?(?P<value>[^'\"”]{1,40}?)['\"”]?\s*",
+            r"(?i)\s*(?:is not|isn['’]t|is|==?|!=|equals"
+            r"|contains)\s*['\"“]?(?P<value>[^'\"”]{1,40}?)['\"”]?\s*",
             after,
         )
         if lead or tail:

@@ -12,18 +12,28 @@ from ontology.preparation.steps import Filter, Step
 
 MOST_READINGS, MOST_FOREIGN = 4, 2
 LEAVE = (
-    r"(?:do not|don['’]?t|no need to) (?:include|plan|deliver|do|visit|use|count|want|bother with|route|need|go out)"
+    r"(?:do not|don['’]?t|no need to) (?:include|plan|deliver|do|visit|use|count|want"
+    r"|bother with|route|need|go out)"
     r"|skip|ignore|exclud(?:e|ing)|omit|remove|delete|drop|discard|forget(?: about)?|get rid of"
     r"|(?:leave|filter|take|throw|cut|strip|leaving) out|(?:leave|filter|take)(?=.* out\b)"
 )
 _BARE_LEAVE = r"(?:all|everything) (?:but|except)|except|without|nothing|none of|no(?! (?:\w+ than|need))"
-KEEP = r"only|just|solely|(?:restrict|limit|narrow|filter)(?: it| this)?(?: down)? (?:to|on|by|for)|filter|select|stick to"
-_GENTLE = r"keep|plan|route|schedule|do|use|take|deliver|run|include|consider|look at|make (?:it|that)|switch to|add"
+KEEP = (
+    r"only|just|solely|(?:restrict|limit|narrow|filter)(?: it| this)?(?: down)? (?:to|on|by"
+    r"|for)|filter|select|stick to"
+)
+_GENTLE = (
+    r"keep|plan|route|schedule|do|use|take|deliver|run|include|consider|look at|make (?:it"
+    r"|that)|switch to|add"
+)
 _ROWS = (
     "row one those anything everything nothing entry line record item order job stop drop delivery customer "
     "shipment stuff site"
 )
-_ABOUT_ROWS = "doing going due visit weigh weighing heavy equal equals plan planning route deliver use do keep include only about well"
+_ABOUT_ROWS = (
+    "doing going due visit weigh weighing heavy equal equals plan planning route deliver use "
+    "do keep include only about well"
+)
 
 
 def filters(text: str, lexicon: Lexicon, earlier: list[Step], typed: bool, eager: bool) -> list[Step]:
@@ -113,7 +123,7 @@ def _a_mark(column: str, lexicon: Lexicon) -> bool:
 
 
 def _widened(step: Filter, earlier: list[Step]) -> Filter:
-    """ "Wednesday too" adds to the values that are kept."""
+    """Adds to the values that are kept, as "Wednesday too" does."""
     for old in earlier:
         if (
             isinstance(old, Filter)
@@ -122,7 +132,7 @@ def _widened(step: Filter, earlier: list[Step]) -> Filter:
             and len(old.conditions) == len(step.conditions) == 1
         ):
             (was,), (now,) = old.conditions, step.conditions
-            if (old.origin, was.column, was.kind, was.test) == (step.origin, now.column, now.kind, "is"):
+            if (was.column, was.kind, was.test) == (now.column, now.kind, "is"):
                 both = list(dict.fromkeys([*was.values, *now.values]))
                 wider = now.model_copy(update={"values": both, "days_ahead": None})
                 return step.model_copy(update={"conditions": [wider]})

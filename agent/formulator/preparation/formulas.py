@@ -13,7 +13,8 @@ from ontology.quantities import Quantity, quantities
 _DEFINITION = re.compile(
     r"(?:(?:and|so|then|now|let|set|the|a|an|each|every|its|their|new|column|called|named|for|add|make|derive"
     r"|compute|calculate|work out|create|take|order['’]s|row['’]s) )*"
-    r"['\"“]?(?P<name>[^\W\d][\w ()/€$£]{0,40}?)['\"”]?(?: (?:of|for) (?:an?|each|every|the) \w+)?(?: column)?"
+    r"['\"“]?(?P<name>[^\W\d][\w ()/€$£]{0,40}?)['\"”]?(?: (?:of|for) (?:an?|each|every"
+    r"|the) \w+)?(?: column)?"
     r"(?: ?[=:] ?| (?:is|are|equals|as|be|to|should be|is equal to) )(?P<formula>.+)",
     re.IGNORECASE,
 )
@@ -91,7 +92,7 @@ def _parses(formula: str) -> bool:
 
 
 def _per_piece(text: str, lexicon: Lexicon) -> list[Step]:
-    """ "Each box weighs 12 kg", where the sheet counts boxes and has no weights of its own."""
+    """For "each box weighs 12 kg", where the sheet counts boxes."""
     clause, numbers = Clause(text), [each for each in quantities(text) if each.text.lower() != "one"]
     if len(numbers) != 1 or (measure := units.measure(numbers[0].unit)) not in ("weight", "volume"):
         return []

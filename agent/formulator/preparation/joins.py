@@ -14,6 +14,7 @@ from ontology.quantities import quantities
 
 MOST_READINGS, MOST_FOREIGN = 3, 4
 _VERB = r"match\w*|join\w*|merg\w+|link\w*|combin\w+|v?look(?:ed|ing)?[ -]?ups?|look(?=.* up\b)|keyed|key"
+_CONTAINERS = "|".join(phrase("csv tsv xls xlsx file sheet table tab list").split())
 _ELSEWHERE = (
     r"(?:is|are|comes?|lives?|listed|kept|get|take|pull|find|bring|add)\b.{0,40}\b(?:in|from)|has|holds|gives"
 )
@@ -50,7 +51,8 @@ def joins(text: str, lexicons: Sequence[Lexicon], files: Sequence[str]) -> list[
 
 
 def _spoken_of(lexicon: Lexicon, text: str, files: Sequence[str]) -> bool:
-    called = rf"\b{re.escape(lexicon.title)} (csv|xlsx?|tsv|fil|sheet|tabl|tab|list)\b|\b(in|from|with) (the )?{re.escape(lexicon.title)}$"
+    title = re.escape(lexicon.title)
+    called = rf"\b{title} ({_CONTAINERS})\b|\b(in|from|with) (the )?{title}$"
     return lexicon.sheet.origin in files or bool(re.search(called, phrase(text)))
 
 

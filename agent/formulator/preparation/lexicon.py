@@ -50,6 +50,7 @@ class Mention:
 @dataclass
 class Lexicon:
     sheet: Sheet
+    _filled: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
@@ -64,8 +65,10 @@ class Lexicon:
         return column_unit(top, self.sheet.headers.index(header))
 
     def filled(self, header: str) -> list[str]:
-        index = self.sheet.headers.index(header)
-        return [as_text(row[index]) for row in self.sheet.rows if has_value(row[index])]
+        if header not in self._filled:
+            index = self.sheet.headers.index(header)
+            self._filled[header] = [as_text(row[index]) for row in self.sheet.rows if has_value(row[index])]
+        return self._filled[header]
 
     def names_rows(self, header: str) -> bool:
         """Whether each row has its own value there."""
@@ -150,7 +153,8 @@ def _only_names(cell: str, names: list[str]) -> bool:
 
 @dataclass
 class Clause:
-    """A builder takes the words that it has a use for. Too many left over mean that it is about something else."""
+    """A builder takes the words that it has a use for. If many are left, the clause is "
+    "about something else."""
 
     text: str
     rest: str = field(init=False)

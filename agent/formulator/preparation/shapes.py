@@ -14,8 +14,10 @@ from ontology.tables.dates import parse_date
 _PERIOD = r"(?P<period>hour|day|week|month)"
 _NAME = r"(?!(?:the|an?|and|one|each|all) )[^\W\d]\w*(?: \([^)]+\))?"
 _WIDE = (
-    r"un-?pivot|melt|stack|(?:run |go )?(?:across|along) the top|long (?:form|format|table)|(?:into|as|to) rows"
-    r"|(?:one|a) row (?:per|for each)|(?:one|a) column (?:per|for each)|columns are|(?:are|is) (?:in )?(?:the )?columns"
+    r"un-?pivot|melt|stack|(?:run |go )?(?:across|along) the top|long (?:form|format|table)"
+    r"|(?:into|as|to) rows"
+    r"|(?:one|a) row (?:per|for each)|(?:one|a) column (?:per|for each)|columns are|(?:are"
+    r"|is) (?:in )?(?:the )?columns"
 )
 _HOW: dict[Literal["sum", "mean"], str] = {
     "sum": r"sum(?:s|med)?|total(?:s|led)?|add(?:ed)?(?=.* up\b)",
@@ -67,7 +69,8 @@ def unpivots(text: str, lexicon: Lexicon) -> list[Step]:
 def resamples(text: str, lexicon: Lexicon) -> list[Step]:
     clause = Clause(text)
     often = clause.take(
-        rf"(?:by|per|each|every|to|into|one row (?:per|an?)) (?:the )?{_PERIOD}s?|(?P<ly>hour|dai|week|month)ly"
+        rf"(?:by|per|each|every|to|into|one row (?:per|an?)) (?:the )?{_PERIOD}s?|(?P<ly>hour|dai"
+        r"|week|month)ly"
     )
     hows = [how for how, pattern in _HOW.items() if clause.take(pattern)]
     if not often or not (clause.take(r"resample|aggregate|roll|group|bucket|make|turn|convert") or hows):
