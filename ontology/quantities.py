@@ -43,7 +43,8 @@ _PATTERN = re.compile(
           | \d+,\d{{1,2}}(?![\d,]|\.\d) | \d*\.\d+ | \d+)(?!\d*(?:st|nd|rd|th)\b)
       | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton)\b))
     )
-    (?P<and_half>\ and\ a\ half)?(?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
+    (?:(?P<and_half>[ -]and[ -]a[ -]half)|\ point\ (?P<tenths>{"|".join(list(_UNITS)[1:10])})\b)?
+    (?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -136,7 +137,8 @@ def _value(match: re.Match[str]) -> float | None:
         value = float(re.sub(r"[^\d.]", "", digits))
     else:
         value = _spelled(match["word"])
-    value = (value + 0.5 * bool(match["and_half"])) * _SCALES.get((match["scale"] or "").lower(), 1)
+    value += 0.5 if match["and_half"] else _spelled(match["tenths"]) / 10 if match["tenths"] else 0
+    value = value * _SCALES.get((match["scale"] or "").lower(), 1)
     return (-value if match["minus"] else value) if value < 1e300 else None
 
 

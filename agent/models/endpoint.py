@@ -19,7 +19,7 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 class Endpoint:
     """Without a `name`, the endpoint's only model is used."""
 
-    guided = False
+    guided: bool | None = None
 
     def __init__(self, base_url: str, name: str | None, key: str | None, timeout: float) -> None:
         try:
@@ -33,7 +33,7 @@ class Endpoint:
         self.host = address.netloc.rpartition("@")[2]
         self.local = address.hostname in _LOOPBACK
         # Servers disagree about these, so each is given up when the server refuses it by name.
-        self.options: dict[str, Any] = {"temperature": 0, "max_tokens": 4000}
+        self.options: dict[str, Any] = {"temperature": 0, "max_tokens": 8000}
         self.takes_schema = True
         self.name = name or self._only_model()
 

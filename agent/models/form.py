@@ -90,7 +90,9 @@ class Form:
         properties = {}
         for cue, blank in zip(self.cues, self.blanks, strict=True):
             answer = {"type": "string", "enum": list(blank.choices)} if blank.choices else {"type": "string"}
-            properties[cue] = answer if blank.single else {"type": "array", "items": answer}
+            least, most = blank.count or (1, 1)
+            bounds = {"minItems": least, "maxItems": most} if blank.choices else {}
+            properties[cue] = answer if blank.single else {"type": "array", "items": answer, **bounds}
         return {
             "type": "object",
             "properties": properties,

@@ -50,8 +50,8 @@ class Reply:
 
 
 class Model(Protocol):
-    guided: bool
-    """Whether its replies are bound by each blank's pattern and count."""
+    guided: bool | None
+    """Whether it has to be taken through algebra clause by clause. None until that has been tried."""
 
     @property
     def description(self) -> str:

@@ -2,7 +2,7 @@
 - text: >-
     A council gives money to three districts, A, B and C. Districts A and B together cannot get more than
     $70000. Coverage, counted as 4 times the money for A plus the money for C, has to be at least 120000.
-    B must exceed C by at least $5000. Paperwork takes 0.3, 0.8 and 0.2 minutes per dollar in A, B and C
+    B must exceed C by at least $5000. The difference between twice A and B should not exceed $900. Paperwork takes 0.3, 0.8 and 0.2 minutes per dollar in A, B and C
     respectively. The aim is to minimize the time on paperwork.
   unknowns: [A, B, C]
   fractional: [A, B, C]
@@ -10,6 +10,7 @@
     Districts A and B together cannot get more than $70000: A + B <= 70000
     Coverage, counted as 4 times the money for A plus the money for C, has to be at least 120000: 4*A + C >= 120000
     B must exceed C by at least $5000: B - C >= 5000
+    The difference between twice A and B should not exceed $900: 2*A - B <= 900
   goal:
     minimize the time on paperwork: minimize 0.3*A + 0.8*B + 0.2*C
 - text: >-

@@ -1,7 +1,5 @@
 """Word problems through the command line, with a scripted model."""
 
-import json
-
 import pytest
 
 REQUEST = (
@@ -47,26 +45,50 @@ def test_rules_can_be_added_in_words_or_in_algebra_and_dropped(ask, script):
     assert ask("drop rule 4")["objective"] == 40
 
 
-def test_a_dropped_limit_is_asked_about_and_unbounded_is_told_apart(ask, script):
-    script["25 hours"] = []
-    assert "25 hours" in ask(REQUEST)["questions"][0]["text"]
+def test_where_model_and_wording_differ_the_user_chooses(ask, script):
+    script["2 plates"] = ["plates <= 2"]
+    (question,) = ask(REQUEST)["questions"]
+    assert (question["options"], question["suggested"]) == (["plates >= 2", "plates <= 2"], "plates >= 2")
+    assert ask("b")["objective"] == 41
+    assert "plates is at most 2" in " ".join(ask("")["reading"])
+
+
+def test_a_number_with_no_line_is_asked_about(ask, script):
+    assert "1998" in ask(f"{REQUEST} The firm dates from 1998.")["questions"][0]["text"]
     result = ask("", "--yes")
-    assert (result.code, result["status"]) == (4, "unbounded")
-    assert "“25 hours available”" in result["unused"]
+    assert (result["objective"], result["unused"]) == (41, ["“1998”"])
 
 
-def test_a_number_that_the_user_never_gave_is_asked_about(ask, script):
-    script["other constraints"] = ["jugs <= 6"]
-    assert ask(REQUEST)["questions"][0]["text"].startswith("I wrote jugs <= 6, but you did not give 6")
-    assert ask("drop it")["objective"] == 41
+def test_a_requirement_with_no_line_is_asked_about(ask):
+    (question,) = ask(f"{REQUEST} Jugs cannot share a firing with plates.")["questions"]
+    assert question["text"].startswith("I wrote no rule for “Jugs cannot share a firing with plates”")
 
 
-def test_a_line_that_is_not_algebra_is_sent_back_and_never_run(ask, script, model, tmp_path):
-    script["25 hours"] = [f"__import__('os').mkdir('{tmp_path}/ran') <= 25"]
-    result = ask(REQUEST)
-    assert (result.code, result["status"]) == (1, "error")
-    assert "cannot be used" in json.dumps(model.requests[-1])
-    assert len(model.requests) == 4 and not (tmp_path / "ran").exists()
+def test_limits_and_rates_in_different_units_are_converted(ask, script):
+    script["1500 minutes"] = ["3*jugs + 2*plates <= 1500/60"]
+    assert ask(REQUEST.replace("25 hours", "1500 minutes"))["objective"] == 41
+
+
+def test_a_table_of_products_stays_out_of_the_prompt(ask, script, model, tmp_path):
+    rows = "".join(f"Vase {letter},{size},{size + 0.25},4\n" for size, letter in enumerate("PQRST", 1))
+    (tmp_path / "vases.csv").write_text("Item,Kiln time (h),Profit ($),Max demand\n" + rows)
+    script |= {
+        "column": ["amount <= max_demand"],
+        "10 hours": ["total_kiln_time_h <= 10"],
+        "maximize": ["maximize total_profit"],
+        "at least 1": ["vase_t >= 1"],
+    }
+    # Every hour earns 1 and every vase 0.25 more, so: one T, three P and a Q.
+    result = ask(
+        "We have 10 hours of kiln time and need at least 1 Vase T. How many to maximize profit?", "vases.csv"
+    )
+    assert (result["objective"], result["verified"]) == (11.25, True)
+    assert "5.25" not in model.everything_sent
+
+
+def test_typed_algebra_needs_no_reading(ask, model):
+    assert ask("var x, y integer\nmaximize 3*x + 2*y\n2*x + y <= 9\ny <= 4")["objective"] == 15
+    assert "unknowns" not in model.everything_sent
 
 
 def test_a_missing_goal_is_asked_for(ask, script):

@@ -18,7 +18,7 @@ REQUEST = (
     "A shed makes benches and stools. A bench takes 3 hours and earns $5. A stool takes 2 hours and earns $3."
     " There are 25 hours available. At least 2 stools must be made. How many of each maximize profit?"
 )
-ASKED = REQUEST.replace("How many", "At most 99 benches can be sold. How many")
+ASKED = REQUEST.replace("How many", "The firm dates from 1998. How many")
 
 
 @pytest.fixture
@@ -144,11 +144,11 @@ def test_samples_are_seeded_nested_and_can_be_named(optalk_eval, suite, model):
 def test_two_runs_are_compared(optalk_eval, suite, model, tmp_path):
     path = suite(one=(REQUEST, 41))
     (tmp_path / "before.json").write_text(json.dumps(optalk_eval("accuracy", path, "--json")[1]))
-    model.script["25 hours"] = ["2*benches + 3*stools <= 25"]
+    model.script["25 hours"] = ["no line"]
     optalk_eval("accuracy", path, "--no-cache")
     report = optalk_eval("compare", tmp_path / "before.json", "last", "--json")[1]
     assert (report["figures"]["a_accuracy"], report["figures"]["lost"]) == (100, 1)
-    assert report["rows"][0]["b"].startswith("optimum too good")
+    assert report["rows"][0]["b"].startswith("failure")
     assert "gains 0 and loses 1" in optalk_eval("compare", tmp_path / "before.json", "last")[1]
 
 

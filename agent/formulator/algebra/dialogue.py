@@ -1,152 +1,139 @@
-"""Has the model write a word problem as algebra: first the unknowns, then a line for each limit."""
+"""Takes a small model through a word problem: it names the unknowns, then chooses a line for each clause."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
 
 import prompts
-from agent.formulator.algebra.clauses import analyse
-from agent.formulator.algebra.guides import NAME, Guides, all_counted
-from agent.formulator.algebra.lines import read_goal, read_line
-from agent.formulator.algebra.mentions import Mention, Unknowns, mentions, stems
+from agent.formulator.algebra.catalogue import AMOUNT, Catalogue
+from agent.formulator.algebra.markup import plain
+from agent.formulator.algebra.offers import BOTH, rivals
+from agent.formulator.algebra.outline import Outline, aim, grounded
+from agent.formulator.algebra.unknowns import symbols
+from agent.formulator.algebra.written import Line, Written
 from agent.models.form import Blank, Form
-from agent.models.interface import Exchange, Model, ModelError, Reply, Request
-from ontology.algebra import Scope
-from ontology.errors import InputError
+from agent.models.interface import Exchange, Model, Reply, Request
+from ontology import units
+from ontology.algebra.render import KEYWORDS
+from ontology.algebra.tables import safe_name
+from ontology.instance import Instance
 from ontology.quantities import sentences
 
-UNKNOWNS = Form([Blank("decide the number of", pattern=NAME, count=(1, 12))])
-FRACTIONAL, OTHERS = "may be fractions", "other constraints"
-REPAIRS = 2
-_AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
-_ANY_AIM = re.compile(
-    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|m(ini|axi)mum (\w+ )?(total|cost|profit|number)|optim|reduc"
-    r"|increas|decreas"
-    r"|(?<!at )(?<!at the )\b(most|least)\b|est\b|as (few|many|much|little|cheap)\w* .*possible"
+Question = tuple[Blank, list[str]]
+"""A blank, and those of its choices that the wording suggests."""
+
+MOST_UNKNOWNS = 12
+UNKNOWNS = Form(
+    [Blank("decide the number of", pattern=r"[A-Za-z][A-Za-z0-9_]{0,30}", count=(1, MOST_UNKNOWNS))]
 )
-
-
-@dataclass
-class Line:
-    text: str
-    words: str
-    confidence: float = 1.0
-
-
-@dataclass
-class Written:
-    unknowns: list[str]
-    fractional: list[str] = field(default_factory=list)
-    goal: Line | None = None
-    lines: list[Line] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
-    """The numbers that the lines should account for."""
+FRACTIONAL = "may be fractions"
+SURE, HESITANT = 0.9, 0.6
+"""The model's probability above which it overrules the wording, and below which it only guesses."""
 
 
 class Dialogue:
     """The `earlier` words are already modelled, and serve only as a source of rates."""
 
-    def __init__(self, model: Model, text: str, earlier: Sequence[str] = ()) -> None:
-        self.model, self.new = model, sentences(_without_markup(text))
-        self.sentences = [*sentences(_without_markup("\n".join(earlier))), *self.new]
+    def __init__(self, model: Model, text: str, instance: Instance, earlier: Sequence[str] = ()) -> None:
+        self.model, self.catalogue, self.new = model, Catalogue.of(instance), sentences(plain(text))
+        self.sentences = [*sentences(plain("\n".join(earlier))), *self.new]
         self.text = " ".join(
-            each if each.endswith(("?", "|", ":")) else f"{each}." for each in self.sentences
+            each if each.endswith(("?", "|", ":", ",")) else f"{each}." for each in self.sentences
         )
-        self.exchanges: list[Exchange] = []
 
-    def unknowns(self) -> list[str]:
-        named = self._ask(self.text, UNKNOWNS).answers[0]
-        names = list(dict.fromkeys(re.sub(r"\W+", "_", name.strip()).strip("_") for name in named))
-        return self._grounded(names) if self.model.guided else names
+    def begin(self) -> Written:
+        if self.catalogue:
+            return self._from_table(self.catalogue, first=True, with_goal=True)
+        if not (names := self._unknowns()):
+            return Written()
+        outline, goal = Outline(self.sentences, names), aim(self.new)
+        fractional, lines = self._choose(names, names, self._questions(outline, goal))
+        worries = outline.worries([line.text for line in lines]) if goal else []
+        declarations = [Line(_declaration(name, name in fractional)) for name in names]
+        return Written([*declarations, *lines], numbers=outline.numbers(self.new), worries=worries)
 
-    def write(self, names: Sequence[str], *, with_goal: bool) -> Written:
-        self.exchanges = [Exchange(self.text, UNKNOWNS, [list(names)])]
-        unknowns = Unknowns(names, self.text)
-        found = mentions(self.sentences, unknowns)
-        clauses, rates = analyse(self.sentences, found, unknowns)
-        guides, aim = Guides(unknowns, clauses, rates, self.text), self._aim()
-        clauses = [clause for clause in clauses if any(clause.text in sentence for sentence in self.new)]
-        blanks = [
-            Blank(FRACTIONAL, names, count=(0, 0 if all_counted(self.text) else len(names))),
-            *(
-                Blank(each.text, pattern=guides.line(each), count=(int(guides.needs_line(each)), 1))
-                for each in clauses
-            ),
-            Blank(OTHERS, count=(0, 0)),
-            Blank(
-                aim,
-                pattern=guides.goal(aim),
-                count=(1, 1) if with_goal and _ANY_AIM.search(self.text) else (0, 0),
-            ),
+    def add(self, names: Sequence[str], *, with_goal: bool) -> Written:
+        """Lines for a model whose unknowns stand."""
+        if self.catalogue and list(names) == [AMOUNT]:
+            return self._from_table(self.catalogue, first=False, with_goal=with_goal)
+        outline = Outline(self.sentences, names)
+        _, lines = self._choose(names, [], self._questions(outline, aim(self.new) if with_goal else None))
+        return Written(lines, numbers=outline.numbers(self.new))
+
+    def _from_table(self, catalogue: Catalogue, *, first: bool, with_goal: bool) -> Written:
+        outline, view = Outline(self.sentences, list(catalogue.rows), catalogue), catalogue.view
+        questions = self._questions(outline, aim(self.new) if with_goal else None)
+        for column in catalogue.bounds * first:
+            offers = catalogue.bound_offers(column)
+            questions.insert(0, (Blank(f"the column {view.header(column)}", offers, count=(1, 1)), offers))
+        fractional, lines = self._choose([AMOUNT], [AMOUNT] * first, questions)
+        declared = [Line(_declaration(f"{AMOUNT}[{view.name}]", bool(fractional)))] * first
+        spelt = [
+            Line(catalogue.spell_out(each.text), each.words, each.rival and catalogue.spell_out(each.rival))
+            for each in lines
         ]
-        reply = self._valid_reply(Form(blanks), Scope(dict.fromkeys(names), {}))
-        sure = reply.confidence or [1.0] * len(blanks)
-        words = ["", *(clause.text for clause in clauses), "", aim]
-        _, *lines, goals = (
-            [Line(text, said, confidence) for text in texts]
-            for texts, said, confidence in zip(reply.answers, words, sure, strict=True)
-        )
-        return Written(
-            list(names),
-            reply.answers[0],
-            goals[0] if goals and with_goal else None,
-            [line for group in lines for line in group],
-            [mention for mention in found if mention.sentence in self.new],
-        )
+        return Written([*declared, *catalogue.declarations(lines), *spelt], numbers=outline.numbers(self.new))
 
-    def _grounded(self, names: list[str]) -> list[str]:
-        """A small model tends to go on, and to list totals and resources after the real unknowns."""
-        said = [name for name in names if "total" not in name.lower() and stems(name) & stems(self.text)]
-        names = said if len(said) > 1 else names
-        for size in range(len(names), 1, -1):
-            unknowns = Unknowns(names[:size], self.text)
-            _, rates = analyse(self.sentences, mentions(self.sentences, unknowns), unknowns)
-            if any(len(column.of) == size for column in rates):
-                return names[:size]
-        return names
+    def _unknowns(self) -> list[str]:
+        if found := symbols(self.text):
+            return found
+        named = self.model.fill(Request(prompts.render("algebra"), _examples(), self.text, UNKNOWNS))
+        names = [re.sub(r"\W+", "_", name).strip("_") for name in named.answers[0]]
+        names = [safe_name(name) if name[0].isdigit() or name in KEYWORDS else name for name in names if name]
+        return grounded(list(dict.fromkeys(names))[:MOST_UNKNOWNS], self.sentences)
 
-    def _aim(self) -> str:
-        aims = [each for each in self.new if _AIM.search(each)] or [
-            each for each in self.new if _ANY_AIM.search(each)
+    def _questions(self, outline: Outline, goal: str | None) -> list[Question]:
+        offers = outline.offers
+        questions = [
+            (Blank(clause.text, rivals(likely), count=(int(offers.needs_line(clause)), 1)), likely)
+            for clause in outline.clauses
+            if clause.sentence in self.new and (likely := offers.lines(clause))
         ]
-        words = aims[-1] if aims else "goal"
-        start = _AIM.search(words)
-        return (
-            re.split(r" while | subject | where | such that |[,;?]", words[start.start() :])[0]
-            if start
-            else words
+        goals = offers.goals(goal) if goal else []
+        return [*questions, (Blank(goal, goals, count=(1, 1)), goals)] if goal else questions
+
+    def _choose(
+        self, names: Sequence[str], undeclared: Sequence[str], questions: list[Question]
+    ) -> tuple[list[str], list[Line]]:
+        """Those of the `undeclared` that may be fractions, and the lines."""
+        kinds = Blank(FRACTIONAL, names, count=(0, 0 if _all_counted(self.text) else len(undeclared)))
+        reply = self._ask(names, Form([kinds, *(blank for blank, _ in questions)]))
+        sure: Sequence[float | None] = reply.confidence[1:] if reply.confidence else [None] * len(questions)
+        lines = []
+        for (blank, likely), answer, confidence in zip(questions, reply.answers[1:], sure, strict=True):
+            line = _weighed(blank, likely, answer[0] if answer else "", confidence)
+            parts = line.text.split(BOTH)
+            rival = line.rival if len(parts) == 1 and BOTH not in (line.rival or "") else None
+            lines += [Line(part, line.words, rival) for part in parts if part]
+        return reply.answers[0] if kinds.count != (0, 0) else [], lines
+
+    def _ask(self, names: Sequence[str], form: Form) -> Reply:
+        earlier = [Exchange(self.text, UNKNOWNS, [list(names)])]
+        return self.model.fill(
+            Request(prompts.render("algebra"), _examples(), prompts.render("algebra_lines"), form, earlier)
         )
 
-    def _valid_reply(self, form: Form, scope: Scope) -> Reply:
-        text = prompts.render("algebra_lines")
-        for _ in range(1 + REPAIRS):
-            reply = self._ask(text, form)
-            faults = []
-            for blank, texts in list(zip(form.blanks, reply.answers, strict=True))[1:]:
-                for line in texts:
-                    try:
-                        read_goal(line, "", scope) if blank is form.blanks[-1] else read_line(line, scope)
-                    except InputError as error:
-                        faults.append(f'"{line}": {error}')
-            if not faults:
-                return reply
-            text = prompts.render("algebra_repair", faults=faults)
-        raise ModelError(
-            f"The model could not write this as algebra. {faults[0]} Put that part in other words."
-        )
 
-    def _ask(self, text: str, form: Form) -> Reply:
-        reply = self.model.fill(Request(prompts.render("algebra"), _examples(), text, form, self.exchanges))
-        self.exchanges = [*self.exchanges, Exchange(text, form, reply.answers)]
-        return reply
+def _declaration(name: str, fractional: bool) -> str:
+    return f"var {name} {'continuous' if fractional else 'whole'}"
 
 
-def _without_markup(text: str) -> str:
-    """Problems are often pasted from LaTeX, where $x$ is a name and \\$5 is money."""
-    text = re.sub(r"\\n(?![a-z])", "\n", text)
-    text = re.sub(r"(?<!\\)\$((?:\\\$|[A-Za-z])[^$\n]{0,60}?)\$(?!\d)", r"\1", text)
-    return re.sub(r"\\([$%])", r"\1", text)
+def _weighed(blank: Blank, likely: list[str], chosen: str, confidence: float | None) -> Line:
+    """The wording and the model are two readers. Where they differ, the user is shown both readings."""
+    if chosen == likely[0] or (not chosen and blank.optional):
+        guessed = chosen and len(likely) > 1 and confidence is not None and confidence < HESITANT
+        return Line(chosen, blank.cue, likely[1] if guessed else None)
+    if chosen in likely or (chosen and (confidence or 0) >= SURE):
+        return Line(chosen, blank.cue, likely[0])
+    return Line(likely[0], blank.cue, chosen or None)
+
+
+def _all_counted(text: str) -> bool:
+    """Whether the request says that its unknowns are whole, or asks "how many" of countable things."""
+    if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
+        return True
+    measured = any(units.spelled(word) for word in re.findall(r"(?i)\bhow many (\w+)", text))
+    return bool(re.search(r"(?i)\b(how many|number of)\b", text)) and not measured
 
 
 @cache
@@ -154,7 +141,7 @@ def _examples() -> list[Exchange]:
     exchanges = []
     for example in prompts.examples("algebra"):
         exchanges.append(Exchange(example["text"], UNKNOWNS, [example["unknowns"]]))
-        lines = {**example["lines"], OTHERS: None, **example["goal"]}
+        lines = {**example["lines"], **example["goal"]}
         answers = [example["fractional"], *([line] if line else [] for line in lines.values())]
         blanks = [
             Blank(FRACTIONAL, count=(0, 1)),

@@ -1,74 +1,26 @@
 """The numbers of a word problem, each with the wording around it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from agent.formulator.algebra.unknowns import Unknowns
+from agent.formulator.algebra.words import kind_of, stems, topic
 from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity, quantities
-from ontology.units import measure
+from ontology.units import convert, measure
+
+__all__ = ["Mention", "Unknowns", "mentions", "topic"]
 
 _PHRASE_END = re.compile(
     r"[,;:?(]|\b(?:and|but|while|whereas|or|to|if|that|which|with|due|because|since|using|can|must|should)\b"
 )
-_EMPTY_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "per",
-        "each",
-        "every",
-        "in",
-        "on",
-        "for",
-        "at",
-        "by",
-        "from",
-        "is",
-        "are",
-        "be",
-        "unit",
-        "units",
-        "worth",
-        "total",
-        "available",
-        "their",
-        "his",
-        "her",
-        "its",
-        "day",
-        "daily",
-        "week",
-        "month",
-        "only",
-    ]
+_FACTOR = re.compile(
+    r"\btimes?\b|twice|double|thrice|triple|quadruple|half|third|quarter|fourth|fifth|tenth|\d/\d|%"
 )
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+|\d+")
-_FACTOR = re.compile(r"\btimes?\b|twice|double|thrice|triple|half|third|quarter|fourth|fifth|\d/\d|%")
-
-
-def stems(text: str) -> set[str]:
-    """Rough word stems, so that "Large boxes" meets large_box. A lone capital stays, as in "plant A"."""
-    words = _WORD.findall(text)
-    return {
-        re.sub(r"(?<=..)(?:es|s|e)$", "", word.lower().replace("ies", "y"))[:6]
-        for word in words
-        if word != "a"
-    }
-
-
-_EMPTY = stems(" ".join(_EMPTY_WORDS))
-_MONEY = stems("cost price profit budget spend revenue earnings wage bill dollar")
-
-
-def topic(text: str) -> set[str]:
-    """The words that say what a text is about. Those for money meet the currency sign."""
-    words = stems(text) - _EMPTY
-    return words | ({"$"} if words & _MONEY else set())
+_LIST_GAP = re.compile(r"(?: \w+)?(?: ?,(?: and)?| and) ?")
 
 
 @dataclass(frozen=True)
@@ -84,13 +36,21 @@ class Mention:
     def spelled(self) -> str:
         """As it is written in a line: 30% is 0.3, and a third stays exact."""
         value = self.quantity.plain
-        if float(text := f"{value:.12g}") == value:
+        if float(text := f"{value:.15g}") == value:
             return text
         return str(Fraction(value).limit_denominator(1000))
 
     @property
+    def start(self) -> int:
+        return self.quantity.start
+
+    @property
+    def lead(self) -> str:
+        return self.sentence[: self.start]
+
+    @property
     def before(self) -> str:
-        return self.sentence[self.since : self.quantity.start]
+        return self.sentence[self.since : self.start]
 
     @property
     def after(self) -> str:
@@ -103,77 +63,26 @@ class Mention:
 
     @cached_property
     def topic(self) -> set[str]:
-        kind = measure(self.quantity.unit)
-        kinds = {"$"} if kind == "money" else {self.quantity.unit, "tim" if kind == "time" else ""}
-        return (topic(self.phrase) | kinds) - {""}
+        return topic(re.split(r"\b(?:per|each|every)\b", self.phrase)[0]) | kind_of(self.quantity.unit)
+
+    def spelled_in(self, unit: str) -> str:
+        """With the conversion left in sight: 40 hours in minutes is 40*60."""
+        own = self.quantity.unit
+        if own == unit or measure(own) in (None, "money") or measure(own) != measure(unit):
+            return self.spelled
+        factor, divisor = convert(1, own, unit), convert(1, unit, own)
+        return f"{self.spelled}*{factor:.12g}" if factor > 1 else f"{self.spelled}/{divisor:.12g}"
 
     @property
     def factor(self) -> bool:
-        """Whether it multiplies something, as "twice", "3 times" and "40%" do."""
-        return self.quantity.unit == "%" or bool(_FACTOR.search(f"{self.quantity.text} {self.quantity.noun}"))
-
-
-class Unknowns:
-    """The names that the model chose, and how to spot each in the user's words."""
-
-    def __init__(self, names: Sequence[str], text: str = "") -> None:
-        self.names = list(names)
-        self.parts = {name: stems(name) | ({"a"} & {name.lower().split("_")[-1]}) for name in names}
-        self.words = set().union(*self.parts.values())
-        # A name that is wholly inside another, as "van" is in "big_van", keeps all its words.
-        self.own = {
-            name: parts.difference(*(other for key, other in self.parts.items() if key != name)) or parts
-            for name, parts in self.parts.items()
-        }
-        # "van" does not mean big_van if the text also has "small van", nor "oak" oak_door in "5 kg of oak".
-        materials = stems(" ".join(re.findall(r"\d \w+ of (\w+)", text)))
-        pairs = [(stems(first), stems(second)) for first, second in re.findall(r"(\w+)[ -](?=(\w+))", text)]
-        for name, own in self.own.items():
-            others = set().union(*(words for key, words in self.own.items() if key != name))
-            shared = set().union(*(second for first, second in pairs if first & others))
-            self.own[name] = own - shared - materials - _EMPTY or own
-
-    def named_in(self, text: str) -> list[str]:
-        """Those whose own word, which no other name has, is in the text."""
-        spotted = set(self._spotted(text))
-        return [name for name in self.names if name in spotted]
-
-    def in_order(self, text: str) -> list[str]:
-        return list(dict.fromkeys(self._spotted(text)))
-
-    def last_named(self, text: str) -> str:
-        return list(self._spotted(text))[-1]
-
-    def _spotted(self, text: str) -> Iterator[str]:
-        previous: set[str] = set()
-        for index, word in enumerate(_WORD.findall(text)):
-            own = stems(word) if index or word != "A" else set()
-            # A digit names an unknown only straight after its word: "line 2", not "2 hours".
-            spotted = [
-                name
-                for name in self.names
-                if own & self.own[name] and (not word.isdigit() or previous & (self.parts[name] | {"typ"}))
-            ]
-            if len(spotted) > 1:
-                spotted = [name for name in spotted if self.parts[name] <= own | previous][-1:]
-            yield from spotted
-            previous = own
-
-    def labelled_by(self, mention: Mention) -> bool:
-        """Whether the number is part of a name, as in "line 2", or only counts the unknowns."""
-        quantity = mention.quantity
-        if quantity.text.isalpha() and quantity.value in (1, len(self.names)) and not mention.factor:
-            limit = re.search(r"(least|most|than|exceed|imum of|up to|be) $", mention.before)
-            return not limit and (quantity.value == 1 or not self.named_in(mention.before))
-        beside = stems(" ".join(mention.before.split()[-1:]))
-        if (
-            quantity.text.isdigit()
-            and re.match(r"-[a-z]", mention.after)
-            and stems(quantity.noun) & self.words
-        ):
-            return True
-        numbered = [parts for parts in self.parts.values() if quantity.text in parts]
-        return any(beside & parts or mention.before.lower().endswith("type ") for parts in numbered)
+        """Whether it multiplies something, as "twice", "3 times", "40%" and the 3 of "3x" do."""
+        if re.match(r" times (an?|per|each|every|daily)\b", self.sentence[self.quantity.end :]):
+            return False
+        return (
+            self.quantity.unit == "%"
+            or bool(_FACTOR.search(f"{self.quantity.text} {self.quantity.noun}".lower()))
+            or bool(re.match(r"\*|[A-Za-z]\d?\b| \* | multiplied| ?[xX]\d\b", self.after))
+        )
 
 
 def mentions(sentences: Sequence[str], unknowns: Unknowns) -> list[Mention]:
@@ -186,6 +95,75 @@ def mentions(sentences: Sequence[str], unknowns: Unknowns) -> list[Mention]:
 
     result = []
     for sentence in sentences:
-        every = placed(sentence, [each for each in quantities(sentence) if each.unit != CLOCK])
-        result += placed(sentence, [each.quantity for each in every if not unknowns.labelled_by(each)])
+        found = [_without_symbol(each, unknowns) for each in quantities(sentence) if each.unit != CLOCK]
+        result += placed(
+            sentence, [each.quantity for each in placed(sentence, found) if _is_data(each, unknowns)]
+        )
     return result
+
+
+def parallel(own: Sequence[Mention], unknowns: Unknowns) -> list[dict[Mention, str]]:
+    """Lists such as "4, 7 and 2 respectively" in one sentence's numbers, each number with its unknown."""
+    runs: list[list[Mention]] = []
+    for index, mention in enumerate(own):
+        if index and _LIST_GAP.fullmatch(mention.before) and not unknowns.named_in(mention.before):
+            runs[-1].append(mention)
+        else:
+            runs.append([mention])
+    found, since = [], 0
+    for run in runs:
+        sentence, end = run[0].sentence, run[-1].quantity.end
+        if len(run) > 1 and ("respective" in sentence or (unknowns.symbolic and not run[-1].phrase.strip())):
+            around = (run[0].before, run[-1].after, sentence[since : run[0].start], sentence)
+            orders = [*map(unknowns.in_order, around), unknowns.names]
+            if order := next((order for order in orders if len(order) == len(run)), None):
+                found.append(dict(zip(run, order, strict=True)))
+        since = end
+    return found
+
+
+def _without_symbol(quantity: Quantity, unknowns: Unknowns) -> Quantity:
+    """The t of "3t" is no tonne where t is an unknown."""
+    match = re.fullmatch(r"([\d.]+) ?(\w)", quantity.text)
+    if quantity.unit and match and match[2] in unknowns.names:
+        return Quantity(match[1], quantity.start, quantity.value)
+    return quantity
+
+
+def _is_data(mention: Mention, unknowns: Unknowns) -> bool:
+    """Not part of a name ("line 2"), a count of the unknowns, a word on rounding or the 0 of "0 to 9"."""
+    quantity = mention.quantity
+    if re.search(r"(?i)\b(nearest|round\w*( \w+)? to)\W*$|^\W*\(?$", mention.lead) and re.match(
+        r"[.)]| decimal|\W*$| dollar", mention.after
+    ):
+        return False
+    if not unknowns.symbolic and re.search(r"\([a-z]\b[^()]*[<>=]\W*$", mention.lead):
+        return False  # the same limit again, in symbols
+    if (
+        re.match("an? ", quantity.text)
+        and not mention.factor
+        and mention.since
+        and len(mention.before.split()) < 3
+    ):
+        return False
+    if not quantity.value and re.match(r"( \(\w+\))?( up to| to| and|-)", mention.after):
+        return False
+    if quantity.text.isalpha() and not mention.factor:
+        limit = re.search(r"(least|most|than|exceed|imum of|up to|be|exactly) $", mention.before)
+        counts = re.search(r"(?i)\b(all|among|between|across|both|these|the|in) $", mention.before)
+        kinds = re.match(
+            r" (different|distinct|main|major|possible|types?|kinds?|options?|ways?)\b", mention.after
+        )
+        if not limit and (counts or kinds or quantity.value in (1, len(unknowns.names))):
+            # Among other amounts, as in "and one kg of tin", it is an amount.
+            amount = re.search(r"\b(and|takes?|needs?|requires?|uses?|costs?) $", mention.before)
+            return bool(amount and unknowns.named_in(mention.lead) and not kinds)
+    if (
+        quantity.text.isdigit()
+        and re.match(r"-[a-z]", mention.after)
+        and stems(quantity.noun) & unknowns.words
+    ):
+        return False
+    beside = stems(" ".join(mention.before.split()[-1:]))
+    numbered = [parts for parts in unknowns.parts.values() if quantity.text in parts]
+    return not any(beside & parts or mention.before.lower().endswith("type ") for parts in numbered)

@@ -5,35 +5,57 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from agent.formulator.algebra.mentions import Mention, Unknowns, topic
+from agent.formulator.algebra.mentions import Mention, parallel
+from agent.formulator.algebra.unknowns import Unknowns
+from agent.formulator.algebra.words import topic
+from ontology.units import measure
 
-_LIST_GAP = re.compile(r"\W*(?:\w+\W+)?(?:and\W*)?")
+_FOR_EACH = re.compile(r"\b(?:for|per|on|in|of|by|to|from|each|an?|one)(?: [^\W\d][\w-]*){0,4}[ (]+$")
 
 
 @dataclass(frozen=True)
 class Rates:
-    """Amounts of one thing, by unknown."""
+    """Amounts of one thing, for `size` of the unknowns."""
 
-    of: dict[str, Mention]
+    sum: str
+    size: int
+    topic: set[str]
+    unit: str
+    mentions: Sequence[Mention] = ()
+
+    @classmethod
+    def of(cls, amounts: dict[str, Mention]) -> "Rates":
+        mentions = list(amounts.values())
+        unit = mentions[0].quantity.unit
+        terms = " + ".join(f"{each.spelled_in(unit)}*{name}" for name, each in amounts.items())
+        return cls(terms, len(amounts), set().union(*(each.topic for each in mentions)), unit, mentions)
 
     @property
-    def sum(self) -> str:
-        return " + ".join(f"{mention.spelled}*{name}" for name, mention in self.of.items())
+    def even(self) -> bool:
+        """Whether its numbers are plainly amounts of one thing."""
+        return len({measure(each.quantity.unit) for each in self.mentions}) == 1
 
     def likeness(self, words: set[str]) -> float:
         """What the numbers are numbers of counts for more than the words that lead up to them."""
-        own = set().union(*(mention.topic for mention in self.of.values()))
-        near = set().union(*(topic(mention.before) for mention in self.of.values()))
-        return (len(words & own) + len(words & near - own) / 2) - len(own - words) / 100
+        near = set().union(*(topic(mention.before) for mention in self.mentions))
+        return len(words & self.topic) + len(words & near - self.topic) / 2 - len(self.topic - words) / 100
 
 
 def line_up(found: Sequence[Mention], pool: Sequence[Mention], unknowns: Unknowns) -> list[Rates]:
-    """Those of the `pool` that stand parallel: by what they are numbers of, or else by their order."""
+    """Those of the `pool` that stand parallel: in a list, by what they are numbers of, or by their order."""
     owned: dict[str, list[Mention]] = {name: [] for name in unknowns.names}
-    for mention, owner in _owners(found, pool, unknowns).items():
-        owned[owner].append(mention)
+    columns, subject = [], None
+    for sentence, group in groupby(found, lambda mention: mention.sentence):
+        own = [each for each in group if each in pool]
+        lists = parallel(own, unknowns)
+        columns += [Rates.of({name: each for each, name in run.items()}) for run in lists]
+        subject = subject if re.match(r"(It|They|This|These)\b", sentence) else None
+        for mention, owner in _owners(
+            [each for each in own if not any(each in run for run in lists)], unknowns
+        ):
+            if subject := owner or subject:
+                owned[subject].append(mention)
     topics = {mention: mention.topic - unknowns.words for mention in pool}
-    columns = []
     for words in dict.fromkeys(frozenset(words) for words in topics.values() if words):
         alike = {name: [each for each in own if topics[each] == words] for name, own in owned.items()}
         columns += _by_order(alike, owned, len(owned))
@@ -41,7 +63,7 @@ def line_up(found: Sequence[Mention], pool: Sequence[Mention], unknowns: Unknown
     for words in dict.fromkeys(frozenset(topics[each]) for own in owned.values() for each in own):
         alike = {name: [each for each in own if words & topics[each]] for name, own in owned.items()}
         columns += _by_order(alike, owned, 2)
-    return columns + [Rates({name: each}) for name, own in owned.items() for each in own]
+    return columns + [Rates.of({name: each}) for name, own in owned.items() for each in own]
 
 
 def _by_order(alike: dict[str, list[Mention]], owned: dict[str, list[Mention]], least: int) -> list[Rates]:
@@ -51,35 +73,31 @@ def _by_order(alike: dict[str, list[Mention]], owned: dict[str, list[Mention]], 
         return []
     for name, own in alike.items():
         owned[name] = [each for each in owned[name] if each not in own]
-    return [Rates(dict(zip(alike, column, strict=True))) for column in zip(*alike.values(), strict=True)]
+    return [Rates.of(dict(zip(alike, column, strict=True))) for column in zip(*alike.values(), strict=True)]
 
 
-def _owners(found: Sequence[Mention], pool: Sequence[Mention], unknowns: Unknowns) -> dict[Mention, str]:
-    owners: dict[Mention, str] = {}
-    for sentence, group in groupby(found, lambda mention: mention.sentence):
-        own = [each for each in group if each in pool]
-        order = unknowns.in_order(sentence)
-        order = order if len(order) == len(unknowns.names) else unknowns.names
-        index = 0
-        while index < len(own):
-            run = own[index : index + len(order)]
-            listed = len(run) == len(order) > 1 and all(_LIST_GAP.fullmatch(each.after) for each in run[:-1])
-            if (
-                listed
-                and "respective" in sentence
-                and not any(unknowns.named_in(each.after) for each in run[:-1])
-            ):
-                owners.update(zip(run, order, strict=True))
-                index += len(run)
-                continue
-            mention, index = own[index], index + 1
-            lead = mention.before[len(own[index - 2].phrase) if index > 1 else 0 :]
-            before, after = (
-                unknowns.in_order(sentence[: mention.quantity.start]),
-                unknowns.named_in(mention.phrase),
-            )
-            if len(after) == 1 and len(unknowns.named_in(lead)) != 1:
-                owners[mention] = after[0]
-            elif before:
-                owners[mention] = unknowns.last_named(sentence[: mention.quantity.start])
+def _owners(own: Sequence[Mention], unknowns: Unknowns) -> list[tuple[Mention, str | None]]:
+    """A sentence names each unknown either before its numbers or after them."""
+    if not own:
+        return []
+    sentence = own[0].sentence
+    spots = unknowns.spots(sentence)
+    opening = {spot.name for spot in spots if spot.start < own[0].start}
+    following = [unknowns.named_in(each.after) for each in own]
+    trailing = not opening or (len(opening) > 1 and all(len(names) >= 1 for names in following))
+    owners: list[tuple[Mention, str | None]] = []
+    for mention in own:
+        before = [spot.name for spot in spots if spot.start < mention.start]
+        after = [
+            spot.name
+            for spot in spots
+            if spot.start > mention.start and _FOR_EACH.search(sentence, mention.quantity.end, spot.start)
+        ]
+        close = unknowns.named_in(mention.phrase)
+        if len(close) == 1 and re.search(r"\b(for|per|on|in|each|a)\b", mention.phrase) and len(own) > 1:
+            owners.append((mention, close[0]))
+        elif trailing and len(set(after)) > 1 and not following[-1]:
+            owners.append((mention, None))
+        else:
+            owners.append((mention, next(iter(after if trailing and after else reversed(before)), None)))
     return owners

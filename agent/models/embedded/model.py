@@ -15,7 +15,7 @@ PASSED = "passed-self-check"
 
 
 class Embedded:
-    guided = True
+    guided: bool | None = True
 
     def __init__(self, candidate: Candidate) -> None:
         self.candidate = candidate

@@ -1,0 +1,109 @@
+"""A word problem cut into clauses, each with the lines that it could mean."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations
+
+from agent.formulator.algebra.catalogue import Catalogue
+from agent.formulator.algebra.clauses import Clause, analyse
+from agent.formulator.algebra.mentions import mentions
+from agent.formulator.algebra.offers import Offers
+from agent.formulator.algebra.unknowns import Unknowns
+from agent.formulator.algebra.words import stems
+from ontology.phrasing import listed
+from ontology.quantities import quantities
+
+_AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
+_ANY_AIM = re.compile(
+    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|m(ini|axi)mum (\w+ )?(total|cost|profit|number|amount)|optim|reduc"
+    r"|increas|decreas|(?<!at )(?<!at the )\b(most|least|best)\b|(?<!near)(?<!inv)(?<!inter)est\b"
+    r"|as (few|many|much|little|cheap)\w* .*possible"
+)
+_RULE = re.compile(
+    r"(?i)\b(must|cannot|can ?not|can['’]t|may not|should not|only if|either .* but|unless|if .* then)\b"
+)
+_NO_RULE = re.compile(r"(?i)integer|whole|negative|indivisible|fraction|following|m(ini|axi)mi[sz]|decide|\?")
+
+
+class Outline:
+    def __init__(
+        self, sentences: Sequence[str], names: Sequence[str], catalogue: Catalogue | None = None
+    ) -> None:
+        self.sentences, self.text = sentences, ". ".join(sentences)
+        self.unknowns = Unknowns(names, self.text, catalogue.total if catalogue else "")
+        self.mentions = mentions(sentences, self.unknowns)
+        clauses, self.rates = analyse(sentences, self.mentions, self.unknowns)
+        self.rates += catalogue.rates if catalogue else []
+        self._passed = [clause for clause in clauses if self._goes_without_saying(clause)]
+        self.clauses = [clause for clause in clauses if clause not in self._passed]
+
+    @cached_property
+    def offers(self) -> Offers:
+        return Offers(self.unknowns, self.clauses, self.rates, self.text, aim(self.sentences) or "")
+
+    def numbers(self, among: Sequence[str]) -> list[tuple[float, str]]:
+        """Those of these sentences that a line should hold, each with its words."""
+        passed = [clause.limit for clause in self._passed]
+        placed = {each for column in self.rates for each in column.mentions}
+        placed |= {each for clause in self.clauses for each in [clause.limit, *clause.others] if each}
+        return [
+            (each.quantity.plain, each.quantity.text + each.phrase.rstrip())
+            for each in self.mentions
+            if each.sentence in among
+            and each not in passed
+            and (each in placed or not each.quantity.text.isalpha())
+        ]
+
+    def worries(self, lines: Sequence[str]) -> list[str]:
+        """What a misread problem tends to look like. The last line is the goal."""
+        *rules, goal = lines
+        found, names = [], self.unknowns.names
+        used = set(re.findall(r"\w+", " ".join(rules)))
+        if idle := [name for name in names if name not in used]:
+            found.append(f"I found no limit on {listed(idle)}.")
+        if goal.startswith("min") and not any(re.search(r">|(?<!<)=|<= .*[a-zA-Z]", rule) for rule in rules):
+            found.append("I found nothing that requires any of them.")
+        if "*" in goal and (free := [name for name in names if name not in re.findall(r"\w+", goal)]):
+            found.append(f"I found no part in the goal for {listed(free)}.")
+        spoken_for = {clause.sentence for clause in self.clauses}
+        found += [
+            f"I wrote no rule for “{sentence}”."
+            for sentence in self.sentences
+            if sentence not in spoken_for
+            and _RULE.search(sentence)
+            and not _NO_RULE.search(sentence)
+            and self.unknowns.named_in(sentence)
+            and not quantities(sentence)
+        ]
+        return found
+
+    def _goes_without_saying(self, clause: Clause) -> bool:
+        """No quantity is negative."""
+        zero = clause.limit and not clause.limit.quantity.value and clause.sense == ">=" and not clause.others
+        return bool(zero and not re.search(r"differ|minus|less|subtract| - ", clause.text))
+
+
+def aim(sentences: Sequence[str]) -> str | None:
+    """The words that say what is to be made least or most."""
+    aims = [each for each in sentences if _AIM.search(each)] or [
+        each for each in sentences if _ANY_AIM.search(each)
+    ]
+    if not aims or not (start := _AIM.search(aims[-1])):
+        return aims[-1] if aims else None
+    return re.split(r" while | subject | where | such that | with |[,;?]", aims[-1][start.start() :])[0]
+
+
+def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:
+    """A small model tends to go on, and to list totals and resources after the real unknowns."""
+    text = " ".join(sentences)
+    said = [name for name in names if "total" not in name.lower() and stems(name) & stems(text)]
+    names = said if len(said) > 1 else names
+
+    def lined_up(chosen: Sequence[str]) -> int:
+        return sum(
+            len(chosen) for each in Outline(sentences, chosen).rates if each.size == len(chosen) and each.even
+        )
+
+    choices = [names[:size] for size in range(len(names), 1, -1)] + list(combinations(names[:5], 2))
+    return list(max(choices, key=lined_up, default=names))
