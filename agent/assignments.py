@@ -25,11 +25,11 @@ def as_edit(assignment: str, problem: Problem) -> Edit:
     """An empty value clears the parameter, or drops the rule."""
     key, text = _split(assignment)
     domain = problem.domain
-    if problem.problem_class.takes_algebra:
+    if problem.problem_class.takes_algebra and _is_line(key, text, problem):
         return _line_edit(key, text, problem)
     if key == GOAL:
         return SetObjective(objective=Objective(text=_one_of(text, domain.goals, "goal"), words=assignment))
-    key = _resolved(key, text, domain)
+    key = key if key in problem.draft.values else _resolved(key, text, domain)
     present = problem.draft.values.get(key)
     return SetValue(name=key, to=_value(key, text, domain, present) if text else None)
 
@@ -45,20 +45,19 @@ def applied(assignment: str, instance: Instance) -> Instance:
     longer = [name for name in instance.parameters if name.rpartition(".")[0] == key]
     key = longer[0] if len(longer) == 1 else key
     domain = registry.domain(instance.domain) if instance.domain else None
-    if domain and key not in instance.parameters:
+    if domain and domain.parameters and key not in instance.parameters:
         key = _resolved(key, text, domain)
-    elif (
-        not domain
-        and key not in instance.parameters
-        and registry.problem_class(instance.problem_class).takes_algebra
-    ):
+    elif key not in instance.parameters and registry.problem_class(instance.problem_class).takes_algebra:
         _one_of(key, [*instance.parameters, *Config.model_fields], "setting of this model")
     value = _value(key, text, domain, instance.parameters.get(key))
     return instance.model_copy(update={"parameters": {**instance.parameters, key: value}})
 
 
 def keys(problem: Problem) -> list[str]:
-    return [*problem.domain.parameters, *problem.draft.rules, GOAL] if problem.started else []
+    if not problem.started:
+        return []
+    domain, draft = problem.domain, problem.draft
+    return list(dict.fromkeys([*domain.parameters, *draft.values, *domain.rules, *draft.rules, GOAL]))
 
 
 def knows(key: str, problem: Problem) -> bool:
@@ -120,10 +119,20 @@ def _value(key: str, text: str, domain: Domain | None, present: Parameter | None
     return Parameter(value=found[0].value, unit=found[0].unit or unit, source=source)
 
 
+def _is_line(key: str, text: str, problem: Problem) -> bool:
+    """Whether it writes or drops a line of algebra, rather than set a value or name a goal."""
+    domain = problem.domain
+    if key == GOAL:
+        return not domain.goals or " " in text
+    if key in domain.parameters or key in problem.draft.values:
+        return False
+    return not domain.parameters or key in keys(problem) or bool(re.search(r"[<>=≤≥(\[]", text))
+
+
 def _line_edit(key: str, text: str, problem: Problem) -> Edit:
     scope = scope_of(problem)
     if key == GOAL:
         return SetObjective(objective=read_goal(text, "", scope))
     if not text:
-        return DropRule(name=_one_of(key, problem.draft.rules, "rule"))
+        return DropRule(name=_one_of(key, [*problem.draft.rules, *problem.domain.rules], "rule"))
     return AddRule(rule=Rule(name=key, text=read_line(text, scope)))

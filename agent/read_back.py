@@ -73,9 +73,9 @@ def _reading(problem: Problem) -> list[str]:
         f"{problem.domain.label(name).capitalize()}: {spoken(value)}"
         for name, value in problem.draft.values.items()
     ]
-    for name, table in instance.tables.items():
+    for name, table in problem.tables.items():
         lines.append(
             f"{name.capitalize()}: {counted(len(table), 'row')}"
             + f" from {table.origin}" * bool(table.origin)
         )
-    return lines + [rule.text for rule in instance.rules]
+    return lines + [rule.text for rule in problem.draft.rules.values()]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from agent.formulator import algebra
+from agent.formulator import algebra, own_model
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
 from agent.formulator.columns import read_columns
 from agent.formulator.preparation import read_preparation
@@ -77,17 +77,23 @@ def formulate(
     change.edits += answers
     if answers and len(words.split()) <= 8 and "," not in words.partition(" ")[2]:
         return Reading("change", change)
-    if before.problem_class.takes_algebra:
+    in_algebra = before.problem_class.takes_algebra and not before.domain.declarations
+    if in_algebra:
         _extend(change, algebra.read(model, text, problem.after(change)))
     else:
         if unreadable:
             raise unreadable
         change.edits += [AddSheet(sheet=sheet) for sheet in pasted]
         fresh = [*(sheet.origin for sheet in [*sheets, *pasted]), *preparation.joined] if not domain else None
+        if before.domain.declarations:
+            lines, words = own_model.read(words, problem.after(change))
+            change.edits += lines
+        if any(table.other_columns for table in before.domain.tables.values()):
+            fresh = []  # an unknown header is data, and not a known column by another name
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
         _extend(change, read_values(model, words, problem.after(change), gaps))
-    change.words = text if before.problem_class.takes_algebra else words
+    change.words = text if in_algebra else words
     return Reading("change", change)
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ontology.algebra.binding import Binder
 from ontology.algebra.cases import LARGEST_LIMIT, guarded
+from ontology.algebra.data import numbers_of, table_of
 from ontology.algebra.definitions import DEFINITIONS, VARIABLES, Definition
 from ontology.algebra.families import Env, Variables
 from ontology.algebra.functions import constant
@@ -45,9 +46,7 @@ class Variable(Data):
 
 def scope_of(instance: Instance) -> Scope:
     """Declarations are parsed here, and worked out when first used. Raises InputError."""
-    parameters = {
-        name: each.value for name, each in instance.parameters.items() if not isinstance(each.value, str)
-    }
+    parameters = numbers_of(instance)
     taken = dict.fromkeys(parameters, "parameter")
     scalars: dict[str, str] = {}
     declared: dict[str, Definition] = {}
@@ -63,7 +62,9 @@ def scope_of(instance: Instance) -> Scope:
                     scalars[name] = kind
                 else:
                     declared[name] = definition_of(table, row)
-    tables = {name: TableView(name, table) for name, table in instance.tables.items() if name not in COLUMNS}
+    tables = {
+        name: TableView(name, table_of(instance, name)) for name in instance.tables if name not in COLUMNS
+    }
     scope = Scope(scalars, parameters, declared, tables)
     scope.binary.update(name for name, kind in scalars.items() if kind == "binary")
     return scope

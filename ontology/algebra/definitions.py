@@ -22,7 +22,7 @@ class Definition:
 
 def listed_members(definition: Definition, parameters: Container[str]) -> Iterator[str]:
     """The words that it names as members: those in a set's list, an index's list, or before a colon."""
-    lists = [loop.source for loop in definition.loops if isinstance(loop.source, Listing)]
+    lists: list[Tree] = [loop.source for loop in definition.loops if isinstance(loop.source, Listing)]
     for node in nodes(definition.body) if definition.body else ():
         if isinstance(node, Text):
             yield node.text

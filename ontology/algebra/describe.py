@@ -1,6 +1,7 @@
 """What a language model is shown of the data, and what it can be held to."""
 
 from ontology.algebra.build import number_of
+from ontology.algebra.data import has, numbers_of
 from ontology.algebra.declarations import COLUMNS, rows_of
 from ontology.algebra.definitions import VARIABLES
 from ontology.algebra.indexed import Value, shown
@@ -23,10 +24,7 @@ def describe_tables(instance: Instance) -> str:
 
 def statements_of(instance: Instance) -> list[str]:
     """The model so far, as statements that `edits_for` takes."""
-    numbers = {
-        name: each.value for name, each in instance.parameters.items() if not isinstance(each.value, str)
-    }
-    lines = [f"param {name} = {shown(float(value))}" for name, value in numbers.items()]
+    lines = [f"param {name} = {shown(float(value))}" for name, value in numbers_of(instance).items()]
     for table in reversed(COLUMNS):
         for _, row in rows_of(instance, table):
             head = f"{row['name']}[{row['over']}]" if "over" in row else row["name"]
@@ -38,7 +36,7 @@ def statements_of(instance: Instance) -> list[str]:
             else:
                 default = f" default {row['default']}" if "default" in row else ""
                 lines.append(f"{row.get('kind', 'param')} {head} = {row['value']}{default}")
-    for rule in instance.rules:
+    for rule in (each for each in instance.rules if all(has(instance, need) for need in each.needs)):
         lines.append(
             f"{rule.name}: {rule.text}" + ("" if rule.penalty is None else f" penalty {rule.penalty!r}")
         )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 
 from ontology.algebra.cases import LARGEST_COEFFICIENT, Case, cases_of, guarded, in_range
+from ontology.algebra.data import has
 from ontology.algebra.declarations import COLUMNS, definition_of, rows_of, scope_of, variables_of
 from ontology.algebra.definitions import DEFINITIONS, VARIABLES
 from ontology.algebra.parse import parse_expression, parse_rule, parse_value
@@ -147,8 +148,13 @@ class _Batch:
         """Earlier lines that a new declaration leaves without a meaning."""
         if not self.declared.intersection([*self.homes, *self.before.parameters]):
             return
-        kept = [rule for rule in self.before.rules if rule.name not in self.rules]
-        for each in [*kept, *filter(None, [None if self.has_goal else self.before.objective])]:
+        kept: list[Rule | Objective] = [
+            rule
+            for rule in self.before.rules
+            if rule.name not in self.rules and all(has(self.after, need) for need in rule.needs)
+        ]
+        kept += [self.before.objective] if self.before.objective and not self.has_goal else []
+        for each in kept:
             try:
                 _work_out(each, scope)
             except InputError as error:

@@ -238,7 +238,7 @@ def _table(value: Value) -> TableView:
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sum": lambda first, *rest: _total(first, *rest),
     "mean": lambda first, *rest: over(_total(first, *rest), float(len(items([first, *rest])))),
-    "prod": lambda first, *rest: reduce(times, items([first, *rest]), 1.0),
+    "prod": lambda first, *rest: reduce(times, [1.0, *items([first, *rest])]),
     "max": lambda first, *rest: _extreme(1.0, first, *rest),
     "min": lambda first, *rest: _extreme(-1.0, first, *rest),
     "abs": lambda value: _extreme(1.0, amount(value), times(-1.0, value)),

@@ -162,8 +162,9 @@ class Scope:
         if not loop.join or self.varies(loop.join[0]):
             return members
         groups: dict[Value, list[Value]] = defaultdict(list)
+        inner: Env = {}
         for each in members:
-            _assign(loop, each, inner := {})
+            _assign(loop, each, inner)
             flat([key := self.evaluate(loop.join[0], inner)])
             groups[key].append(each)
         self._groups[id(loop)] = loop, groups

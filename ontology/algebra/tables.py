@@ -20,6 +20,14 @@ def safe_name(text: str) -> str:
     return f"_{name}" if name[0].isdigit() else f"{name}_" if name in KEYWORDS else name
 
 
+def _without_unit(header: str) -> str:
+    return safe_name(split_header(header)[0])
+
+
+def _without_brackets(header: str) -> str:
+    return safe_name(re.split(r"[(\[]", header)[0])
+
+
 class TableView(Indexed):
     """A row is found by its leading columns. It remembers what was read, so that the rest can be listed."""
 
@@ -63,14 +71,17 @@ class TableView(Indexed):
             self._views[name] = ColumnView(self, found)
         return self._views[name]
 
+    def column_for(self, heading: float | str) -> str | None:
+        found = self._by_header.get(heading) or self._by_header.get(safe_name(shown(heading)))
+        return found or self._by_header.get(_without_unit(shown(heading)))
+
     def at(self, key: Key) -> Value:
         if len(key) < 2:
             raise InputError(
                 f"{self.name} is a table. Write {self.name}.column[row] or {self.name}[row, column]."
             )
         heading = key[-1]
-        column = self._by_header.get(heading) or self._by_header.get(safe_name(shown(heading)))
-        if column is None:
+        if (column := self.column_for(heading)) is None:
             raise Missing(f'{self.origin} has no column "{shown(heading)}". {instead(heading, self.across)}')
         return self.cell(key[:-1], self.keys_for(key[:-1]), column)
 
@@ -132,7 +143,7 @@ class TableView(Indexed):
     def _by_header(self) -> dict[Value, str]:
         """A header as it stands, or without its case and unit where that leaves no doubt."""
         found: dict[Value, str] = {}
-        for spelling in (lambda text: safe_name(split_header(text)[0]), safe_name, member):
+        for spelling in (_without_unit, _without_brackets, safe_name, member):
             names = {name: spelling(self.header(name)) for name in self.cells}
             counts = Counter(names.values())
             found |= {spelt: name for name, spelt in names.items() if counts[spelt] == 1}

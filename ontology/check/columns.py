@@ -4,6 +4,9 @@ import re
 
 from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
+from ontology.check.limits import UNIT, units_apart
+from ontology.check.open_tables import add_open_column
+from ontology.check.rates import rate_of
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Draft
 from ontology.edits import BindColumn
@@ -13,11 +16,18 @@ from ontology.instance import Cell, Table
 from ontology.phrasing import CLOCK, listed
 from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
 
+_EACH = re.compile(r"\s*(?:(?:/|\bper\b)\s*(?:unit|item|piece|pc|product)\b|\beach\b)", re.IGNORECASE)
+
 
 class SheetReader:
-    def __init__(self, review: Review, draft: Draft, sheet: Sheet, name: str, spec: TableSpec) -> None:
+    def __init__(
+        self, review: Review, draft: Draft, sheet: Sheet, name: str, spec: TableSpec, keyed: bool = False
+    ) -> None:
+        """Lines will look up the rows of a `keyed` table by name."""
+        self.keyed = keyed
         self.review, self.draft, self.sheet, self.name, self.spec = review, draft, sheet, name, spec
         self.result = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
+        self._row_units: list[Cell] = [None] * len(sheet.rows)
 
     def table(self) -> Table:
         self.review.unused += [f"{self.sheet.origin}: {note}" for note in self.sheet.skipped]
@@ -31,6 +41,15 @@ class SheetReader:
             elif self._take(match, spec):
                 used[match.column] = match
         taken = {match.index for match in used.values()}
+        if self.keyed and "name" in self.spec.columns:
+            if "name" not in self.result.columns and 0 not in taken:
+                self.result.columns["name"], taken = self._column(0, "text").cells, taken | {0}
+            # Lines find a row by its leading column.
+            self.result.columns = dict(
+                sorted(self.result.columns.items(), key=lambda item: item[0] != "name")
+            )
+        if self.spec.other_columns:
+            taken |= self._keep_others(taken)
         spare = [f'"{header}"' for index, header in enumerate(self.sheet.headers) if index not in taken]
         if spare and not self.spec.grid:
             self.review.unused.append(
@@ -38,7 +57,19 @@ class SheetReader:
             )
         if not self.result.columns:
             self.result.columns["name"] = read_column(self.sheet, 0, "text").cells
+        if any(self._row_units):
+            written = self.result.columns.get(UNIT, self._row_units)
+            self.result.columns[UNIT] = [a or b for a, b in zip(written, self._row_units, strict=True)]
         return self.result
+
+    def _keep_others(self, taken: set[int]) -> set[int]:
+        """They go to lines under their headers, and the class's review lists those that no line reads."""
+        others = [index for index in range(len(self.sheet.headers)) if index not in taken]
+        headers = [_EACH.sub("", header).replace("()", "").strip() or header for header in self.sheet.headers]
+        plain = self.sheet.model_copy(update={"headers": headers})
+        for index in others:
+            add_open_column(self.review, self.result, plain, index, self.spec.columns)
+        return set(range(len(headers)))
 
     def _take(self, match: Match, spec: ColumnSpec) -> bool:
         if any(column in self.result.columns for column in spec.gives or [match.column]):
@@ -68,16 +99,33 @@ class SheetReader:
                 {name: self._column(index, end).cells for name, end in zip(spec.gives, ends, strict=True)}
             )
             self.result.units.update(dict.fromkeys(spec.gives, CLOCK))
+        elif spec.against:
+            self._read_limits(index, column, spec)
         elif spec.kind == "number":
+            self._note_rate(index, column, spec)
             columns[column], self.result.units[column] = self._numbers(index, spec)
         elif spec.kind == "clock":
             columns[column], self.result.units[column] = self._column(index, "clock").cells, CLOCK
         else:
             columns[column] = self._column(index, "text").cells
 
+    def _read_limits(self, index: int, column: str, spec: ColumnSpec) -> None:
+        """Each row has a unit of its own: its cell's, or else the header's."""
+        sheet, own = units_apart(self.sheet, index)
+        columns, stated = self.result.columns, column_unit(sheet, index)
+        columns[column], self.result.units[column] = self._column(index, "number", sheet).cells, spec.unit
+        self._row_units = [a or b or stated or None for a, b in zip(self._row_units, own, strict=True)]
+
+    def _note_rate(self, index: int, column: str, spec: ColumnSpec) -> None:
+        if spec.per:
+            stated = rate_of(self.sheet.headers[index], spec.per, self._place(index))
+            self.result.per[column] = stated or spec.per
+            self.review.assumptions += [f"{self._place(index)} is per {spec.per}"] * (not stated)
+
     def _numbers(self, index: int, spec: ColumnSpec) -> tuple[list[Cell], str]:
         stated, about = column_unit(self.sheet, index), f"{self._place(index)}: unit"
-        bare = self.review.settled.get(about) or stated or spec.unit
+        # No sum is ever converted, so a currency that the file does not name is not assumed.
+        bare = self.review.settled.get(about) or stated or spec.unit * (units.measure(spec.unit) != "money")
         unit = spec.unit if units.measure(spec.unit) == "time" else bare
         column = self._column(index, "number", unit=unit, bare_unit=bare)
         if column.bare and units.measure(bare) and about not in self.review.settled:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from ontology import units
+from ontology.check.rates import without_rate
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.tables import Sheet, column_unit, read_column, split_header
@@ -36,7 +37,11 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
         # An id such as "452-KG" is no weight, so only numbers take a unit from their cells.
         named = any(words in spec.synonyms and spec.kind != "number" for spec in table.columns.values())
         unit = in_header if named else in_cells
-        fits = [_match(index, column, spec, words, unit) for column, spec in table.columns.items()]
+        plain = split_header(without_rate(header))[0]
+        fits = [
+            _match(index, column, spec, plain if spec.per else words, unit)
+            for column, spec in table.columns.items()
+        ]
         if best := max(filter(None, fits), key=lambda match: match.strength, default=None):
             found.append(best)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
@@ -82,7 +87,7 @@ def _is_sign(match: Match | None, table: TableSpec) -> bool:
 
 
 def _match(index: int, column: str, spec: ColumnSpec, words: str, unit: str) -> Match | None:
-    measure = units.measure(spec.unit)
+    measure = None if spec.against else units.measure(spec.unit)
     if unit and (spec.kind in ("text", "pair") or (measure and units.measure(unit) != measure)):
         return None
     rank = spec.synonyms.index(words) if words in spec.synonyms else len(spec.synonyms)

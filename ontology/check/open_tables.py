@@ -31,16 +31,22 @@ def _free(name: str, taken: Container[str]) -> str:
 
 
 def _table(review: Review, sheet: Sheet) -> Table:
-    """`units` has an entry for each column of numbers."""
     table = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
-    for index, header in enumerate(sheet.headers):
-        name = _free(safe_name(header), table.columns)
-        table.headers[name] = header
-        if numbers := _numbers(review, sheet, index):
-            table.columns[name], table.units[name] = numbers
-        else:
-            table.columns[name] = read_column(sheet, index, "text").cells
+    for index in range(len(sheet.headers)):
+        add_open_column(review, table, sheet, index)
     return table
+
+
+def add_open_column(
+    review: Review, table: Table, sheet: Sheet, index: int, reserved: Iterable[str] = ()
+) -> None:
+    """The table's `units` gets an entry for it if it holds numbers."""
+    name = _free(safe_name(sheet.headers[index]), {*table.columns, *reserved})
+    table.headers[name] = sheet.headers[index]
+    if numbers := _numbers(review, sheet, index):
+        table.columns[name], table.units[name] = numbers
+    else:
+        table.columns[name] = read_column(sheet, index, "text").cells
 
 
 def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str] | None:

@@ -1,11 +1,14 @@
 """Applies what the user said about single rows to the tables that were read from files."""
 
 from ontology import units
+from ontology.check.rates import rate_said
 from ontology.domain import Domain, spoken
 from ontology.draft import Draft
 from ontology.edits import AddRow, RemoveRow, SetCell
+from ontology.errors import InputError
 from ontology.gaps import Review
 from ontology.instance import Cell, Table
+from ontology.quantities import quantities
 
 
 def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
@@ -23,10 +26,12 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
             if table.origin:
                 review.unused.append(f"{edit.row}: left out, as you asked")
         else:
+            edit = _at_own_rate(table, edit)
             _set(table, rows, edit)
             spec = domain.tables[edit.table].columns.get(edit.column) if edit.table in domain.tables else None
             if spec and table.origin:
                 said = f"{edit.row}: the {spec.label or edit.column} is {spoken(edit.to)}"
+                said += f" per {table.per[edit.column]}" if edit.column in table.per else ""
                 review.assumptions.append(f"{said}, as you said, whatever {table.origin} holds")
 
 
@@ -41,6 +46,21 @@ def _remove(table: Table, rows: set[int]) -> None:
     for name, cells in table.columns.items():
         table.columns[name] = [cell for index, cell in enumerate(cells) if index not in rows]
     table.row_numbers = [number for index, number in enumerate(table.row_numbers) if index not in rows]
+
+
+def _at_own_rate(table: Table, edit: SetCell) -> SetCell:
+    """A price that was said per kg, for a column that is per t."""
+    per, words, value = (
+        table.per.get(edit.column),
+        edit.to.source.text if edit.to.source else "",
+        edit.to.value,
+    )
+    if not per or isinstance(value, str) or (said := rate_said(words, per)) in ("", per):
+        return edit
+    if not any(each.value == value for each in quantities(words)):
+        raise InputError(f"“{words}” changes a figure that is per {per}. Say /undo, and give it per {per}.")
+    to = edit.to.model_copy(update={"value": units.convert(value, per, said)})
+    return edit.model_copy(update={"to": to})
 
 
 def _set(table: Table, rows: list[int], edit: SetCell) -> None:

@@ -17,9 +17,11 @@ TOGETHER = "all of them together"
 
 def add_tables(review: Review, draft: Draft, domain: Domain) -> bool:
     """False if a question must be answered before the tables can be trusted."""
-    asked = len(review.gaps)
+    asked, keyed = len(review.gaps), bool(domain.declarations)
     for name, sheets in assign(review, draft, domain).items():
-        tables = [SheetReader(review, draft, sheet, name, domain.tables[name]).table() for sheet in sheets]
+        tables = [
+            SheetReader(review, draft, sheet, name, domain.tables[name], keyed).table() for sheet in sheets
+        ]
         review.instance.tables[name] = tables[0] if len(tables) == 1 else _stacked(tables)
     return len(review.gaps) == asked
 
@@ -77,17 +79,23 @@ def _choose(review: Review, about: str, question: str, labels: list[str], sugges
 
 def _stacked(tables: list[Table]) -> Table:
     wanted = {name: unit for table in reversed(tables) for name, unit in table.units.items() if unit}
+    per = {name: unit for table in reversed(tables) for name, unit in table.per.items()}
     columns: dict[str, list[Cell]] = {name: [] for table in tables for name in table.columns}
     for table in tables:
         for name, cells in columns.items():
             unit = table.units.get(name)
+            rate = units.convert(1, per[name], table.per[name]) if name in table.per else 1
             cells += [
-                units.convert(cell, unit, wanted[name]) if unit and isinstance(cell, float) else cell
+                rate * units.convert(cell, unit or wanted.get(name, ""), wanted.get(name, ""))
+                if isinstance(cell, float)
+                else cell
                 for cell in table.columns.get(name, [None] * len(table))
             ]
     return Table(
         columns=columns,
-        units=wanted,
+        units={name: "" for table in tables for name in table.units if name in table.headers} | wanted,
+        per=per,
+        headers={name: header for table in tables for name, header in table.headers.items()},
         origin=listed([table.origin for table in tables]),
         row_numbers=[number for table in tables for number in table.row_numbers],
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ontology import units
+from ontology.check.own_model import line_faults
 from ontology.definition.document import Place, remedy
 from ontology.domain import ColumnSpec, Domain, ParameterSpec, TableSpec
 from ontology.phrasing import CLOCK
@@ -23,6 +24,7 @@ def faults(domain: Domain, vocabulary: Vocabulary | None) -> Found:
             yield from _column(place, column, table, domain)
             yield from _unit(place, column.unit, nouns)
     yield from _files(domain)
+    yield from line_faults(domain)
     if vocabulary:
         yield from _strangers(domain, vocabulary)
 

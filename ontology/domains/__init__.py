@@ -2,5 +2,7 @@
 
 from pathlib import Path
 
+blending = Path(__file__).with_name("blending")
 delivery = Path(__file__).with_name("delivery")
 general = Path(__file__).with_name("general")
+production = Path(__file__).with_name("production")

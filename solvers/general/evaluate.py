@@ -63,7 +63,8 @@ class Evaluator:
             members = members_of(self.plain(loop.source, env), len(loop.targets))
             if not loop.join:
                 return members
-            self._groups[id(loop)] = loop, (groups := {})
+            groups: dict[Value, list[Value]] = {}
+            self._groups[id(loop)] = loop, groups
             for each in members:
                 groups.setdefault(self.plain(loop.join[0], _indices(loop, each)), []).append(each)
         return self._groups[id(loop)][1].get(self.plain(loop.join[1], env), [])

@@ -31,7 +31,7 @@ def facts(problem: GeneralProblem, plan: Plan) -> list[Fact]:
     )
     return [
         *_rounds(problem, values),
-        _choice(problem, values),
+        *(_by_meaning(problem, values) if problem.objective.says else [_choice(problem, values)]),
         Fact(role="decision", text=_result(problem, plan)),
         *_breaches(rules),
         *limits(problem, values, rules),
@@ -77,6 +77,23 @@ def _rounds(problem: GeneralProblem, values: dict[str, float]) -> Iterator[Fact]
             for _ in following:
                 places.append(following.get(places[-1], places[-1]))
             yield Fact(role="decision", text=f"The round trip is {' → '.join(map(shown, places))}.")
+
+
+def _by_meaning(problem: GeneralProblem, values: dict[str, float]) -> Iterator[Fact]:
+    """A domain's variables are said by their meanings and members, since the user never named them."""
+    if single := {name: values[name] for name in problem.scope.variables}:
+        yield _choice(problem, single)
+    for name in problem.indexed:
+        used = {key: values[each] for key, each in problem.scope.get(name).names.items() if values[each]}
+        parts = [
+            f"{' '.join(map(shown, key))} {computed(used[key])}"
+            for key in sorted(used, key=lambda k: -used[k])
+        ]
+        meaning = problem.scope.declared[name].meaning or name
+        text = f"{meaning[0].upper()}{meaning[1:]}: {listed(parts, MOST_VALUES) or 'none'}."
+        yield Fact(
+            role="decision", text=text, names=[shown(part) for key in [*used][:MOST_VALUES] for part in key]
+        )
 
 
 def _choice(problem: GeneralProblem, values: dict[str, float]) -> Fact:
@@ -130,8 +147,9 @@ def _detail(standing: Standing) -> Fact:
         if slack < 0
         else f"{computed(slack) if slack else 'nothing'} to spare"
     )
+    subject = standing.subject if rule.says else case.name
     return Fact(
         role="detail",
-        text=f"In {case.name}{quoted(rule)}, {standing.comparison}" + f": {margin}" * case.is_limit + ".",
+        text=f"In {subject}{quoted(rule)}, {standing.comparison}" + f": {margin}" * case.is_limit + ".",
         names=[rule.name, *map(shown, flat(case.indices.values())), *names_in(case.written)],
     )

@@ -36,7 +36,8 @@ def _power(a: float, b: float) -> Any:
 
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **dict.fromkeys(["=", ">="], lambda a: (a, (1,))),
+    "=": lambda a: (a, (1,)),
+    ">=": lambda a: (a, (1,)),
     "/": _ratio,
     "pow": _power,
     "sqrt": _unary(np.sqrt, lambda a: 0.5 / np.sqrt(a), 0),
@@ -89,7 +90,7 @@ class Surface:
         """For each row, whatever its switch."""
         _, _, rows, slopes = self.at(point, np.flatnonzero(self.free))
         reach = np.minimum(np.abs(slopes) @ (1 + 1e-3 * np.abs(point[self.free])), 1e3 * (1 + np.abs(rows)))
-        return ~(np.maximum(self.lower - rows, rows - self.upper) <= tolerance * reach)
+        return np.asarray(~(np.maximum(self.lower - rows, rows - self.upper) <= tolerance * reach))
 
     def descend(self, start: Vector, low: Vector, high: Vector) -> Vector | None:
         """A point that meets every row but those whose switch may yet be off, or None."""

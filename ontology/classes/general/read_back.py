@@ -9,7 +9,7 @@ from ontology.algebra.families import Listed
 from ontology.algebra.indexed import Value, shown
 from ontology.algebra.tree import Pairs
 from ontology.classes.general.schema import GeneralProblem, ParsedRule
-from ontology.classes.general.wording import given, labelled, quoted, said, said_loops
+from ontology.classes.general.wording import computed, given, labelled, quoted, said, said_loops
 from ontology.phrasing import counted, listed
 
 MOST_NAMES = 12
@@ -96,12 +96,21 @@ def _cell(value: Value) -> str:
 
 
 def _rule(rule: ParsedRule) -> str:
-    line, words = (rule.says, "") if rule.says else (said(rule.tree), quoted(rule))
+    line, words = (rule.says + _figures(rule), "") if rule.says else (said(rule.tree), quoted(rule))
     if rule.penalty is None:
         return line + words
     line = line[0].lower() + line[1:] if rule.says or line.startswith("For each") else line
     breach = "each unit of breach" if all(case.is_limit for case in rule.cases[:1]) else "each breach"
     return f"If possible, {line}; {breach} costs {given(rule.penalty)}{words}"
+
+
+def _figures(rule: ParsedRule) -> str:
+    """The limit of each case, as ": Protein 18 and Fat 3"."""
+    if not all(case.indices and case.is_limit and not case.right.varies for case in rule.cases):
+        return ""
+    return ": " + listed(
+        [f"{case.name[len(rule.name) + 1 : -1]} {computed(case.right.constant)}" for case in rule.cases]
+    )
 
 
 def _limits(variable: Variable) -> str | None:

@@ -110,14 +110,16 @@ def _list_unused(review: Review, problem: GeneralProblem) -> None:
         for rule in problem.rules
         if not rule.cases and not rule.says
     ]
-    review.unused += [note for view in scope.tables.values() for note in _unread(view)]
+    review.unused += [
+        note for view in scope.tables.values() for note in _unread(view, bool(problem.objective.says))
+    ]
 
 
 def _names_used(problem: GeneralProblem) -> set[str]:
     """In the rules and the objective, or in what those rest on."""
     scope, used = problem.scope, set[str]()
-    waiting = [name for line in [*problem.rules, problem.objective] for name in names_in(line.tree)]
-    waiting += scope.limiting
+    waiting = [name for rule in problem.rules for name in names_in(rule.tree)]
+    waiting += [*names_in(problem.objective.tree), *scope.limiting]
     while waiting:
         if (name := waiting.pop()) not in used:
             used.add(name)
@@ -128,11 +130,13 @@ def _names_used(problem: GeneralProblem) -> set[str]:
     return used
 
 
-def _unread(view: TableView) -> list[str]:
+def _unread(view: TableView, declared: bool) -> list[str]:
+    """Of a table that a domain declares, the columns that it knows have had their part."""
     if not view.read_columns:
         return [f"{view.origin}: none of its columns has a part in this problem"]
     notes = []
-    if spare := [f'"{view.header(name)}"' for name in view.cells if name not in view.read_columns]:
+    columns = view.table.headers if declared else view.cells
+    if spare := [f'"{view.header(name)}"' for name in columns if name not in view.read_columns]:
         notes.append(f"{view.origin}: column{'s' * (len(spare) > 1)} {listed(spare, 30)}")
     if view.read_rows and (rows := [row for row in range(len(view.table)) if row not in view.read_rows]):
         keys = [view.cells[name] for name in view.key or view.leading(1)]

@@ -1,5 +1,6 @@
 """The typed form of a general model. Whatever passes `schema` is worked out and within the engines' range."""
 
+import re
 from collections import Counter
 from functools import lru_cache
 
@@ -7,9 +8,11 @@ from pydantic import ConfigDict, SkipValidation
 
 from ontology.algebra import Case, Linear, Scope, Tree, parse_expression, scope_of
 from ontology.algebra.cases import in_range
+from ontology.algebra.data import has
 from ontology.algebra.declarations import Row, Variable, at, read_variables, rows_of
 from ontology.algebra.definitions import VARIABLES
 from ontology.algebra.editing import read_rule
+from ontology.domain import spoken
 from ontology.errors import InputError
 from ontology.instance import Data, Instance, Objective, Rule
 
@@ -69,10 +72,21 @@ def _worked_out(stored: str) -> GeneralProblem:
         variables=variables,
         indexed={str(row["name"]): row for _, row in rows_of(instance, VARIABLES) if "over" in row},
         parameters=dict(scope.parameters),
-        rules=[parsed_rule(rule, scope) for rule in instance.rules],
+        rules=[parsed_rule(_as_it_applies(rule, instance), scope) for rule in instance.rules],
         objective=parsed_objective(instance.objective, scope),
         scope=scope,
     )
+
+
+def _as_it_applies(rule: Rule, instance: Instance) -> Rule:
+    """A rule that lacks what it needs limits nothing, and so has no cases."""
+    if not all(has(instance, need) for need in rule.needs):
+        return rule.model_copy(update={"text": "0 <= inf"})
+    given = instance.parameters
+    says = re.sub(
+        r"\{([\w.]+)\}", lambda name: spoken(given[name[1]]) if name[1] in given else name[0], rule.says
+    )
+    return rule.model_copy(update={"says": says}) if says else rule
 
 
 def parsed_rule(rule: Rule, scope: Scope) -> ParsedRule:

@@ -1,0 +1,46 @@
+"""Columns and cells that a table lacks: asked for, or filled by an announced default."""
+
+from ontology.domain import ColumnSpec, Domain, spoken
+from ontology.draft import Draft
+from ontology.edits import BindColumn
+from ontology.gaps import Gap, Option, Review
+from ontology.instance import Parameter, Table
+from ontology.phrasing import listed
+
+MOST_OPTIONS = 8
+
+
+def complete_columns(review: Review, draft: Draft, domain: Domain) -> None:
+    for name, content in domain.tables.items():
+        if (table := review.instance.tables.get(name)) is None:
+            continue
+        for column, spec in content.columns.items():
+            cells = table.columns.get(column, [None] * len(table))
+            empty = [row for row, cell in enumerate(cells) if cell is None]
+            names = listed([str(table.columns.get("name", cells)[row] or table.place(row)) for row in empty])
+            if empty and spec.default is not None:
+                table.columns[column] = [spec.default if cell is None else cell for cell in cells]
+                value = spoken(Parameter(value=spec.default, unit=table.units.get(column, "")))
+                subject = names if len(empty) < len(cells) else f"all the {name}"
+                review.assumptions.append(f"The {spec.label or column} is {value} for {subject}")
+            elif spec.question and column not in table.columns:
+                review.gaps.append(_which_header(draft, name, table, column, spec))
+            elif spec.question and empty:
+                text = f"What is the {spec.label or column} for {names}? {table.place(empty[0])} has none."
+                review.gaps.append(Gap(about=f"{name}.{column}", kind="missing", text=text))
+
+
+def _which_header(draft: Draft, name: str, table: Table, column: str, spec: ColumnSpec) -> Gap:
+    sheet = draft.sheets.get(table.origin)
+    headers = (
+        [header for header in sheet.headers if spec.kind == "text" or header != sheet.headers[0]]
+        if sheet
+        else []
+    )
+    options = [
+        Option(
+            label=header, edits=[BindColumn(origin=table.origin, header=header, table=name, column=column)]
+        )
+        for header in headers[:MOST_OPTIONS]
+    ]
+    return Gap(about=f"{name}.{column}", kind="missing", text=spec.question, options=options)

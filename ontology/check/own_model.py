@@ -1,0 +1,116 @@
+"""The model that a domain writes for itself in the general algebra: its variables, rules and goals."""
+
+from collections.abc import Iterator
+
+from ontology import units
+from ontology.algebra.data import has
+from ontology.algebra.declarations import definition_of
+from ontology.algebra.editing import declare
+from ontology.algebra.parse import parse_expression, parse_rule
+from ontology.algebra.statements import Declaration, parse_statement
+from ontology.domain import Domain, Goal
+from ontology.draft import Draft
+from ontology.errors import InputError
+from ontology.gaps import Gap, Review
+from ontology.instance import Instance, Objective, Rule
+from ontology.phrasing import listed
+
+
+def add_own_lines(instance: Instance, draft: Draft, domain: Domain) -> None:
+    """A rule of the user's replaces the domain's of the same name."""
+    for text in domain.declarations:
+        for declaration in _declarations(text):
+            declare(instance, declaration)
+    own = [
+        _rule(each.line).model_copy(update={"name": name, "says": each.says, "needs": each.needs})
+        for name, each in domain.rules.items()
+        if name not in draft.dropped and name not in draft.rules
+    ]
+    instance.rules = [*own, *instance.rules]
+    wanted = {name: spec.unit for name, spec in domain.parameters.items()}
+    for table, content in domain.tables.items():
+        for name, spec in content.columns.items():
+            wanted[f"{table}.{name}"] = "" if spec.against else f"/{spec.per}" if spec.per else spec.unit
+    instance.line_units = {
+        name: unit for name, unit in wanted.items() if units.measure(unit.lstrip("/")) not in (None, "money")
+    }
+
+
+def choose_goal(review: Review, domain: Domain) -> None:
+    """Goals that share a label are ways to measure one thing, and the first that applies is taken."""
+    instance, asked = review.instance, review.instance.objective
+    if asked and asked.text not in domain.goals:
+        return
+    goals = [
+        each for each in domain.goals.values() if not asked or each.label == domain.goals[asked.text].label
+    ]
+    if goal := next((each for each in goals if all(has(instance, need) for need in each.needs)), None):
+        instance.objective = objective_of(goal, asked.words if asked else "")
+        if not asked and len(domain.goals) > 1:
+            review.assumptions.append(f"The goal is to {instance.objective.sense} {goal.says}")
+    elif goals:
+        instance.objective = None
+        lacking = [need.rpartition(".")[2] for need in goals[0].needs if not has(instance, need)]
+        text = f"To work out {goals[0].says} I need the {listed(lacking)}. Add that, or name another goal."
+        review.gaps.append(Gap(about="objective", kind="missing", text=text))
+
+
+def objective_of(goal: Goal, words: str = "") -> Objective:
+    objective = next(iter(parse_statement(goal.line, words)))
+    if not isinstance(objective, Objective):
+        raise InputError('it is not a goal. Start it with "minimise" or "maximise".')
+    parse_expression(objective.text)
+    return objective.model_copy(update={"says": goal.says or goal.label})
+
+
+def line_faults(domain: Domain) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Each place in the domain's file whose line cannot be read, or needs what the domain lacks."""
+    known = [*domain.parameters, *domain.tables]
+    known += [f"{table}.{name}" for table, content in domain.tables.items() for name in content.columns]
+    for kind, lines in (("rules", domain.rules), ("goals", domain.goals if domain.declarations else {})):
+        for name, each in lines.items():
+            try:
+                objective_of(each) if isinstance(each, Goal) else _rule(each.line)
+            except InputError as error:
+                yield (kind, name, "line"), str(error)
+            for need in (need for need in each.needs if need not in known):
+                yield (
+                    (kind, name, "needs"),
+                    f'"{need}" is not a parameter, table or table.column here. Correct it.',
+                )
+    for index, text in enumerate(domain.declarations):
+        try:
+            _declarations(text)
+        except InputError as error:
+            yield ("declarations", index), str(error)
+    if domain.rules and not domain.declarations:
+        yield ("rules",), "rules need variables. Add them under `declarations`."
+    for table, content in domain.tables.items():
+        for name, spec in content.columns.items():
+            if spec.against and spec.against not in domain.tables:
+                yield (
+                    ("tables", table, "columns", name, "against"),
+                    f'"{spec.against}" is not a table. Correct it.',
+                )
+            if spec.per and not units.measure(spec.per):
+                yield (
+                    ("tables", table, "columns", name, "per"),
+                    f'"{spec.per}" is not a unit. Use one such as kg.',
+                )
+
+
+def _declarations(text: str) -> list[Declaration]:
+    found = [each for each in parse_statement(text) if isinstance(each, Declaration)]
+    if not found:
+        raise InputError('it is not a declaration. Start it with "var", "set", "param" or "let".')
+    for each in found:
+        definition_of(each.table, each.cells)
+    return found
+
+
+def _rule(text: str) -> Rule:
+    rule = next(iter(parse_statement(text)))
+    if not isinstance(rule, Rule):
+        raise InputError("it is not a rule. Write a comparison or a condition.")
+    parse_rule(rule.text)
+    return rule

@@ -1,0 +1,32 @@
+"""What a price is per, in a header or in the user's words."""
+
+import re
+
+from ontology import units
+from ontology.errors import InputError
+
+_PER = re.compile(r"\s*(?:/|(?<![a-z])per(?![a-z]))[\s_]*([^()\[\],;]+)", re.IGNORECASE)
+_SAID = re.compile(r"(?:/|\b(?:per|an?)\s)\s*([^\W\d]+)", re.IGNORECASE)
+
+
+def without_rate(header: str) -> str:
+    """ "Price (€/kg)" gives "Price (€)"."""
+    return _PER.sub("", header).replace("()", "").strip(" _") or header
+
+
+def rate_of(header: str, usual: str, place: str) -> str:
+    """The unit that the header's numbers are per, or "". Raises InputError for one that will not do."""
+    if not (found := _PER.search(header)):
+        return ""
+    unit = units.spelled(found[1].replace("_", " "))
+    if not unit or units.measure(unit) != units.measure(usual):
+        raise InputError(
+            f'{place}: "per {found[1].strip()}" cannot be turned into "per {usual}". Give it per {usual}.'
+        )
+    return unit
+
+
+def rate_said(words: str, usual: str) -> str:
+    """As in "21 cents a kilo". "" if the words name none."""
+    found = (units.spelled(word) or "" for word in _SAID.findall(words))
+    return next((unit for unit in found if units.measure(unit) == units.measure(usual)), "")

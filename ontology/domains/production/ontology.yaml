@@ -1,0 +1,153 @@
+name: production
+class: general
+summary: how many of each product to make in one period, from tables of products and resources
+about: production plan from tables of products and resources
+openers:
+  - Plan next week's production from our product list and the shop capacities
+  - Which product mix earns the most with these resources?
+
+tables:
+  products:
+    question: >-
+      Which products can you make? Give me a file or paste a table, with a row for each, its profit or its price and
+      cost, and a column for how much it uses of each resource.
+    signs: [profit, price, cost]
+    other_columns: true
+    columns:
+      name: {kind: text, synonyms: [product, products, article, sku, model, part]}
+      profit:
+        {label: profit on each unit, unit: $, cues: [profit, margin, earn, clear],
+         synonyms: [profit, margin, contribution, unit profit, profit per unit, profit unit, profit each]}
+      price:
+        {label: selling price, unit: $, cues: [price, sells, fetch, charge],
+         synonyms: [price, selling price, sale price, revenue, unit price, price per unit, price each]}
+      cost:
+        {label: cost of making each unit, unit: $, cues: [costs, cost of, cost is, to make],
+         synonyms: [unit cost, variable cost, cost, cost per unit, production cost, cost each]}
+      setup:
+        {label: set-up cost, unit: $, default: 0, cues: [setup, set-up, set up, setting up, changeover, tooling],
+         synonyms: [setup cost, set up cost, setup, set up, fixed cost, changeover cost]}
+      least:
+        label: fewest to make
+        cues: [least, min, order, promis, commit, owe, no fewer]
+        synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand]
+      most:
+        label: most that can be sold
+        cues: [most, max, no more, not more, up to, cap, only, demand]
+        synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast]
+      run:
+        {label: smallest run, cues: [run, batch, lot], synonyms: [min run, min batch, minimum run, minimum batch, min lot]}
+  resources:
+    question: >-
+      What limits production? Give me a table with a row for each resource, such as a machine or a material, and how
+      much of it is available.
+    signs: [available]
+    columns:
+      name: {kind: text, synonyms: [resource, resources, machine, department, work centre, work center, shop]}
+      available:
+        label: amount available
+        against: products
+        unit: h
+        synonyms: [available, capacity, availability, limit, supply, stock, hours, amount]
+        question: Which column says how much of each resource is available?
+      unit: {kind: text, synonyms: [unit, units, uom]}
+
+parameters:
+  most_products:
+    label: most different products
+    unit: product
+    nouns: [product, line, model]
+    whole: true
+    possible: [1, 100000]
+  most_units:
+    label: most units in all
+    unit: unit
+    nouns: [unit, piece, item]
+    cues: [total, in all, altogether, overall, warehouse, store, room, ship]
+    whole: true
+
+declarations:
+  - "var made[products.name] integer  # the whole units to make of each product"
+  - "let setups = sum(products.setup[p] * (made[p] > 0) for p in products.name)"
+
+rules:
+  capacity:
+    line: sum(products[p, r] * made[p] for p in products.name) <= resources.available[r] for r in resources.name
+    says: No more of a resource is used than is available
+  orders:
+    line: made[p] >= products.least[p] for p in products.name if given(products.least[p])
+    says: At least what is ordered is made
+    needs: [products.least]
+  sales:
+    line: made[p] <= products.most[p] for p in products.name if given(products.most[p])
+    says: No more is made than can be sold
+    needs: [products.most]
+  smallest run:
+    line: made[p] = 0 or made[p] >= products.run[p] for p in products.name if given(products.run[p])
+    says: A product is not made at all, or in at least its smallest run
+    needs: [products.run]
+  few products:
+    line: sum(made[p] > 0 for p in products.name) <= most_products
+    says: The plan has at most {most_products}
+    needs: [most_products]
+  output:
+    line: sum(made) <= most_units
+    says: The plan has at most {most_units} in all
+    needs: [most_units]
+
+goals:
+  profit:
+    label: wants the most profit
+    cues: &profit [most profit, best profit, highest profit, maximise profit, maximize profit, max profit, profitable]
+    line: maximise sum(products.profit[p] * made[p] for p in products.name) - setups
+    says: the profit
+    needs: [products.profit]
+  margin:
+    label: wants the most profit
+    cues: *profit
+    line: maximise sum((products.price[p] - products.cost[p]) * made[p] for p in products.name) - setups
+    says: the profit, as price less cost
+    needs: [products.price, products.cost]
+  revenue:
+    label: wants the most revenue
+    cues: [revenue, turnover, takings]
+    line: maximise sum(products.price[p] * made[p] for p in products.name)
+    says: the revenue
+    needs: [products.price]
+  cost:
+    label: wants the lowest cost
+    cues: [cheapest, lowest cost, least cost]
+    line: minimise sum(products.cost[p] * made[p] for p in products.name) + setups
+    says: the cost
+    needs: [products.cost, products.least]
+
+beyond:
+  stock carried between periods: [carry, carried, inventory, each month, each week, month by month, week by week]
+  an order of jobs: [sequence, before, after, first, due date]
+  overtime at a price: [overtime]
+
+phrasings:
+  - parts:
+      Tell me what to build next week: asks for a plan
+      welding has 70 hours: amount available
+      gates earn $45 now: profit on each unit
+      we promised 12 ladders: fewest to make
+      Sam is back on Monday: background
+  - parts:
+      hello: greeting or filler
+      we can only sell 200 brackets: most that can be sold
+      setting up for hinges costs $300: set-up cost
+      we have stopped making rails: leave it out
+      at most 4 different lines: most different products
+      go for the highest turnover: wants the most revenue
+  - parts:
+      posts come in runs of 50 or more: smallest run
+      the yard holds 800 pieces in all: most units in all
+      there is 2,500 of steel: amount available
+      all of it has to be painted green: another requirement
+      we shipped 640 last week: background
+
+example:
+  request: Plan next week's production for the most profit. We can handle at most 4 different products.
+  files: [products.csv, resources.csv]
+  values: {most_products: 4}
