@@ -197,7 +197,7 @@ class Finding(Data):
     instance: Instance | None = None
     """The scenario that was solved."""
     plan: Plan | None = None
-    """The plan of `instance`. If it exists, it has passed the checker."""
+    """Of `instance`, and checked if it exists. A diagnosis gives the best partial plan."""
     edits: list[Edit] = []
     """What adopts `plan`. After a what-if they follow the edits that made the scenario."""
     broken: list[str] = []

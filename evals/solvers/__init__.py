@@ -9,6 +9,7 @@ from evals.figures import Report
 from ontology.errors import InputError
 
 FAMILIES: dict[str, str] = {
+    "conflicts": "evals.solvers.conflicts:run",
     "sweep": "evals.solvers.sweep:sweep",
 }
 """By name, the family's function, as "module:function". It is imported only when it is run."""

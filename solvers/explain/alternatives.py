@@ -60,7 +60,8 @@ def _tried(case: Case, plan: Plan, way: Change, last: bool) -> Finding:
         # Only the last way is worth repairs, and a plan that was partial before need not be full now.
         fixed = pins if last else list(result.scenario.requirements)
         finding = diagnose(result.scenario, result.after, fixed, with_work=plan.status == "solved")
-        if finding.plan is result.after or not finding.plan:
+        if not (finding.edits and finding.plan):
+            finding.instance, finding.plan = result.scenario.instance, result.after
             subject = "full plan" if result.after.exists else "plan"
             lead = f"There is no {subject}" if finding.conflict else f"No {subject} was found"
             finding.facts = said(f"{lead} in which {way.label}.") + finding.facts

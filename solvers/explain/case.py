@@ -61,8 +61,8 @@ class Case:
     def priced(self, tables: Tables) -> tuple[Plan, list[str]]:
         """The plan with these decisions, and what it breaks."""
         plan = self.needs(self.hooks.plans, "price a given plan").price(self.problem, tables)
-        broken = self.kind.check(self.problem, plan)
-        return plan.model_copy(update={"verified": plan.exists and not broken}), broken
+        broken = self.kind.check(self.problem, plan) if plan.exists else plan.notes or ["It has no value."]
+        return plan.model_copy(update={"verified": not broken}), broken
 
     def valid(self, tables: Tables | None) -> Plan | None:
         if not tables or not self.hooks.plans:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from ontology.applying import with_edits
 from ontology.instance import StartingPlan
 from ontology.phrasing import number
 from ontology.plan import Fact, Plan, Row
@@ -19,7 +20,10 @@ _NOT_PROVED = "It is not proved that a full plan is impossible: none was found i
 
 
 def diagnose(case: Case, plan: Plan, fixed: Collection[str] = (), with_work: bool = True) -> Finding:
-    """Requirements in `fixed` get no repair. Without `with_work`, a partial plan would have been enough."""
+    """It has `edits` only if it finds a plan after all.
+
+    Requirements in `fixed` get no repair. Without `with_work`, a partial plan would have been enough.
+    """
     if plan.status == "solved":
         return Finding(facts=said("There is a full plan, so no requirements conflict."))
     if plan.status == "unbounded":
@@ -32,7 +36,9 @@ def diagnose(case: Case, plan: Plan, fixed: Collection[str] = (), with_work: boo
     verdict = judge(names)
     if verdict.possible and (found := case.solved(verdict.tables)).exists and case.beats(found, plan):
         text = "A closer look found a plan that the first search missed, so no requirements conflict."
-        return Finding(facts=said(text), instance=case.instance, plan=found, edits=starting(found, keep=True))
+        edits = starting(found, keep=True)
+        taken = Repair(label="the plan that the closer look found", edits=edits, plan=found)
+        return Finding(facts=said(text), instance=case.instance, plan=found, edits=edits, repairs=[taken])
     if plan.status == "infeasible" and verdict.possible is None:
         verdict = Verdict(False)
     conflict, suspects = None, [name for name in names if verdict.core is None or name in verdict.core]
@@ -48,11 +54,13 @@ def diagnose(case: Case, plan: Plan, fixed: Collection[str] = (), with_work: boo
     facts += _repair_facts(case, repairs) if with_work else []
     if inquiry.backstop_fired:
         facts += said("The wall-clock backstop cut this inquiry short, so another run may find more.")
+    # With no plan at all, the best partial one is the best that gives way on part of the conflict.
+    nearest = None if plan.exists else min(repairs, key=lambda each: case.rank(each.plan), default=None)
     return Finding(
         facts=facts,
         tables=_tables(conflict, repairs),
-        instance=case.instance,
-        plan=plan,
+        instance=with_edits(case.instance, nearest.edits) if nearest else case.instance,
+        plan=nearest.plan if nearest else plan,
         conflict=conflict,
         repairs=repairs,
     )
@@ -69,7 +77,8 @@ def _unbounded(case: Case, plan: Plan) -> Finding:
     hooks = case.hooks.requirements
     questions = hooks.unlimited(case.problem, plan) if hooks and hooks.unlimited else []
     texts = [gap.text for gap in questions[:1]] or ["A limit is missing. What bounds the objective?"]
-    return Finding(facts=said(*texts), instance=case.instance, plan=plan, questions=questions)
+    facts = [fact for fact in case.kind.facts(case.problem, plan) if fact.role == "decision"]
+    return Finding(facts=facts + said(*texts), instance=case.instance, plan=plan, questions=questions)
 
 
 def _conflict_facts(conflict: Conflict) -> list[Fact]:

@@ -19,7 +19,7 @@ def limits(query: Limits, case: Case, plan: Plan) -> Finding:
     case.needs(case.hooks.requirements and case.hooks.requirements.slack, "say what limits a plan")
     if not plan.exists:
         return diagnose(case, plan)
-    asked, slacks = [named(name, case).name for name in query.requirements], case.slacks(plan)
+    asked, slacks = [each for name in query.requirements for each in _meant(name, case)], case.slacks(plan)
     ranked = [slacks[name] for name in asked if name in slacks] if asked else list(slacks.values())
     ranked.sort(key=lambda slack: (not slack.binding, slack.dual == 0, -abs(slack.dual or 0)))
     solves, rows, facts = _MOST_SEARCHES if case.searches else _MOST_SOLVES, [], []
@@ -60,6 +60,12 @@ def named(name: str, case: Case) -> Requirement:
         hint = f"Did you mean {near[0]}?" if near else f"They are: {listed(list(case.requirements))}."
         raise InputError(f'There is no hard requirement "{name}". {hint}')
     return case.requirements[name]
+
+
+def _meant(name: str, case: Case) -> list[str]:
+    """The name of a thing, such as a rule with many cases, stands for the requirements about it."""
+    about = [each.name for each in case.requirements.values() if name in each.about]
+    return about if about and name not in case.requirements else [named(name, case).name]
 
 
 def _by_dual(case: Case, dual: float) -> str:

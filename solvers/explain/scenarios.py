@@ -30,7 +30,7 @@ def outcome(result: Contrast, fixed: Sequence[str] = ()) -> Finding:
     finding = Finding(facts=[])
     if plan.status != "solved":
         finding = diagnose(case, plan, fixed)
-        if finding.plan and finding.plan is not plan:
+        if finding.plan and finding.edits:
             return outcome(Contrast(result.base, result.before, case, finding.plan), fixed)
     if result.before.exists and plan.exists:
         facts = result.facts()
@@ -38,7 +38,7 @@ def outcome(result: Contrast, fixed: Sequence[str] = ()) -> Finding:
         facts = [fact for fact in case.kind.facts(case.problem, plan) if fact.role == "decision"]
     return finding.model_copy(
         update={
-            "facts": facts + result.caveats() + finding.facts,
+            "facts": facts + result.caveats() + [fact for fact in finding.facts if fact not in facts],
             "tables": result.tables() | finding.tables,
             "figures": result.figures(),
             "instance": case.instance,

@@ -7,6 +7,7 @@ from solvers.general.check import check
 from solvers.general.exports import EXPORTS
 from solvers.general.facts import facts
 from solvers.general.formats import FORMATS
+from solvers.general.hooks import HOOKS
 from solvers.general.picture import METHOD, picture
 from solvers.general.solve import solve
 from solvers.problem_class import ProblemClass
@@ -25,4 +26,5 @@ GENERAL = ProblemClass(
     formats=FORMATS,
     exports=EXPORTS,
     takes_algebra=True,
+    hooks=HOOKS,
 )

@@ -1,0 +1,129 @@
+"""Whether some of a general model's requirements can hold together, and the least change that lets them."""
+
+import math
+import time
+from collections.abc import Collection
+from contextlib import suppress
+
+from ontology.algebra import Linear
+from ontology.algebra.declarations import Variable
+from ontology.classes.general.schema import GeneralProblem, ParsedRule
+from ontology.errors import InputError
+from ontology.instance import Config, Instance
+from ontology.plan import Plan
+from ontology.queries import Requirement
+from solvers.general.hooks_requirements import limits, located, without
+from solvers.general.solve import solve
+from solvers.hooks import Verdict
+
+_SECONDS = 5
+"""For one test. It is a backstop: a test that reaches it has decided nothing."""
+_FEW = 8
+_CLEAR_BREACH = 1e-4
+_DIGITS = 4
+
+
+class Judge:
+    def __init__(self, instance: Instance, problem: GeneralProblem, proofs: bool) -> None:
+        self._problem, self._work, self._ask_below = problem, 0.0, math.inf
+
+    def __call__(self, names: Collection[str]) -> Verdict:
+        self._work = 0
+        problem = with_only(self._problem, names)
+        if (possible := self._possible(problem)) is not False:
+            return Verdict(possible, work=self._work)
+        core = self._core(problem, names) if _FEW < len(names) < self._ask_below else None
+        if core and len(core) < len(names) and self._possible(with_only(problem, core)) is False:
+            return Verdict(False, core, work=self._work)
+        # Where the duals found no core, as when whole numbers are the cause, they are not asked again soon.
+        self._ask_below = min(self._ask_below, len(names) / 2)
+        return Verdict(False, work=self._work)
+
+    def _possible(self, problem: GeneralProblem) -> bool | None:
+        """The simplex method can give up on an infeasible model, but seldom on its elastic form."""
+        status = self._solved(problem).status
+        if status == "not_found":
+            plan = self._elastic(problem)
+            return False if plan.optimal and (plan.objective or 0) > _CLEAR_BREACH else None
+        return status != "infeasible"
+
+    def _core(self, problem: GeneralProblem, names: Collection[str]) -> set[str]:
+        """The elastic rules that have a dual, with the limits on their variables."""
+        rows = zip(problem.cases, self._elastic(problem).tables.get("rules", []), strict=False)
+        cases = [case for (_, case), row in rows if abs(float(row.get("dual") or 0)) > 1e-9]
+        used = {name for case in cases for name in case.difference.coefficients}
+        ends = {f"{name}.{side}" for name in used for side in ("lower", "upper")}
+        return {case.name for case in cases} | ends.intersection(names)
+
+    def _elastic(self, problem: GeneralProblem) -> Plan:
+        """The least total breach of linear rules, with fractions allowed (Chinneck and Dravnieks, 1991)."""
+        if any(case.left.terms or case.right.terms for _, case in problem.cases):
+            return Plan(status="not_found")
+        variables = {n: v.model_copy(update={"kind": "continuous"}) for n, v in problem.variables.items()}
+        rules = [rule.model_copy(update={"penalty": 1.0}) for rule in problem.rules]
+        return self._solved(problem.model_copy(update={"variables": variables, "rules": rules}))
+
+    def _solved(self, problem: GeneralProblem) -> Plan:
+        began, plan = time.monotonic(), _solved(problem)
+        size = len(problem.variables) + sum(len(case.left.coefficients) + 5 for _, case in problem.cases)
+        whole = any(variable.whole for variable in problem.variables.values())
+        timed_out = time.monotonic() - began >= _SECONDS
+        self._work += _SECONDS if timed_out else (0.002 + 4e-6 * size) * (3 if whole else 1)
+        return plan
+
+
+def least(problem: GeneralProblem, requirement: Requirement, others: Collection[str]) -> float | None:
+    match located(problem, requirement.name):
+        case Variable() as variable, "lower" | "upper" as side:
+            sign, relaxed = 1 if side == "upper" else -1, with_only(problem, others)
+            goal = relaxed.objective.model_copy(update={"amount": Linear({variable.name: float(sign)})})
+            plan = _solved(relaxed.model_copy(update={"objective": goal}))
+            return (
+                _rounded_up(plan.objective - sign * getattr(variable, side))
+                if plan.objective is not None
+                else None
+            )
+        case ParsedRule() as rule, list() as cases:
+            relaxed = with_only(problem, others)
+            elastic = rule.model_copy(update={"cases": cases, "penalty": 1.0})
+            plan = _solved(relaxed.model_copy(update={"rules": [elastic, *relaxed.rules]}))
+            if plan.objective is None:
+                return None
+            at, row = min(
+                enumerate(plan.tables["rules"][: len(cases)]), key=lambda r: float(r[1]["slack"] or 0)
+            )
+            # Whole numbers meet a strict limit only once it is past them.
+            amount = _rounded_up(plan.objective + (cases[at].sense in ("<", ">")))
+            falls = float(row["left"] or 0) < float(row["right"] or 0)
+            downward = falls if cases[at].sense == "=" else len(cases) == 2 and falls == bool(at)
+            return amount and (-amount if downward else amount)
+    return None
+
+
+def with_only(problem: GeneralProblem, names: Collection[str]) -> GeneralProblem:
+    """It has no objective, and it cannot be checked, since a rule's text still holds for all its cases."""
+    rules = [
+        rule if len(cases) == len(rule.cases) else rule.model_copy(update={"cases": cases})
+        for rule in problem.rules
+        if rule.penalty is None and (cases := [case for case in rule.cases if case.name in names])
+    ]
+    variables = dict(problem.variables)
+    for name, variable in problem.variables.items():
+        if gone := {s: without(variable, s) for s, _ in limits(variable) if f"{name}.{s}" not in names}:
+            variables[name] = variable.model_copy(update={str(side): value for side, value in gone.items()})
+    goal = problem.objective.model_copy(update={"amount": Linear(), "sense": "minimise"})
+    return problem.model_copy(update={"rules": rules, "variables": variables, "objective": goal})
+
+
+def _solved(problem: GeneralProblem) -> Plan:
+    with suppress(InputError):  # a condition may be undecidable once a limit is dropped
+        return solve(problem, Config(time_limit=_SECONDS))
+    return Plan(status="not_found")
+
+
+def _rounded_up(amount: float) -> float | None:
+    """To a few digits, or to a whole number if it is large."""
+    if amount < 1e-9:
+        return None
+    step = min(10.0 ** (math.floor(math.log10(amount)) - _DIGITS + 1), 1)
+    return float(f"{math.ceil(amount / step - 1e-7) * step:.15g}")
