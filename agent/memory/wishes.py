@@ -21,7 +21,7 @@ from solvers import registry
 _LEADING = re.compile(
     r"(?i)(?:^|(?<=[,;:] )|(?<=\band )|(?<=\bbut ))(?:(?:please|also|always|(?:can|could"
     r"|will) you|i want you to) )*"
-    r"(?:/?remember(?! to\b)|memori[sz]e|from now on|(?:note )?for (?:the )?future(?: "
+    r"(?:/?remember(?! to\b|,)|memori[sz]e|from now on|(?:note )?for (?:the )?future(?: "
     r"reference)?|for next time)"
     r"(?: (?:for (?:next time|later|(?:the )?future)))?(?: th(?:at|is))?\b[,: ]*"
 )

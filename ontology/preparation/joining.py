@@ -1,5 +1,6 @@
 """Brings the columns of one sheet to the rows of another that have the same key."""
 
+import re
 from collections import defaultdict
 
 from ontology.errors import InputError
@@ -53,9 +54,15 @@ def partners(keys: list[Cell], others: list[Cell]) -> list[list[int]]:
     for row, key in enumerate(map(folded, others)):
         if has_value(key):
             exact[key].append(row)
-            loose[key.lstrip("0") if key.isdigit() else ""].append(row)
+            loose[_bare(key)].append(row)
     loose.pop("", None)
-    return [exact.get(key) or loose.get(key.lstrip("0"), []) for key in map(folded, keys)]
+    return [exact.get(key) or loose.get(_bare(key), []) for key in map(folded, keys)]
+
+
+def _bare(key: str) -> str:
+    """The 7 of "007" and "7.0". Any other key has none."""
+    match = re.fullmatch(r"0*(\d+)(?:[.,]0{1,2})?", key)
+    return match[1] if match else ""
 
 
 def _which_twin(bench: Bench, other: Sheet, step: Join, found: list[list[int]]) -> str | None:

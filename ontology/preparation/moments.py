@@ -1,9 +1,10 @@
 """Weekdays, months and periods in a column of dates or times."""
 
+import re
 from datetime import date, datetime, timedelta
 
 from ontology.instance import Cell
-from ontology.phrasing import clock
+from ontology.phrasing import DAY, clock
 from ontology.preparation.bench import Bench, cells_of, folded, position
 from ontology.preparation.steps import Period
 from ontology.tables import Sheet, parse_clock
@@ -16,6 +17,8 @@ MONTHS = [
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 ]
+_SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
+"""A date as a spreadsheet counts it, in days from 1900."""
 UNDATED = datetime(1900, 1, 1)
 """The day on which times without a date are placed."""
 
@@ -28,6 +31,12 @@ def called(word: Cell, names: list[str]) -> str | None:
 
 def holds_dates(sheet: Sheet, index: int) -> bool:
     cells = [cell for row in sheet.rows[:50] if (cell := row[index])]
+    if (
+        re.search(r"(?i)dat[eu]|day", sheet.headers[index])
+        and cells
+        and all(_SERIAL.fullmatch(as_text(cell)) for cell in cells)
+    ):
+        return True
     return 2 * sum(isinstance(cell, str) and _is_date(cell) for cell in cells) > len(cells)
 
 
@@ -47,7 +56,9 @@ def read_moments(bench: Bench, sheet: Sheet, header: str) -> list[datetime | Non
     ):
         if str(day).startswith("--"):
             raise Cells(sheet, index).error(row, "has no year. Write it as 2025-03-14.")
-        time = parse_clock(as_text(cell)) if split_date(as_text(cell))[0] else 0
+        text = as_text(cell)
+        time = parse_clock(text) if split_date(text)[0] else 0
+        time = round(float(text.replace(",", ".")) % 1 * DAY) if _SERIAL.fullmatch(text) else time
         moments.append(datetime.fromisoformat(str(day)) + timedelta(minutes=time or 0) if day else None)
     return moments
 

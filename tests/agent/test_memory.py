@@ -74,6 +74,7 @@ def test_what_cannot_be_remembered_is_said(optalk, ask, model, home):
         ("they carry 800 kg, remember that", ["they carry 800 kg"]),
         ("remember that", [""]),
         ("remember to skip the Quay", []),
+        ("Remember, chairs come in fours", []),
         ("I remember we had 3 vans", []),
     ],
 )

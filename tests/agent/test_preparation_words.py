@@ -135,6 +135,11 @@ def test_words_that_name_no_step_cost_no_request(names, text):
     assert (requests, found.text, bool(found)) == ([], text, False)
 
 
+def test_each_clause_of_a_sentence_keeps_its_own_step():
+    found, _ = read("orders customers", "skip cancelled ones, crates = boxes / 2, match on customer id")
+    assert [edit.step.kind for edit in found.edits] == ["filter", "derive", "join"]
+
+
 def test_the_model_may_refuse_and_sees_no_cell_that_was_not_named():
     _, (request,) = read("orders", "skip the cancelled ones")
     assert "none of these" in request.form.blanks[0].choices[-1]

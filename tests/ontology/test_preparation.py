@@ -74,6 +74,12 @@ def test_a_filter_says_how_many_rows_it_left_out_and_keeps_their_numbers():
     assert prepared.sheets["a.csv"].row_numbers == [2, 4, 5]
 
 
+def test_a_spreadsheets_date_serials_and_keys_are_understood():
+    text = "Order,Date,Customer\nA,46083,7.0\nB,46084,7.0\n"
+    prepared = run(text, where("Date", "weekday", "is", "Monday"), JOIN)
+    assert (column(prepared, "Order"), column(prepared, "Lat")) == (["A"], ["52,4"])
+
+
 def test_a_cell_may_name_several_weekdays():
     prepared = run(
         "Shop,Days,Kg\nA,Mon-Wed,1\nB,Thu/Fri,2\nC,Sat to Tues,3\n", where("Days", "weekday", "is", "Tuesday")

@@ -44,6 +44,11 @@ class Sheets:
         """Before any filter, because "Wednesday instead" names rows that are now left out."""
         return self._without(Filter)
 
+    @cached_property
+    def _unjoined(self) -> list[Lexicon]:
+        """For "match on the postcode instead"."""
+        return self._without(Filter, Join)
+
     def candidates(
         self, text: str, files: Sequence[str], *, eager: bool, typed: bool = False
     ) -> list[Candidate]:
@@ -51,7 +56,7 @@ class Sheets:
             return back
         steps = joins(text, self.lexicons, files)
         if not steps and any(isinstance(step, Join) for step in self.steps):
-            steps = joins(text, self._without(Filter, Join), files)
+            steps = joins(text, self._unjoined, files)
         for lexicon in [] if steps else self._meant(text, files):
             steps += (
                 formulas(text, lexicon)

@@ -147,7 +147,7 @@ class _Sentence:
             if found and found == best[1]:
                 repeats = not Clause(self.text[slice(*pieces[last])]).foreign(*self._words_of(found[0]))
                 best = (last, found) if repeats else best
-            elif found:
+            elif found and not (best[1] and _kind(best[1][0]) != _kind(found[0])):
                 later = self._candidates(pieces[first + 1][0], pieces[last][1]) if last > first else []
                 if best[1] or later != found:
                     best = last, found
