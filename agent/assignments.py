@@ -9,11 +9,12 @@ from rapidfuzz import process
 from agent.formulator.algebra.lines import read_goal, read_line, scope_of
 from agent.problem import Problem
 from ontology import units
+from ontology.applying import with_edits
 from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source
-from ontology.phrasing import CLOCK
+from ontology.phrasing import CLOCK, listed
 from ontology.quantities import quantities
 from ontology.tables import parse_clock
 from solvers import registry
@@ -28,7 +29,7 @@ def as_edit(assignment: str, problem: Problem) -> Edit:
     if problem.problem_class.takes_algebra and _is_line(key, text, problem):
         return _line_edit(key, text, problem)
     if key == GOAL:
-        return SetObjective(objective=Objective(text=_one_of(text, domain.goals, "goal"), words=assignment))
+        return SetObjective(objective=Objective(text=one_of(text, domain.goals, "goal"), words=assignment))
     key = key if key in problem.draft.values else _resolved(key, text, domain)
     present = problem.draft.values.get(key)
     return SetValue(name=key, to=_value(key, text, domain, present) if text else None)
@@ -42,15 +43,31 @@ def applied(assignment: str, instance: Instance) -> Instance:
         except ValidationError as error:
             raise InputError.from_validation("--set", error) from None
         return instance.model_copy(update={"config": config})
+    return with_edits(instance, [_set(key, text, instance)])
+
+
+def as_value(key: str, text: str, instance: Instance) -> SetValue:
+    """An empty text clears the parameter."""
+    if text:
+        return _set(key, text, instance)
+    known = registry.domain(instance.domain).parameters if instance.domain else {}
+    return SetValue(name=one_of(key, {**known, **instance.parameters}, "value of this problem"), to=None)
+
+
+def read_value(place: str, text: str, like: Parameter) -> Parameter:
+    """A value of the same kind as `like`, and in its unit if the text has none."""
+    return _value(place, text, None, like)
+
+
+def _set(key: str, text: str, instance: Instance) -> SetValue:
     longer = [name for name in instance.parameters if name.rpartition(".")[0] == key]
     key = longer[0] if len(longer) == 1 else key
     domain = registry.domain(instance.domain) if instance.domain else None
     if domain and domain.parameters and key not in instance.parameters:
         key = _resolved(key, text, domain)
     elif key not in instance.parameters and registry.problem_class(instance.problem_class).takes_algebra:
-        _one_of(key, [*instance.parameters, *Config.model_fields], "setting of this model")
-    value = _value(key, text, domain, instance.parameters.get(key))
-    return instance.model_copy(update={"parameters": {**instance.parameters, key: value}})
+        one_of(key, instance.parameters, "setting of this model")
+    return SetValue(name=key, to=_value(key, text, domain, instance.parameters.get(key)))
 
 
 def keys(problem: Problem) -> list[str]:
@@ -71,11 +88,12 @@ def _split(assignment: str) -> tuple[str, str]:
     return match[1] or match[3], (match[2] or match[4] or "").strip()
 
 
-def _one_of(name: str, known: Iterable[str], kind: str) -> str:
+def one_of(name: str, known: Iterable[str], kind: str) -> str:
     names = list(known)
     if name not in names:
         near = process.extractOne(name, names, score_cutoff=75)
-        hint = f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(names)}."
+        others = f"Use one of: {listed(names, 40, 'or')}." if names else "There are none."
+        hint = f"Did you mean {near[0]}?" if near else others
         raise InputError(f'"{name}" is not a {kind}. {hint}')
     return name
 
@@ -86,7 +104,7 @@ def _resolved(key: str, text: str, domain: Domain) -> str:
     for name, spec in domain.parameters.items():
         if name.rpartition(".")[0] == key and measures == [units.measure(spec.unit)]:
             return name
-    return _one_of(key, domain.parameters, f"value of the {domain.name} domain")
+    return one_of(key, domain.parameters, f"value of the {domain.name} domain")
 
 
 def _value(key: str, text: str, domain: Domain | None, present: Parameter | None) -> Parameter:
@@ -134,5 +152,5 @@ def _line_edit(key: str, text: str, problem: Problem) -> Edit:
     if key == GOAL:
         return SetObjective(objective=read_goal(text, "", scope))
     if not text:
-        return DropRule(name=_one_of(key, [*problem.draft.rules, *problem.domain.rules], "rule"))
+        return DropRule(name=one_of(key, [*problem.draft.rules, *problem.domain.rules], "rule"))
     return AddRule(rule=Rule(name=key, text=read_line(text, scope)))

@@ -21,6 +21,7 @@ def compose(
     files: Sequence[Path] = (),
     domain: str | None = None,
     held: Callable[[], Iterable[str]] = tuple,
+    opens_named: bool = True,
 ) -> Message:
     """Only this opens tables, so no reply of a model can have a file read.
 
@@ -39,6 +40,8 @@ def compose(
         # A line with tabs or several commas is a pasted row, and a file name in a cell is only data.
         line = text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
         if "\n" in text and re.search(r"[\t|]|\S[,;]\S", line):
+            return match[0]
+        if not opens_named and not any(path.name == name for path in paths):
             return match[0]
         given = [path for path in paths if path.name == name or path.name.endswith(f" {name}")]
         path = given[0] if given else Path(name).expanduser()

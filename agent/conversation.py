@@ -23,7 +23,7 @@ from agent.reply import Reply
 from agent.report import Handover
 from agent.scenarios import Notebook
 from agent.sessions import Sessions, summarise
-from agent.solver import LOCAL, Solver
+from agent.solver import LOCAL, Solver, whereabouts
 from agent.state import Account, Message, State
 from agent.steps import Steps
 from ontology.errors import InputError, OptalkError
@@ -130,7 +130,9 @@ class Conversation:
         return cast(State, self._graph.get_state(_THREAD).values)
 
     def _signed(self, reply: Reply) -> Reply:
-        return reply.model_copy(update={"session": self.id, "model": self.model.description})
+        return reply.model_copy(
+            update={"session": self.id, "model": whereabouts(self._steps.solver, self.model.description)}
+        )
 
     def _drop_old_checkpoints(self) -> None:
         """Each holds every table, and undo needs only the last. The saver has no pruning of its own."""

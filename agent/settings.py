@@ -31,8 +31,16 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1, le=MOST_WORKERS)
     cluster: str | None = None
     """A Dask scheduler. Sweeps run there, or else in `workers` local processes."""
+    server: str | None = None
+    """The URL of an OCP server to solve on."""
+    server_token: SecretStr | None = None
+    """What is sent to that server, and what `optalk serve` demands."""
     domains: Annotated[str | list[str] | None, NoDecode] = None
     """Folders of domains. `ontology.configuration` reads it, since a solve needs no other setting."""
+
+    @property
+    def token(self) -> str:
+        return self.server_token.get_secret_value().strip() if self.server_token else ""
 
     @classmethod
     def settings_customise_sources(
@@ -55,7 +63,7 @@ def load_settings(**flags: Any) -> Settings:
         if problem["type"] == "extra_forbidden":
             known = ", ".join(Settings.model_fields)
             raise InputError(f'{config_file()}: "{name}" is not a setting. Use one of: {known}.') from None
-        value = "" if name == "api_key" else f' is "{problem["input"]}"'
+        value = "" if name in ("api_key", "server_token") else f' is "{problem["input"]}"'
         raise InputError(
             f"The setting {name}{value}: {problem['msg']}. Correct OPTALK_{name.upper()} or {config_file()}."
         ) from None

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 class Solver(Protocol):
     """Both methods raise OptalkError."""
 
+    @property
+    def place(self) -> str:
+        """Where the data goes, or "" for this machine."""
+
     def solve(self, instance: Instance) -> Plan:
         """The plan is not yet verified."""
 
@@ -27,6 +31,7 @@ class Solver(Protocol):
 class Local:
     executor: Executor | None = None
     """For the solves of a sweep."""
+    place: str = ""
 
     def solve(self, instance: Instance) -> Plan:
         return running.solve(instance)
@@ -39,4 +44,16 @@ LOCAL: Solver = Local()
 
 
 def choose_solver(settings: "Settings") -> Solver:
+    if settings.server:
+        from agent.server.addresses import endpoint
+        from agent.server.client import Remote  # the SDK takes seconds to load
+
+        return Remote(endpoint(settings.server), settings.token)
     return Local(choose_executor(settings.workers, settings.cluster))
+
+
+def whereabouts(solver: Solver, model: str) -> str:
+    """A model's description and, with a server, the server's. Something then does leave the machine."""
+    if not solver.place:
+        return model
+    return f"{model.replace('nothing leaves', 'it runs on')}. Solver: {solver.place}"

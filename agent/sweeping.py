@@ -8,12 +8,12 @@ from decimal import Decimal
 from agent.analyzer.no_plan import with_finding
 from agent.assignments import applied
 from agent.reply import Reply
+from agent.solver import Local, Solver
 from ontology import units
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Parameter
 from ontology.plan import Plan
 from ontology.queries import MOST_SCENARIOS, Scenario, Sweep
-from solvers import explain
 from solvers.executors import Executor, Item, Result
 
 _NUMBER = r"\s*(-?\d{1,15}(?:\.\d{1,15})?)\s*"
@@ -22,13 +22,19 @@ _FORMS = "Write it as KEY=3..8, with a step as KEY=600..900..50kg, or as a list:
 
 
 def sweep_instance(
-    instance: Instance, text: str, executor: Executor, stage: Callable[[str], None] = lambda _: None
+    instance: Instance,
+    text: str,
+    executor: Executor,
+    stage: Callable[[str], None] = lambda _: None,
+    remote: Solver | None = None,
 ) -> Reply:
     """There is no plan to start from, so each value gets the full effort, as it would with `--set`."""
     query = _read_sweep(text, instance)
     stage("Solving")
     unsolved = Plan(status="not_found")
-    finding = explain.answer(query, query.scenarios[0].instance, unsolved, _Counted(executor, stage))
+    finding = (remote or Local(_Counted(executor, stage))).answer(
+        query, query.scenarios[0].instance, unsolved
+    )
     return with_finding(Reply(status="answered", domain=instance.domain, explanation=finding.text), finding)
 
 
@@ -57,11 +63,15 @@ class _Counted:
 
 
 def _read_sweep(text: str, instance: Instance) -> Sweep:
-    """Each value is read as `--set` would read it."""
     key, _, listed = (part.strip() for part in text.partition("="))
     values = _values(listed) if key else []
     if len(values) < 2:
         raise InputError(f'--sweep "{text}" does not give several values. {_FORMS}')
+    return sweep_over(key, values, instance)
+
+
+def sweep_over(key: str, values: Sequence[str], instance: Instance) -> Sweep:
+    """Each value is read as `--set` would read it."""
     if key in Config.model_fields:
         # A sweep offers each plan to the other scenarios, so every row would show the best of them.
         raise InputError(f"--sweep varies a value of the problem, and {key} is not one. Use --set {key}=N.")

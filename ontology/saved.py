@@ -25,13 +25,15 @@ def read_saved(path: Path) -> Saved:
         raise InputError(
             f"{path.name} is not JSON: {error}. Give a file that /export or --out wrote."
         ) from None
+    return as_saved(content, path.name)
+
+
+def as_saved(content: object, name: str) -> Saved:
     if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-        raise InputError(f'{path.name} has no "format" number. Give a file that /export or --out wrote.')
+        raise InputError(f'{name} has no "format" number. Give a file that /export or --out wrote.')
     if content["format"] > FORMAT:
-        raise InputError(
-            f"{path.name} has format {content['format']}, from a newer Optalk. Upgrade to open it."
-        )
+        raise InputError(f"{name} has format {content['format']}, from a newer Optalk. Upgrade to open it.")
     try:
         return Saved.model_validate(content)
     except ValidationError as error:
-        raise InputError.from_validation(path.name, error) from None
+        raise InputError.from_validation(name, error) from None

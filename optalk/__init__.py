@@ -1,26 +1,74 @@
 """The only names that docs and plug-ins import."""
 
+from agent.api.conversation import Conversation
+from agent.api.draft import Draft
+from agent.api.results import Answer, Checked, NeedsInput
+from agent.api.solution import Solution, check, solve, verify
+from agent.reply import Reply
+from ontology import edits, queries
 from ontology.errors import InputError, OptalkError
 from ontology.gaps import Gap, Option, Review
-from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source, Table
+from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source, StartingPlan, Table
+from ontology.picture import Bar, Bars, LineChart, Map, Picture, Point, Series
 from ontology.plan import Fact, Plan
+from ontology.queries import Decision, DecisionKind, Requirement, Slot
+from ontology.tables import Sheet, read_column
+from ontology.vocabulary import Vocabulary
+from solvers.hooks import Change, Decisions, Given, Goals, Hooks, Measure, Plans, Requirements, Slack, Verdict
 from solvers.problem_class import FileFormat, ProblemClass
 
 __all__ = [
+    "Answer",
+    "Bar",
+    "Bars",
+    "Change",
+    "Checked",
     "Config",
+    "Conversation",
+    "Decision",
+    "DecisionKind",
+    "Decisions",
+    "Draft",
     "Fact",
     "FileFormat",
     "Gap",
+    "Given",
+    "Goals",
+    "Hooks",
     "InputError",
     "Instance",
+    "LineChart",
+    "Map",
+    "Measure",
+    "NeedsInput",
     "Objective",
     "OptalkError",
     "Option",
     "Parameter",
+    "Picture",
     "Plan",
+    "Plans",
+    "Point",
     "ProblemClass",
+    "Reply",
+    "Requirement",
+    "Requirements",
     "Review",
     "Rule",
+    "Series",
+    "Sheet",
+    "Slack",
+    "Slot",
+    "Solution",
     "Source",
+    "StartingPlan",
     "Table",
+    "Verdict",
+    "Vocabulary",
+    "check",
+    "edits",
+    "queries",
+    "read_column",
+    "solve",
+    "verify",
 ]

@@ -49,6 +49,8 @@ class ProblemClass(Generic[Problem]):
     """For the report: what someone who rebuilds the model must know beyond the instance."""
     engines: Sequence[str] = ()
     """The distributions that solve it, whose versions the report gives."""
+    preload: Sequence[str] = ()
+    """Modules that are slow to import and start no thread. A server loads them once for all its solves."""
     takes_algebra: bool = False
     """Whether rules and the objective may be lines of the general algebra."""
     hooks: Hooks[Problem] = field(default_factory=Hooks)

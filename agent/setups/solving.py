@@ -10,6 +10,7 @@ from agent.read_back import read_back
 from agent.reply import Reply
 from agent.setups.reuse import reused
 from agent.setups.store import Setups, tidy_name
+from agent.solver import LOCAL, Solver
 from agent.solving import solve_instance
 from ontology.draft import Change
 from ontology.instance import Config
@@ -17,7 +18,12 @@ from ontology.saved import Saved
 
 
 def solve_setup(
-    home: Path, name: str, files: Sequence[Path], assignments: Sequence[str], stage: Callable[[str], None]
+    home: Path,
+    name: str,
+    files: Sequence[Path],
+    assignments: Sequence[str],
+    stage: Callable[[str], None],
+    solver: Solver = LOCAL,
 ) -> tuple[Reply, Saved | None]:
     """Gaps come back as questions, with nothing to export."""
     reuse = reused(Setups(home).load(name), f'the set-up "{tidy_name(name)}"', compose("", files).sheets)
@@ -33,6 +39,6 @@ def solve_setup(
     instance = problem.review.instance
     for setting in settings:
         instance = applied(setting, instance)
-    reply, saved = solve_instance(instance, stage)
+    reply, saved = solve_instance(instance, stage, solver)
     shared = {key: getattr(reading, key) for key in ("reading", "changes", "assumptions", "unused")}
     return reply.model_copy(update=shared), saved

@@ -15,7 +15,7 @@ from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer
 from agent.reply import Reply
 from agent.sessions import Sessions
 from agent.settings import Settings
-from agent.solver import choose_solver
+from agent.solver import choose_solver, whereabouts
 from agent.state import Message
 from agent.terminal.domains import report_faults
 from agent.terminal.handing_over import export_command
@@ -57,7 +57,8 @@ class Chat:
             )
             answer_offer(settings, input("I ask only once. [y/N] ").strip().lower() in ("y", "yes"))
         self.model = choose_model(settings, Screen(stderr=True).note)
-        self.screen.note(f"Model: {self.model.description}")
+        self.solver = choose_solver(settings)
+        self.screen.note(f"Model: {whereabouts(self.solver, self.model.description)}")
         self._conversation: Conversation | None = None
         self.seen: Reply | None = None
         self.held: list[Sheet] = []
@@ -69,7 +70,7 @@ class Chat:
             from agent.conversation import Conversation  # LangGraph takes seconds to load
 
             self._conversation = Conversation(
-                self.sessions, self.session, self.model, self.stages, choose_solver(self.settings)
+                self.sessions, self.session, self.model, self.stages, self.solver
             )
         return self._conversation
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.terminal import domains, kept
-from agent.terminal.options import BaseUrl, Cluster, ModelName, Workers, bulk_flags
+from agent.terminal import domains, kept, serve
+from agent.terminal.options import BaseUrl, Cluster, ModelName, Server, Workers, bulk_flags
 from ontology.errors import described
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ app = typer.Typer(
 app.add_typer(domains.app, name="domains")
 app.add_typer(kept.memory_app, name="memory")
 app.add_typer(kept.setups_app, name="setups")
+app.command()(serve.serve)
 
 Files = Annotated[list[Path] | None, typer.Argument(help="Tables: CSV, TSV or Excel.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
@@ -49,6 +50,7 @@ def chat(
     base_url: BaseUrl = None,
     workers: Workers = None,
     cluster: Cluster = None,
+    server: Server = None,
 ) -> None:
     """Open the chat. This is the default."""
     from agent.sessions import Sessions
@@ -56,7 +58,7 @@ def chat(
 
     if latest and resume:
         raise typer.BadParameter("give --continue or --resume, not both")
-    settings = _settings(model, base_url, **bulk_flags(workers, cluster))
+    settings = _settings(model, base_url, **bulk_flags(workers, cluster, server))
     stored = Sessions(settings.home)
     Chat(settings, stored.latest() if latest else stored.existing(resume) if resume else None).run(
         files or []
@@ -100,6 +102,7 @@ def ask(
     base_url: BaseUrl = None,
     workers: Workers = None,
     cluster: Cluster = None,
+    server: Server = None,
 ) -> int:
     """Take one turn: solve if nothing is in doubt, or else return the questions."""
     from agent.terminal import one_turn
@@ -110,7 +113,7 @@ def ask(
         raise typer.BadParameter("say what to decide", param_hint="TEXT")
     return one_turn.report(
         one_turn.ask(
-            _settings(model, base_url, **bulk_flags(workers, cluster)),
+            _settings(model, base_url, **bulk_flags(workers, cluster, server)),
             text,
             files or [],
             session,
@@ -149,6 +152,7 @@ def solve(
     ] = None,
     workers: Workers = None,
     cluster: Cluster = None,
+    server: Server = None,
 ) -> int:
     """Solve a saved instance or a standard file. No model is used."""
     from agent.terminal import one_turn
@@ -157,16 +161,16 @@ def solve(
     flags = [
         f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
     ]
+    settings = _settings(None, None, **bulk_flags(workers, cluster, server))
     if sweep is not None:
         if out or setup:
             raise typer.BadParameter("--sweep takes neither --out nor --setup. Sweep a saved instance.json")
-        settings = _settings(None, None, **bulk_flags(workers, cluster))
         return one_turn.report(
             one_turn.sweep(settings, files, name, [*(assignments or []), *flags], sweep), as_json
         )
     return one_turn.report(
         one_turn.solve(
-            files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json), setup
+            settings, files, name, [*(assignments or []), *flags], out, consent(overwrite, not as_json), setup
         ),
         as_json,
     )

@@ -11,9 +11,9 @@ from agent.models.choice import choose_model
 from agent.reply import EXIT_CODES, Reply
 from agent.report import Handover
 from agent.sessions import Sessions
-from agent.settings import Settings, load_settings
+from agent.settings import Settings
 from agent.setups.solving import solve_setup
-from agent.solver import choose_solver
+from agent.solver import Solver, choose_solver, whereabouts
 from agent.solving import read_instance, solve_instance
 from agent.sweeping import sweep_instance
 from agent.terminal.domains import report_faults
@@ -49,8 +49,8 @@ def ask(
     if session and not sessions.path(session).exists():
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)
-    notes.note(f"Model: {model.description}")
     solver = choose_solver(settings)
+    notes.note(f"Model: {whereabouts(solver, model.description)}")
     with Conversation(sessions, session or sessions.new_id(), model, stages, solver) as conversation:
         with stages.shown():
             reply = pictured(conversation.send(message), conversation.saved)
@@ -59,6 +59,7 @@ def ask(
 
 
 def solve(
+    settings: Settings,
     files: Sequence[Path],
     name: str | None,
     assignments: Sequence[str],
@@ -66,6 +67,7 @@ def solve(
     consent: Consent | None = None,
     setup: str | None = None,
 ) -> Reply:
+    solver = _announced(settings)
     report_faults()
     if out:
         require_free(out, consent)
@@ -73,9 +75,9 @@ def solve(
     with stages.shown():
         stages("Reading")
         reply, saved = (
-            solve_setup(load_settings().home, setup, files, assignments, stages)
+            solve_setup(settings.home, setup, files, assignments, stages, solver)
             if setup is not None
-            else solve_instance(read_instance(files, name, assignments), stages)
+            else solve_instance(read_instance(files, name, assignments), stages, solver)
         )
     if saved is None:
         return reply
@@ -86,11 +88,12 @@ def solve(
 def sweep(
     settings: Settings, files: Sequence[Path], name: str | None, assignments: Sequence[str], values: str
 ) -> Reply:
+    remote = _announced(settings) if settings.server else None
     report_faults()
     stages, executor = Stages(), choose_executor(settings.workers, settings.cluster)
     with stages.shown():
         stages("Reading")
-        return sweep_instance(read_instance(files, name, assignments), values, executor, stages)
+        return sweep_instance(read_instance(files, name, assignments), values, executor, stages, remote)
 
 
 def report(reply: Reply, as_json: bool) -> int:
@@ -106,6 +109,13 @@ def report(reply: Reply, as_json: bool) -> int:
         verb = "answer" if reply.questions else "carry on"
         Screen(stderr=True).note(f'To {verb}: optalk ask "..." --session {reply.session}')
     return EXIT_CODES[reply.status]
+
+
+def _announced(settings: Settings) -> Solver:
+    solver = choose_solver(settings)
+    if solver.place:
+        Screen(stderr=True).note(f"Solver: {solver.place}")
+    return solver
 
 
 def _written(reply: Reply, handover: Handover, out: Path, consent: Consent | None) -> Reply:

@@ -8,10 +8,17 @@ ModelName = Annotated[str | None, typer.Option("--model", help='A model of the e
 BaseUrl = Annotated[str | None, typer.Option("--base-url", help="An OpenAI-compatible endpoint.")]
 Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help="Spread a batch over N processes.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run a batch on this Dask scheduler.")]
+Server = Annotated[str | None, typer.Option(metavar="URL", help='Solve on this OCP server; "" solves here.')]
 
 
-def bulk_flags(workers: int | None, cluster: str | None) -> dict[str, int | str | None]:
-    """As settings. Asking for local workers overrules a cluster that is set elsewhere."""
-    if workers and cluster:
-        raise typer.BadParameter("give --workers or --cluster, not both")
-    return {"workers": workers, "cluster": "" if workers else cluster}
+def bulk_flags(
+    workers: int | None, cluster: str | None, server: str | None = None
+) -> dict[str, int | str | None]:
+    """As settings. A place to solve that is asked for overrules one that is set elsewhere."""
+    if sum(map(bool, (workers, cluster, server))) > 1:
+        raise typer.BadParameter("give only one of --workers, --cluster and --server")
+    return {
+        "workers": workers,
+        "cluster": "" if workers else cluster,
+        "server": "" if workers or cluster else server,
+    }

@@ -93,13 +93,13 @@ def _rows(name: str, workbook: CalamineWorkbook, title: str) -> list[Row]:
         raise too_many_rows(f"{name}, sheet {title}")
     grid: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
     rows = (
-        Row(number, [_cell(value) for value in values])
+        Row(number, [as_cell(value) for value in values])
         for number, values in enumerate(grid, sheet.start[0] + 1)
     )
     return [row for row in rows if row.first]
 
 
-def _cell(value: object) -> Cell:
+def as_cell(value: object) -> Cell:
     """Numbers stay numbers. The rest becomes the text that a CSV file would hold."""
     match value:
         case str():
@@ -115,7 +115,7 @@ def _cell(value: object) -> Cell:
         case date():
             return value.isoformat()
         case time():
-            return _cell(datetime.combine(date.min, value) - datetime.min)
+            return as_cell(datetime.combine(date.min, value) - datetime.min)
         case timedelta():
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"

@@ -23,6 +23,7 @@ GENERAL = ProblemClass(
     picture=picture,
     method=METHOD,
     engines=("ortools",),
+    preload=("ortools.math_opt.python.mathopt",),
     formats=FORMATS,
     exports=EXPORTS,
     takes_algebra=True,

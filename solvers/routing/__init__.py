@@ -23,6 +23,7 @@ ROUTING = ProblemClass(
     vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
     method=picture.METHOD,
     engines=("pyvrp",),
+    preload=("pyvrp",),
     hooks=hooks.HOOKS,
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
 )

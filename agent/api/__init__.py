@@ -1,0 +1,1 @@
+"""Problems stated as plain data, for Python and for the OCP server."""

@@ -1,0 +1,185 @@
+"""A problem that was stated as data. It passes the same check as one that was stated in words."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from agent.api import changing, sheets
+from agent.api.draft import Changes, Draft
+from agent.api.results import Checked, NeedsInput, OpenGap
+from agent.assignments import one_of
+from agent.problem import Problem
+from agent.read_back import read_back
+from ontology.applying import with_edits
+from ontology.check.parameters import defaults_taken
+from ontology.draft import Change
+from ontology.edits import AddSheet, Edit, Remark, Start
+from ontology.errors import InputError
+from ontology.gaps import Gap
+from ontology.instance import Config, Instance
+from ontology.phrasing import listed
+from ontology.saved import FORMAT, as_saved
+from solvers import registry, running
+
+
+@dataclass(frozen=True)
+class Posed:
+    source: Problem | Instance
+    config: Config
+    locate: sheets.Locate = sheets.anywhere
+    origins: tuple[tuple[str, str], ...] = ()
+    """For each name in a draft's `tables`, the origin of its sheet."""
+
+    @classmethod
+    def of(cls, given: Draft | Instance, locate: sheets.Locate = sheets.anywhere) -> "Posed":
+        if isinstance(given, Instance):
+            return cls(given, given.config, locate)
+        if given.domain is None:
+            raise InputError(
+                f"The draft has no domain. Name one of: {listed(list(registry.domains()), 20, 'or')}."
+            )
+        config = Config(effort=given.effort, seed=given.seed, time_limit=given.time_limit)
+        started = Problem([Change(edits=[Start(domain=registry.domain(given.domain).name)])])
+        return cls(started, config, locate).changed(given, new=True)
+
+    @cached_property
+    def instance(self) -> Instance:
+        """It is whole only if there are no gaps."""
+        found = self.source.review.instance if isinstance(self.source, Problem) else self.source
+        return found.model_copy(update={"config": self.config})
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return self.source.review.gaps if isinstance(self.source, Problem) else []
+
+    @cached_property
+    def checked(self) -> Checked:
+        """Raises InputError if the class refuses a problem that has no gaps."""
+        if isinstance(self.source, Problem):
+            read = read_back(self.source).model_dump(
+                include={"status", "domain", "reading", "assumptions", "unused"}
+            )
+            gaps = [self.opened(gap) for gap in self.gaps]
+            return Checked(**read | ({"gaps": gaps} if gaps else {"status": "ready"}))
+        kind, domain = (
+            registry.problem_class(self.source.problem_class),
+            registry.domains().get(self.source.domain or ""),
+        )
+        return Checked(
+            status="ready",
+            domain=self.source.domain,
+            reading=kind.read_back(running.typed(self.source)),
+            assumptions=defaults_taken(self.source, domain) if domain else [],
+        )
+
+    def whole(self) -> Instance:
+        if self.checked.gaps:
+            raise NeedsInput(self.checked)
+        return self.instance
+
+    def changed(self, changes: Changes, *, new: bool = False) -> "Posed":
+        """Lines and cells refer to the tables, so the tables are read, and their doubts answered, first."""
+        answers = dict(changes.answers)
+        values = changing.value_edits(changes, self.instance, new=new)
+        posed = (
+            self._with_tables(changes)
+            ._after(values)
+            ._answered(answers, changes.accept_suggestions, "ambiguous")
+        )
+        try:
+            posed = posed._after(changing.line_edits(changes, posed.instance))
+            posed = posed._after(changing.row_edits(changes, posed.instance))
+        except InputError:
+            # What refers to a table that is missing or in doubt is read once that is settled.
+            if not any(gap.kind == "ambiguous" or gap.about in posed._declared for gap in posed.gaps):
+                raise
+        posed = posed._answered(answers, changes.accept_suggestions)
+        if answers and not isinstance(posed.source, Problem):
+            raise InputError("An instance has no gaps to answer. Leave out `answers`.")
+        return posed._after(
+            Remark(kind="unused", text=f'the answer "{label}": no question is open about {about}')
+            for about, label in answers.items()
+        )
+
+    def opened(self, gap: Gap) -> OpenGap:
+        options = [option.label for option in gap.options]
+        ways = [f"set answers[{_key(gap.about)}] to {listed(list(map(_key, options)), 12, 'or')}"] * bool(
+            options
+        )
+        domain = registry.domains().get(self.instance.domain or "")
+        if domain and (key := gap.about.partition(" = ")[0]) in domain.parameters:
+            unit = {"clock": "HH:MM"}.get(unit := domain.parameters[key].unit, unit)
+            ways.append(f"set values[{_key(key)}]" + f" ({unit})" * bool(unit))
+        elif domain and gap.about in domain.tables:
+            ways.append(f"give tables[{_key(gap.about)}]")
+        elif registry.problem_class(self.instance.problem_class).takes_algebra and not options:
+            ways.append("add or correct a line of `model`")
+        elif not options:
+            ways.append("add or correct the value, or the table's cells, that the question names")
+        how = f"In the draft, {', or '.join(ways)}."
+        return OpenGap(**gap.model_dump(exclude={"options"}), options=options, how=how)
+
+    @property
+    def _declared(self) -> list[str]:
+        return list(self.source.domain.tables) if isinstance(self.source, Problem) else []
+
+    def _after(self, edits: Iterable[Edit]) -> "Posed":
+        if not (made := list(edits)):
+            return self
+        if isinstance(self.source, Problem):
+            return replace(self, source=self.source.after(Change(edits=made)))
+        return replace(self, source=with_edits(self.source, made))
+
+    def _with_tables(self, changes: Changes) -> "Posed":
+        if not (changes.tables or changes.columns):
+            return self
+        if not isinstance(self.source, Problem):
+            raise InputError(
+                "The tables of an instance cannot be replaced. Use `cells`, or start from a draft."
+            )
+        origins, given, edits = dict(self.origins), dict(self.source.draft.given), list[Edit]()
+        for name, table in changes.tables.items():
+            sheet = sheets.read_table(name, table, self.locate)
+            # An origin is one table's alone. In a domain that declares no tables, it is their name too.
+            renamed = sheet.origin in given or self.source.domain.open_tables
+            origin = origins.setdefault(name, name if renamed else sheet.origin)
+            given[origin] = sheet.model_copy(update={"origin": origin})
+            edits.append(AddSheet(sheet=given[origin]))
+        for name in dict.fromkeys([*changes.tables, *changes.columns]):
+            sheet = given[origins[one_of(name, origins, "table of this draft")]]
+            edits += sheets.bindings(name, sheet, changes.columns.get(name, {}), self.source.domain)
+        return replace(self._after(edits), origins=tuple(origins.items()))
+
+    def _answered(self, answers: dict[str, str], suggestions: bool, kind: str = "") -> "Posed":
+        """Takes each answer that it uses out of `answers`. One answer can raise the next doubt."""
+        posed, taken = self, set[str]()
+        while True:
+            gaps = [gap for gap in posed.gaps if gap.about not in taken and kind in ("", gap.kind)]
+            if gap := next((gap for gap in gaps if gap.about in answers), None):
+                posed = posed._after(posed._chosen(gap, answers.pop(gap.about)))
+            elif gap := next((gap for gap in gaps if suggestions and gap.suggested), None):
+                assumed = Remark(kind="assumed", text=f"{gap.text} Taken as: {gap.suggested}")
+                posed = posed._after([*gap.edits_of(gap.suggested), assumed])
+            else:
+                return posed
+            taken.add(gap.about)
+
+    def _chosen(self, gap: Gap, label: str) -> list[Edit]:
+        for option in gap.options:
+            if option.label.casefold() == label.strip().casefold():
+                return list(option.edits)
+        if isinstance(self.source, Problem) and gap.about in self.source.domain.parameters:
+            return changing.value_edits(Changes(values={gap.about: label}), self.instance, new=False)
+        raise InputError(f'"{label}" does not answer this: {gap.text} {self.opened(gap).how}')
+
+
+def as_instance(content: Mapping[str, Any]) -> Instance:
+    """From an instance's own fields, or from all that a saved one's file holds."""
+    whole = dict(content) if "instance" in content else {"format": FORMAT, "instance": content}
+    return as_saved(whole, "The instance").instance
+
+
+def _key(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
