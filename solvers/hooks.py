@@ -42,6 +42,13 @@ class Measure:
     label: str
     write: Callable[[float], str]
     whole: bool = False
+    unit: str = ""
+    """Of the bare number."""
+
+    @property
+    def heading(self) -> str:
+        """For an axis or a column of bare numbers."""
+        return self.label.removeprefix("the ") + f" ({self.unit})" * bool(self.unit)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ class Case:
         """The plan of the instance as it stands, by its own start. It is not yet verified."""
         start = self.instance.start
         kept = self.valid(start.tables) if start and start.keep else None
-        if start and kept:
+        # Work that has been added since is not left undone for the sake of a kept plan.
+        if start and kept and (kept.status == "solved" or kept.tables == start.tables):
             # An exact solver is still asked, since it may prove the kept plan optimal.
             found = kept if self.searches else self._search(None, 1)
             plan = found if found.tables == start.tables else self.proved_by(kept, found)

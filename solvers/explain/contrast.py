@@ -94,7 +94,10 @@ def contrast(base: Case, plan: Plan, scenario: Case, share: float = _SHARE) -> C
     if plan.optimal or not (plan.exists and after.exists):
         return Contrast(base, plan, scenario, after)
     before = base.bettered(plan, after)
-    if base.searches and base.beats(again := base.solved(after.tables, share), before):
+    # Without a start, a solver that takes none would only find the same plan again.
+    if (base.searches or base.instance.start) and base.beats(
+        again := base.solved(after.tables, share), before
+    ):
         before = again
     if before is plan:
         return Contrast(base, plan, scenario, after)

@@ -49,9 +49,10 @@ def diagnose(case: Case, plan: Plan, fixed: Collection[str] = (), with_work: boo
         )
         chosen, suspects = [case.requirements[name] for name in core.names], core.names
         conflict = Conflict(requirements=chosen, minimal=core.minimal, reason=core.reason)
-    repairs = Repairer(case, inquiry, judge, fixed).repairs(suspects) if with_work else []
+    repairable = with_work and not set(names) <= set(fixed)
+    repairs = Repairer(case, inquiry, judge, fixed).repairs(suspects) if repairable else []
     facts = _conflict_facts(conflict) if conflict else said(_NOT_PROVED)
-    facts += _repair_facts(case, repairs) if with_work else []
+    facts += _repair_facts(case, repairs) if repairable else []
     if inquiry.backstop_fired:
         facts += said("The wall-clock backstop cut this inquiry short, so another run may find more.")
     # With no plan at all, the best partial one is the best that gives way on part of the conflict.

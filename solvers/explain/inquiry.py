@@ -7,7 +7,7 @@ from functools import partial
 from solvers.explain.case import Case
 from solvers.hooks import Judge, Verdict
 
-ALLOWANCE = 12
+ALLOWANCE = 10
 """Work, in the rough seconds that a verdict counts, at an effort of 1."""
 BACKSTOP_SECONDS = 45
 _SECONDS_PER_CELL = 3e-6
@@ -21,10 +21,12 @@ class Inquiry:
         self._deadline = time.monotonic() + BACKSTOP_SECONDS * effort
         self.backstop_fired = False
 
+    def out_of_time(self) -> bool:
+        self.backstop_fired = time.monotonic() > self._deadline
+        return self.backstop_fired
+
     def can_go_on(self, reserve: float = 0) -> bool:
-        if self.left > reserve and time.monotonic() > self._deadline:
-            self.backstop_fired = True
-        return self.left > reserve and not self.backstop_fired
+        return self.left > reserve and not self.out_of_time()
 
     def judge(self, case: Case, proofs: bool = True) -> Judge:
         """It stops deciding when the work is used up."""

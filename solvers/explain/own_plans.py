@@ -15,7 +15,8 @@ _REPLANNING = 0.3
 
 
 def by_hand(query: ByHand, case: Case, plan: Plan) -> Finding:
-    move = case.needs(case.hooks.decisions and case.hooks.decisions.move, "change a plan by hand")
+    hooks = case.hooks.decisions
+    move = case.needs(hooks.move if hooks else None, "change a plan by hand")
     if not plan.exists:
         raise InputError("There is no plan to change yet. Mend what stands in its way first.")
     given = move(case.problem, plan, known(query.decision, case, plan, by_hand=True))
@@ -39,7 +40,8 @@ def by_hand(query: ByHand, case: Case, plan: Plan) -> Finding:
 
 
 def today(query: Today, case: Case, plan: Plan) -> Finding:
-    read = case.needs(case.hooks.plans and case.hooks.plans.read, "read a plan from a table")
+    hooks = case.hooks.plans
+    read = case.needs(hooks.read if hooks else None, "read a plan from a table")
     given = read(case.problem, query.sheet)
     own, broken = case.priced(given.tables)
     work = [name for name, each in case.requirements.items() if each.work]

@@ -26,7 +26,8 @@ class Repairer:
     def repairs(self, suspects: Sequence[str]) -> list[Repair]:
         """Each loosens one suspect or, where none is enough alone, several requirements together."""
         known = [self._case.requirements[name] for name in suspects if name not in self._fixed]
-        limits, found = [each for each in known if not each.work][:_MOST_TRIED], []
+        limits = [each for each in known if not each.work][:_MOST_TRIED]
+        found: list[Repair] = []
         for count, requirement in enumerate(limits):
             share = 1 / min(len(limits) - count, MOST_REPAIRS)
             if len(found) < MOST_REPAIRS and (repair := self.alone(requirement, share)):
@@ -46,8 +47,8 @@ class Repairer:
 
     def _together(self) -> Repair | None:
         """Set aside one requirement of each conflict, and then loosen each of them as little as will do."""
-        case, judge, aside = self._case, self._judge, []
-        kept = list(case.requirements)
+        case, judge, kept = self._case, self._judge, list(self._case.requirements)
+        aside: list[Requirement] = []
         while (verdict := judge(kept)).possible is False and len(aside) < _MOST_AT_ONCE:
             core = [case.requirements[name] for name in shrunk(kept, verdict, judge).names]
             free = [each for each in core if not each.work and each.name not in self._fixed]
@@ -115,7 +116,8 @@ class Repairer:
         except InputError:  # such as a rule that names a row which the repair removes
             return None
         case.instance.config = case.instance.config.model_copy(update={"time_limit": None})
-        plan = case.solved(tables, _POLISH)
+        plan = case.valid(tables) if self._inquiry.out_of_time() else None
+        plan = plan or case.solved(tables, _POLISH)
         if plan.status != "solved":
             return None
         label = listed([change.label for change in changes], _MOST_AT_ONCE)

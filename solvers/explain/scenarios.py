@@ -95,7 +95,7 @@ def sweep(query: Sweep, case: Case, plan: Plan) -> Finding:
     ]
     series = Series(
         x_label=query.label,
-        y_label=cases[0].measures["objective"].label,
+        y_label=cases[0].measures["objective"].heading,
         x=[count if each.x is None else each.x for count, each in enumerate(scenarios, 1)],
         y=[own.objective if own.status == "solved" else None for own in plans],
     )

@@ -61,7 +61,9 @@ def priorities(query: Priorities, case: Case, plan: Plan) -> Finding:
     values = [trader.value(point, each) for each in query.objectives]
     pairs = list(zip(trader.measures, values, strict=True))
     results = ", and then ".join(f"{measure.label} is {measure.write(value)}" for measure, value in pairs)
-    rows: list[Row] = [{"priority": n, "objective": m.label, "value": v} for n, (m, v) in enumerate(pairs, 1)]
+    rows: list[Row] = [
+        {"priority": n, "objective": m.heading, "value": v} for n, (m, v) in enumerate(pairs, 1)
+    ]
     plans = case.hooks.plans
     moves = (
         plans.differences(point.case.problem, plan, point.plan)
@@ -104,9 +106,9 @@ def curve(query: Curve, case: Case, plan: Plan) -> Finding:
         text = f"No trade-off was found: one plan is best for both {first.label} and {second.label}, at "
     return Finding(
         facts=said(f"{text}{listed(pairs, 12)}.", "Each of them leaves some work undone." * bool(undone)),
-        tables={"curve": [{first.label: x, second.label: y} for x, y in front]},
+        tables={"curve": [{first.heading: x, second.heading: y} for x, y in front]},
         series=Series(
-            x_label=first.label, y_label=second.label, x=[x for x, _ in front], y=[y for _, y in front]
+            x_label=first.heading, y_label=second.heading, x=[x for x, _ in front], y=[y for _, y in front]
         ),
     )
 

@@ -230,9 +230,9 @@ class _Anchoring:
         loads += [(pair, dict.fromkeys(self._fleet, 1)) for pair in self._apart]
         extra = {f"rule {count}": (set(stops), room) for count, (stops, room) in enumerate(loads) if room}
         self._measures |= dict.fromkeys(extra, "")
-        for index, stop in enumerate(self._stops):
+        for index, site in enumerate(self._stops):
             more = {measure: float(index in stops) for measure, (stops, _) in extra.items()}
-            self._stops[index] = stop.model_copy(update={"loads": stop.loads | more})
+            self._stops[index] = site.model_copy(update={"loads": site.loads | more})
         for name, vehicle in self._fleet.items():
             more = {measure: room[name] for measure, (_, room) in extra.items() if name in room}
             self._fleet[name] = vehicle.model_copy(update={"capacity": vehicle.capacity | more})

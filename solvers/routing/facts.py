@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ontology.classes.routing.problem import RoutingProblem
+from ontology.classes.routing.rules import spoken
 from ontology.classes.routing.wording import Wording
 from ontology.phrasing import counted, listed, number, plural
 from ontology.plan import Fact, Plan
@@ -42,6 +43,7 @@ class _Account:
         limits = (self._fleet_needed(), self._fullest(), self._time(), self._route_limit(), self._window())
         return [
             *(Fact(role="decision", text=text) for text in (self._decision(), self._undone()) if text),
+            *(Fact(role="decision", text=text) for text in self._soft_rules()),
             *(Fact(role="limit", text=text) for text in (*limits, self._idle()) if text),
             *self._details(),
         ]
@@ -77,6 +79,14 @@ class _Account:
         if len(largest) == 1:
             return f"{lead} ({listed(largest[0][1], 3)}): {largest[0][0]}."
         return f"{lead}. {' '.join(f'For {part}.' for part in parts)}"
+
+    def _soft_rules(self) -> Iterator[str]:
+        from solvers.routing.breaches import breach
+
+        for rule in self.problem.rules:
+            if rule.penalty is not None and (size := breach(self.problem, rule, self.trips)):
+                cost = number(size * rule.penalty)
+                yield f"The soft rule that {spoken(rule, self.problem)} is broken, at a penalty of {cost}."
 
     def _fleet_needed(self) -> str | None:
         """How many vehicles the load alone calls for, taking the largest first."""

@@ -18,7 +18,7 @@ from solvers.routing.trials import Trials
 # The most stops for the exact model: always, where a proof is wanted, and where only loads count.
 _FEW, _SEVERAL, _PACKED = 10, 25, 60
 _EXACT_WORK = 0.6
-_SEARCH_WORK, _ITERATIONS_PER_STOP = 0.4, 60
+_SEARCH_WORK, _ITERATIONS_PER_STOP = 0.6, 40
 
 
 class Judge:
@@ -55,7 +55,7 @@ class Judge:
         size = len(problem.stops)
         if size > MOST_STOPS:
             return None
-        per_iteration = 1e-4 + 1.3e-6 * size
+        per_iteration = 3e-4 + 3.5e-6 * size
         iterations = min(_SEARCH_WORK / per_iteration, _ITERATIONS_PER_STOP * size)
         trials = Trials(problem, Config(effort=iterations / usual_iterations(size), seed=self._seed))
         routes = trials.any_full(self._start) if everyone else trials.best(self._start)

@@ -55,10 +55,10 @@ def value(problem: RoutingProblem, plan: Plan, objective: Objective) -> float:
 
 
 def measure(problem: RoutingProblem, objective: Objective) -> Measure:
-    words = Wording(problem.units)
+    words, sized = Wording(problem.units), not problem.units.standard
     return {
-        "distance": Measure("the distance", words.distance),
-        "duration": Measure("the total time", words.duration),
+        "distance": Measure("the distance", words.distance, unit="km" * sized),
+        "duration": Measure("the total time", words.duration, unit="min" * sized),
         "vehicles": Measure(f"the number of {plural(problem.units.vehicle)} used", number, True),
     }[objective.text]
 

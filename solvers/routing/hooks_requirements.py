@@ -9,7 +9,7 @@ from ontology.classes.routing.rules import TOTALS, spoken, written
 from ontology.classes.routing.values import factor
 from ontology.classes.routing.wording import KM_PER_MILE, Wording
 from ontology.edits import AddRow, AddRule, DropRule, Edit, RemoveRow, SetCell, SetValue
-from ontology.instance import Instance, Parameter, Rule, Source, Table
+from ontology.instance import Cell, Instance, Parameter, Rule, Source, Table
 from ontology.phrasing import CLOCK, DAY, counted, listed, number, plural
 from ontology.queries import Requirement
 from solvers.hooks import Change
@@ -129,7 +129,7 @@ class _Editor:
         if len(rows) > 1 or (rows and ("count" in rows[0] or not edits)):
             row = max(rows, key=lambda row: [v for k, v in row.items() if k.startswith("capacity.")])
             label += f" like {names.label(row.get('name')) or 'the largest'}" * (len(rows) > 1)
-            extra = {"name": f"extra {self._noun}", "count": count}
+            extra: dict[str, Cell] = {"name": f"extra {self._noun}", "count": count}
             edits.append(AddRow(table="vehicles", cells=row | extra, source=_source(label)))
         return Change(label, edits)
 

@@ -12,7 +12,7 @@ from solvers.explain.case import Case
 _UNITS = {"count": "van", "weight": "kg", "end": "clock", "start": "clock", "max_duration": "h"}
 
 
-def _round(stops, rules=(), goal=None, fleet=None, **limits):
+def _round(stops, rules=(), goal=None, fleet=None, effort=0.2, **limits):
     """Stops A, B, C on a plane, driven at a kilometre a minute from 08:00."""
     rows = [{"name": "Depot"}, *({"name": chr(65 + n)} | stop for n, stop in enumerate(stops))]
     tables = {"stops": [{"x": 0, "y": 0} | row for row in rows]} | ({"vehicles": fleet} if fleet else {})
@@ -35,7 +35,7 @@ def _round(stops, rules=(), goal=None, fleet=None, **limits):
             Rule(name=f"r{n}", text=rule) if isinstance(rule, str) else rule for n, rule in enumerate(rules)
         ],
         objective=goal and Objective(text=goal),
-        config=Config(effort=0.3),
+        config=Config(effort=effort),
     )
 
 

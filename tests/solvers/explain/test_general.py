@@ -245,3 +245,10 @@ def test_a_class_with_only_the_first_two_hooks_gets_conflicts_and_repairs(ask, a
     assert names(finding) == ["a", "c"] and "raised from 2 to 13" in finding.repairs[0].label
     with pytest.raises(InputError, match="cannot force or forbid a decision"):
         ask(Why(decision=about("zero", "x")), model)
+
+
+def test_what_a_kept_plan_gives_away_is_not_credited_to_a_change(ask, algebra, workshop):
+    """With 10 chairs the boards allow 14 tables, so at best 540. With 5 more boards it is 15 tables."""
+    by_hand = ask(ByHand(decision=about("equals", "chairs", 10)), algebra(*workshop))
+    more = algebra(*workshop[:-1], "5*tables + chairs <= 85", "chairs = 10")
+    assert ask(WhatIf(instance=more), by_hand.instance, by_hand.plan).figures["change"] == 30

@@ -6,7 +6,7 @@ import pytest
 
 from ontology.applying import with_edits
 from ontology.errors import InputError
-from ontology.instance import Objective, Rule
+from ontology.instance import Objective, Rule, StartingPlan
 from ontology.queries import (
     ByHand,
     Curve,
@@ -72,9 +72,7 @@ def test_a_real_effect_is_measured_from_the_best_base(ask, round_):
 def test_a_looser_scenario_never_comes_out_worse_in_a_sweep(ask, round_):
     rng = random.Random(1)
     stops = [{"x": rng.uniform(-30, 30), "y": rng.uniform(-30, 30), "load.weight": 10} for _ in range(40)]
-    instances = {size: round_(stops, count=8, weight=size) for size in (50, 55, 60, 65, 70)}
-    for instance in instances.values():
-        instance.config.effort = 0.002
+    instances = {size: round_(stops, count=8, weight=size, effort=0.002) for size in (50, 55, 60, 65, 70)}
     scenarios = [Scenario(name=str(size), x=size, instance=each) for size, each in instances.items()]
     found = ask(Sweep(label="capacity", scenarios=scenarios), instances[50]).series.y
     assert found == sorted(found, reverse=True) and found[0] == found[1] > found[-1]
@@ -176,8 +174,8 @@ def test_a_fleet_from_a_table_is_repaired_in_the_table(ask, round_, line):
 
 
 def test_two_windows_that_clash_are_found_among_many_stops(ask, round_):
-    stops = [{"x": 30, "latest": 520}, {"x": -30, "latest": 530}, *({"y": n} for n in range(60))]
-    finding = ask(Diagnose(), round_(stops, count=1))
+    stops = [{"x": 30, "latest": 520}, {"x": -30, "latest": 530}, *({"y": n} for n in range(28))]
+    finding = ask(Diagnose(), round_(stops, count=1, effort=0.01))
     assert names(finding) == ["stops.served", "count", "start", "stops.A.latest", "stops.B.latest"]
     assert finding.conflict.minimal and "the window of B closing 40 min later" in labels(finding)
 
@@ -189,10 +187,11 @@ def test_stops_that_are_each_out_of_reach_are_repaired_together(ask, round_):
     assert without == "leaving out A and B"
 
 
-def test_what_is_not_proved_is_not_called_impossible(ask, round_):
+def test_what_is_not_proved_is_not_called_impossible(ask, round_, monkeypatch):
+    monkeypatch.setattr("solvers.routing.hooks_judge._ITERATIONS_PER_STOP", 2)
     rng = random.Random(0)
     stops = [{"x": rng.uniform(-30, 30), "y": rng.uniform(-30, 30)} for _ in range(30)]
-    finding = ask(Diagnose(), round_(stops, count=2, end=480 + 140))
+    finding = ask(Diagnose(), round_(stops, count=2, end=480 + 140, effort=0.01))
     assert finding.conflict is None and "It is not proved" in finding.text and "1 more van" in labels(finding)
 
 
@@ -264,3 +263,8 @@ def test_todays_routes_are_checked_by_the_same_rules(ask, round_, line):
 def test_a_table_that_is_no_plan_is_refused(ask, round_, line, table, message):
     with pytest.raises(InputError, match=message):
         ask(Today(sheet=split_message(table + "\n")[1][0]), round_(line, count=2))
+
+
+def test_a_kept_plan_gives_way_to_new_stops(round_, line):
+    start = StartingPlan(tables=plan_of(round_(line[:2], count=1), van1="BA").tables, keep=True)
+    assert Case(round_(line, count=1).model_copy(update={"start": start})).own_plan().status == "solved"

@@ -73,6 +73,7 @@ def test_the_checker_names_each_broken_rule(make, kept, broken, truth):
     assert truth in fault
     soft = with_rule(make, broken, penalty=7)
     assert price(soft, ROUTES).objective > 60 and ROUTING.check(soft, price(soft, ROUTES)) == []
+    assert any("is broken, at a penalty" in fact.text for fact in ROUTING.facts(soft, price(soft, ROUTES)))
 
 
 def test_a_rule_that_no_plan_keeps_gives_no_plan(make):
