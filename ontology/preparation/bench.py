@@ -1,6 +1,7 @@
 """What every step works with: a sheet's columns by name, its rows' places, and a way to ask."""
 
 import hashlib
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -63,6 +64,11 @@ def folded(cell: Cell) -> str:
     return " ".join(as_text(cell).casefold().split())
 
 
+def bare_name(header: str) -> str:
+    """Without any unit, be it a rate: "Price ($/t)" gives "price"."""
+    return split_header(re.sub(r"(?<=\w)\s*[(\[].*/.*", "", header))[0]
+
+
 def position(sheet: Sheet, header: str) -> int:
     """A later file may spell the header in other capitals, or give it another unit."""
     if header in sheet.headers:
@@ -96,9 +102,18 @@ def places_of(sheet: Sheet, header: str) -> list[str]:
 
 
 def named(sheet: Sheet, rows: Sequence[int], index: int = 0) -> str:
-    """As "A7 (row 4), B2 (row 9) and 3 more"."""
-    names = [f"{as_text(sheet.rows[row][index]) or 'a blank'} (row {sheet.row_numbers[row]})" for row in rows]
-    return listed(names, 5)
+    """As "A7 (row 4), B2 (row 9) and 3 more", by the cell at `index` or else the first that is filled."""
+    names = []
+    for row in rows[:5]:
+        at = (
+            index
+            if sheet.rows[row][index]
+            else next((at for at, cell in enumerate(sheet.rows[row]) if cell), 0)
+        )
+        moved = sheet.places.get(sheet.headers[at])
+        where = (moved[row] if moved else place(sheet, row)).removeprefix(f"{sheet.origin}, ")
+        names.append(f"{as_text(sheet.rows[row][at])} ({where})")
+    return listed([*names, *[""] * len(rows[5:])], 5)
 
 
 def digest(cells: Collection[object]) -> str:

@@ -11,7 +11,7 @@ from ontology.algebra.tree import Name, Negation, Number, Product, Sum
 from ontology.errors import InputError
 from ontology.instance import Cell
 from ontology.phrasing import CLOCK
-from ontology.preparation.bench import Bench, named, place, position, shape_of, with_column
+from ontology.preparation.bench import Bench, bare_name, named, place, position, shape_of, with_column
 from ontology.preparation.steps import Derive
 from ontology.tables import Sheet, column_unit, split_header
 from ontology.tables.numbers import parse_amount
@@ -37,10 +37,10 @@ class _Values:
 
 def derived(bench: Bench, sheet: Sheet, step: Derive) -> tuple[Sheet, str]:
     values = _Formula(bench, sheet).of(parse_expression(step.formula))
-    name, wanted = split_header(step.name)
+    name, wanted = bare_name(step.name), split_header(step.name)[1]
     if wanted and values.unit not in ("", wanted):
         values = _Values(values.scaled(units.convert(1, values.unit, wanted)), _powers(wanted))
-    names = [split_header(header)[0] for header in sheet.headers]
+    names = [bare_name(header) for header in sheet.headers]
     replaced = names.index(name) if name in names else None
     plain = wanted or values.unit in ("", CLOCK) or "·" in values.unit or values.unit.startswith("/")
     header = step.name if plain else f"{step.name} ({values.unit})"

@@ -29,6 +29,7 @@ C3,52.180,0.140
 C4,52.170,0.090
 """,
     "feeds": "Feed,Mill,Price ($),Cost ($),Bag (kg)\noats,Ames,10,6,25\nrye,Ames,9,7,10\nsoy,Bell,20,12,40\n",
+    "goods": "Item,Price ($/kg)\nChair,5\nTable,9\nStool,3\n",
     "needs": "Part,Jan,Feb,Mar\nbolts,10,20,30\nnuts,5,6,7\n",
     "meter": "Time,Site,Use (kWh)\n2026-03-02 08:00,A,1\n2026-03-03 08:00,A,3\n2026-03-02 08:00,B,4\n",
 }
@@ -86,6 +87,8 @@ def read(names, text):
             "",
         ),
         ("feeds", "just the ones over 20 kg", "keep only the rows where Bag (kg) is over 20 kg", ""),
+        ("goods", "only chairs and tables", "keep only the rows where Item is Chair or Table", ""),
+        ("goods", "skip items that cost over $4", "leave out the rows where Price ($/kg) is over 4 $", ""),
         ("feeds", "margin = price - cost", "work out margin as Price ($) - Cost ($)", ""),
         ("feeds", "mid is half of (price plus cost)", "work out mid as 0.5 * (Price ($) + Cost ($))", ""),
         ("orders", "Hello. Each box weighs 12 kg.", "work out weight as Boxes * 12 kg", "Hello."),

@@ -144,6 +144,7 @@ def _numbers(clause: Clause, lexicon: Lexicon) -> Iterator[Term]:
         measure, columns = units.measure(each.unit), lexicon.of_kind("number")
         alike = [column for column in columns if units.measure(lexicon.unit(column)) == measure]
         bare = [column for column in columns if not lexicon.unit(column)]
+        alike += [column for column in bare if measure == "money" and each.unit in column]  # a price per t
         offered, if_named = (alike, bare) if measure else ([], columns)
         yield Term(each.start, each.end, "number", [each.value], offered, each.unit, if_named=if_named)
 

@@ -31,7 +31,8 @@ _ROWS = (
     "shipment stuff site"
 )
 _ABOUT_ROWS = (
-    "doing going due visit weigh weighing heavy equal equals plan planning route deliver use "
+    "make buy sell cost doing going due visit weigh weighing heavy equal equals plan "
+    "planning route deliver use "
     "do keep include only about well"
 )
 

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
-from ontology.preparation.bench import SAMPLE, shape_of
+from ontology.preparation.bench import SAMPLE, bare_name, shape_of
 from ontology.preparation.moments import MONTHS, WEEKDAYS, called, holds_dates
-from ontology.tables import Sheet, column_unit, split_header
+from ontology.tables import Sheet, column_unit
 from ontology.tables.cells import as_text, has_value
 
 _WORD = re.compile(r"(?<![^\W_])(?!(?<=\w['’])(?:s|re|t|ll|d|ve|m)\b)[^\W_]+")
@@ -35,6 +35,7 @@ def phrase(text: str) -> str:
     return " ".join(stem(word) for word in _WORD.findall(text))
 
 
+_NOUNS = set(phrase("table sheet column file list set").split())
 _FILLER_STEMS = {stem(word) for word in FILLERS}
 
 
@@ -104,20 +105,15 @@ class Lexicon:
             near = process.extractOne(key, self._slips, scorer=fuzz.ratio, score_cutoff=86)
             key = near[0] if near else key
         cells = self._values.get(key, {})
-        # "no" and "A" are cells only straight after their header.
         if common or len(key) < 2:
-            before = phrase(re.sub(r"(?i)\b(is|not|are|equals)\b", "", text[:start]))
             cells = {
-                header: cell
-                for header, cell in cells.items()
-                if before.endswith(phrase(header))
-                or (len(cell) == 1 and start and cell == text[start:end].upper() == text[start:end] != "I")
+                header: cell for header, cell in cells.items() if _is_meant(header, cell, text, start, end)
             }
         return Mention(start, end, cells=tuple(cells.items())) if cells else None
 
     @cached_property
     def _headers(self) -> dict[str, str]:
-        short = [(phrase(split_header(header)[0]), header) for header in self.sheet.headers]
+        short = [(phrase(bare_name(header)), header) for header in self.sheet.headers]
         names = [name for name, _ in short]
         found = {name: header for name, header in short if names.count(name) == 1}
         return found | {phrase(header): header for header in self.sheet.headers}
@@ -144,6 +140,15 @@ class Lexicon:
             if 2 * sum(_only_names(cell, names) for cell in cells) > len(cells):
                 return kind
         return shape_of(self.sheet, index).replace("date", "text")
+
+
+def _is_meant(header: str, cell: str, text: str, start: int, end: int) -> bool:
+    """An everyday word, such as "no", "A" or "table", is a cell after its header or where it stands out."""
+    before, word = text[:start], text[start:end]
+    if phrase(re.sub(r"(?i)\b(is|not|are|equals)\b", "", before)).endswith(phrase(header)):
+        return True
+    capital = word == cell != word.lower() and word != "I" and bool(start)
+    return capital or (phrase(word) in _NOUNS and not re.search(r"(?i)\b(the|this) $", before))
 
 
 def _only_names(cell: str, names: list[str]) -> bool:

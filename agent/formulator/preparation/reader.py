@@ -87,9 +87,7 @@ def read_preparation(model: Model, text: str, files: Sequence[Sheet], problem: P
     result = Preparation(text)
     # The sentences of a word problem name its table's cells too, as data and as rules.
     wary = bool(pasted and _WORD_PROBLEM.search(words))
-    eager = not (
-        _WORD_PROBLEM.search(words.rstrip("?")) or (problem.started and problem.problem_class.takes_algebra)
-    )
+    eager = not (_WORD_PROBLEM.search(words.rstrip("?")) or (problem.started and not problem.domain.tables))
     for sentence in sentences(words)[:MOST_SENTENCES] if sheets.given else []:
         own, spoken = spoken[: (count := sentence.count(THE_FILE))], spoken[count:]
         if (

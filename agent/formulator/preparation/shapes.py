@@ -19,6 +19,7 @@ _WIDE = (
     r"|(?:one|a) row (?:per|for each)|(?:one|a) column (?:per|for each)|columns are|(?:are"
     r"|is) (?:in )?(?:the )?columns"
 )
+_ASKING = "turn make grid give need put convert change reshape run through get laid out"
 _HOW: dict[Literal["sum", "mean"], str] = {
     "sum": r"sum(?:s|med)?|total(?:s|led)?|add(?:ed)?(?=.* up\b)",
     "mean": r"averag(?:e|es|ed)|mean|avg",
@@ -26,44 +27,42 @@ _HOW: dict[Literal["sum", "mean"], str] = {
 
 
 def unpivots(text: str, lexicon: Lexicon) -> list[Step]:
-    clause, headers = Clause(text), lexicon.sheet.headers
+    clause = Clause(text)
     if not list(clause.take_all(_WIDE)):
         return []
     pair = clause.take(rf"(?:into|as|of) (?P<name>{_NAME})(?:,| and) (?P<value>{_NAME})$")
     cells = clause.take(
         rf"(?:cells?|values?|numbers?|figures?) (?:are|is|holds?|gives?|shows?) (?:the )?(?P<value>{_NAME})"
     )
-    named = clause.take_mentions(lexicon)
-    numeric = lexicon.of_kind("number", "blank")
-    across = [each.header for each in named if each.header in numeric]
-    if len(across) == 2 and re.fullmatch(r" ?(to|-|–|through|\.\.) ?", text[named[-2].end : named[-1].start]):
-        across = headers[headers.index(across[0]) : headers.index(across[1]) + 1]
-    elif len(across) < 2:
-        last_text = max((index for index, header in enumerate(headers) if header not in numeric), default=0)
-        across = [header for header in headers[last_text + 1 :] if header not in across]
-        across = [header for header in across if _series_name([header])] or across
-    kept, left = (
-        [header for header in headers if header not in across],
-        clause.foreign("turn make grid give so"),
-    )
-    if len(across) < 2 or not kept or len(left) > 3 or re.search(r"\d", clause.rest):
-        return []
+    across = _across(clause, lexicon)
+    kept = [header for header in lexicon.sheet.headers if header not in across]
     spoken = [
-        word
-        for word in re.findall(r"[^\W\d]{3,}", clause.rest.lower())
-        if Clause(word).foreign("turn make grid give")
+        word for word in re.findall(r"[^\W\d]{3,}", clause.rest.lower()) if Clause(word).foreign(_ASKING)
     ]
-    name = (
-        pair["name"]
-        if pair
-        else _series_name(across) or (spoken[-1].removesuffix("s") if spoken else "column")
-    )
+    if len(across) < 2 or not kept or len(spoken) > 3 or re.search(r"\d", clause.rest):
+        return []
+    name = pair["name"] if pair else _series_name(across) or ["column", *spoken][-1].removesuffix("s")
     others = [word for word in spoken if word.removesuffix("s") != name]
     said = pair or cells
     value = said["value"] if said else others[0] if len(others) == 1 else "value"
     if len({name.casefold(), value.casefold(), *map(str.casefold, kept)}) < len(kept) + 2:
         return []
     return [Unpivot(origin=lexicon.sheet.origin, kept=kept, name=name, value=value)]
+
+
+def _across(clause: Clause, lexicon: Lexicon) -> list[str]:
+    """The columns that are named, one by one or as a range, or else the numbers at the right."""
+    headers, numeric = lexicon.sheet.headers, lexicon.of_kind("number", "blank")
+    named = [each for each in clause.take_mentions(lexicon) if each.header in numeric]
+    if len(named) == 2 and re.fullmatch(
+        r" ?(to|-|–|through|\.\.) ?", clause.text[named[0].end : named[1].start]
+    ):
+        return headers[headers.index(named[0].header) : headers.index(named[1].header) + 1]
+    if len(named) > 1:
+        return [each.header for each in named]
+    last_text = max((index for index, header in enumerate(headers) if header not in numeric), default=0)
+    right = [header for header in headers[last_text + 1 :] if not named or header != named[0].header]
+    return [header for header in right if _series_name([header])] or right
 
 
 def resamples(text: str, lexicon: Lexicon) -> list[Step]:
