@@ -22,8 +22,8 @@ EXIT_CODES: dict[Status, int] = {
     "unsupported": 5,
 }
 WRONG_CALL = 2
-SAID_IN_WORDS = 12
-"""The most rows of a look-up that its explanation spells out."""
+SAID_IN_WORDS = {"answer": 12, "conflict": 8, "repairs": 26}
+"""By table, the most rows that an explanation spells out."""
 ChosenBy = Literal["model", "fallback"]
 
 
@@ -80,7 +80,7 @@ class Reply(BaseModel):
     conflict: Conflict | None = None
     repairs: list[RepairOffer] = []
     partial_plan: Plan | None = None
-    """Where there is no plan: the best one that gives up part of the conflict."""
+    """Where there is no plan: the nearest thing to one, which is that of the first repair."""
     message: str | None = None
     """For an error: the place, the value and the remedy."""
     files: list[str] = []

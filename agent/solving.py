@@ -60,7 +60,7 @@ def solve_instance(
     if instance.domain:
         reply.assumptions = _defaults(instance, instance.domain)
     stage("Explaining")
-    account = account_of(None, solver, instance, plan, kind.facts(problem, plan))
+    plan, account = account_of(None, solver, instance, plan)
     return with_account(reply, plan, account, asking=False), Saved(instance=instance, plan=plan)
 
 

@@ -124,8 +124,8 @@ class Steps:
         self.stage("Explaining")
         solved = Solved.model_validate_json(state["solved"])
         if not solved.account:
-            base = Subject(self.problem(state), solved.plan)
-            solved.account = account_of(self.model, self.solver, base.instance, base.plan, base.facts)
+            instance = self.problem(state).review.instance
+            solved.plan, solved.account = account_of(self.model, self.solver, instance, solved.plan)
         reply = with_account(Reply.model_validate_json(state["reply"]), solved.plan, solved.account)
         return {"solved": solved.model_dump_json(), "reply": reply.model_dump_json()}
 

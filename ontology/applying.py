@@ -25,7 +25,7 @@ def with_edits(instance: Instance, changes: Iterable[Edit]) -> Instance:
                 changed.parameters.pop(edit.name, None)
             case edits.SetValue(to=value) if value:
                 changed.parameters[edit.name] = value
-            case edits.SetCell() | edits.AddRow() | edits.RemoveRow():
+            case edits.SetCell() | edits.ChangeCells() | edits.AddRow() | edits.RemoveRow():
                 rows.append(edit)
             case edits.AddRule():
                 rules[edit.rule.name] = edit.rule

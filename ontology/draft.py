@@ -13,7 +13,7 @@ from ontology.preparation.prepare import Prepared, prepare
 from ontology.preparation.steps import Step, with_step
 from ontology.tables import Sheet
 
-RowEdit = edits.SetCell | edits.AddRow | edits.RemoveRow
+RowEdit = edits.SetCell | edits.ChangeCells | edits.AddRow | edits.RemoveRow
 
 
 class Change(Data):
@@ -93,7 +93,7 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
             draft.steps = [step for step in draft.steps if step != edit.step]
         case edits.BindColumn():
             draft.bindings.append(edit)
-        case edits.SetCell() | edits.AddRow() | edits.RemoveRow():
+        case edits.SetCell() | edits.ChangeCells() | edits.AddRow() | edits.RemoveRow():
             draft.row_edits.append(edit)
         case edits.AddRule():
             draft.rules[edit.rule.name] = edit.rule

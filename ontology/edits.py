@@ -63,6 +63,18 @@ class SetCell(Data):
     to: Parameter
 
 
+class ChangeCells(Data):
+    """Multiply the numbers of a column by `times` and add `plus`, in the rows that hold every cell of `where`."""
+
+    op: Literal["change_cells"] = "change_cells"
+    table: str
+    column: str
+    where: dict[str, Cell] = {}
+    times: float = 1
+    plus: float = 0
+    source: Source
+
+
 class AddRow(Data):
     """Add a row, in the table's units."""
 
@@ -126,6 +138,7 @@ Edit = Annotated[
     | DropStep
     | BindColumn
     | SetCell
+    | ChangeCells
     | AddRow
     | RemoveRow
     | AddRule

@@ -10,6 +10,7 @@ from ontology import units
 from ontology.phrasing import listed, number, plural
 from ontology.plan import Row
 
+MOST_SAID = SAID_IN_WORDS["answer"]
 _CLOCK = re.compile(r"(\d\d):(\d\d)(?: \(\+(\d+) days?\))?")
 
 
@@ -59,11 +60,9 @@ class Field:
             others = [key for key in self.keys if key != self.column and str(self.rows[0][key]) not in shared]
             if not others:
                 subject = ", ".join(shared) or self.table
-                return (
-                    f"{subject}: {listed([str(row[self.column]) for row in self.rows], 5 * SAID_IN_WORDS)}."
-                )
-        said = [self._clause(row) for row in self.rows[:SAID_IN_WORDS]]
-        return " ".join(said) + f" The table has all {len(self.rows):,}." * (len(self.rows) > SAID_IN_WORDS)
+                return f"{subject}: {listed([str(row[self.column]) for row in self.rows], 5 * MOST_SAID)}."
+        said = [self._clause(row) for row in self.rows[:MOST_SAID]]
+        return " ".join(said) + f" The table has all {len(self.rows):,}." * (len(self.rows) > MOST_SAID)
 
     def _clause(self, row: Row) -> str:
         cell = row[self.column]

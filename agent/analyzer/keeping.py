@@ -7,7 +7,7 @@ from agent.analyzer.no_plan import edits_of, questions_of
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.mentions import topic
 from agent.formulator.names import ORDINALS
-from agent.formulator.questions.choosing import best
+from agent.formulator.options import best
 from agent.formulator.questions.kinds import without_cues
 from agent.reply import Reply
 from agent.scenarios import BASE, Scenario
@@ -47,6 +47,7 @@ def compare(turn: Turn) -> Outcome:
     if len(turn.followup.scenarios) < 2 or re.search(r"(?i)\b(base|original)", turn.followup.text):
         compared.insert(0, queries.Scenario(name=BASE, instance=turn.base.instance, plan=turn.base.plan))
     finding = turn.solver.answer(queries.Compare(scenarios=compared), turn.base.instance, turn.base.plan)
+    finding.tables = {"comparison": rows for rows in finding.tables.values()}
     turn.notebook.remember("Scenarios", finding)
     reply = turn.report(finding)
     legend = " ".join(f"{each.name.capitalize()} is “{each.label}”." for each in chosen)

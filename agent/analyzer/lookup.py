@@ -10,7 +10,7 @@ from agent.analyzer.narration import choose_facts
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.mentions import topic
 from agent.formulator.names import masked, named_in
-from agent.formulator.questions.choosing import best, choose
+from agent.formulator.options import best, choose
 from agent.reply import Reply
 from ontology.phrasing import number
 from ontology.quantities import quantities

@@ -1,7 +1,5 @@
 """What is said of a solve: its facts and, where it gave no full plan, the conflict and the repairs."""
 
-from collections.abc import Sequence
-
 from agent.analyzer.narration import narrate
 from agent.models.interface import Model
 from agent.reply import Question, RepairOffer, Reply
@@ -14,19 +12,20 @@ from ontology.instance import Instance, StartingPlan
 from ontology.picture import LineChart, Point, Series
 from ontology.plan import Fact, Plan
 from ontology.queries import Diagnose, Finding, Repair
+from solvers import registry, running
 
 REPAIR = "repair"
 
 
-def account_of(
-    model: Model | None, solver: Solver, instance: Instance, plan: Plan, facts: Sequence[Fact]
-) -> Account:
+def account_of(model: Model | None, solver: Solver, instance: Instance, plan: Plan) -> tuple[Plan, Account]:
+    """The search for a conflict may come upon a better plan instead, and then that is the plan."""
     diagnosis = None if plan.status == "solved" else diagnose(solver, instance, plan)
-    said = narrate(
-        model, [each for each in facts if not diagnosis or each not in diagnosis.facts], plan.notes
-    )
+    if diagnosis and diagnosis.edits and diagnosis.plan:
+        return account_of(model, solver, instance, diagnosis.plan)
+    facts = registry.problem_class(instance.problem_class).facts(running.typed(instance), plan)
+    said = narrate(model, facts, plan.notes)
     text = "\n\n".join(filter(None, [said.text, diagnosis and diagnosis.text]))
-    return Account(text=text, chosen_by=said.chosen_by, diagnosis=diagnosis)
+    return plan, Account(text=text, chosen_by=said.chosen_by, diagnosis=diagnosis)
 
 
 def diagnose(solver: Solver, instance: Instance, plan: Plan) -> Finding:
@@ -43,8 +42,9 @@ def with_account(reply: Reply, plan: Plan, account: Account, *, asking: bool = T
     reply.chosen_by = account.chosen_by
     if account.diagnosis:
         reply = with_finding(reply, account.diagnosis)
-        reply.partial_plan = None if plan.exists else account.diagnosis.plan
         reply.questions = questions_of(account.diagnosis) * asking
+        for question in reply.questions:
+            reply.explanation = reply.explanation.removesuffix(question.text).strip()
     return reply
 
 
@@ -54,12 +54,14 @@ def with_finding(reply: Reply, finding: Finding) -> Reply:
         RepairOffer(label=each.label, objective=each.plan.objective, figures=each.plan.figures)
         for each in finding.repairs
     ]
+    stuck = finding.repairs and not (finding.plan and finding.plan.exists)
     parts = {
         "tables": reply.tables | finding.tables,
         "findings": reply.findings | finding.figures,
         "broken": finding.broken or reply.broken,
         "conflict": finding.conflict or reply.conflict,
         "repairs": repairs or reply.repairs,
+        "partial_plan": finding.repairs[0].plan if stuck else None,
         "chart": chart_of(finding),
     }
     return reply.model_copy(update=parts)

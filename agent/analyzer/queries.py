@@ -2,8 +2,8 @@
 
 from agent.analyzer.no_plan import questions_of
 from agent.analyzer.turn import Outcome, Turn
+from agent.formulator.options import choose
 from agent.formulator.questions import aims, wording
-from agent.formulator.questions.choosing import choose
 from agent.formulator.questions.kinds import without_cues
 from ontology.draft import Change
 from ontology.queries import ByHand, Curve, Diagnose, Finding, Limits, Priorities, Soften, Today, Why
@@ -79,7 +79,6 @@ def diagnosis(turn: Turn) -> Outcome:
     known = turn.diagnosis if turn.subject is turn.base else None
     finding = known or turn.ask(Diagnose())
     reply = turn.report(finding)
-    reply.partial_plan = None if turn.subject.plan.exists else finding.plan
     reply.questions = questions_of(known) if known else []
     return Outcome(reply)
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from agent import assignments
 from agent.analyzer import queries
-from agent.analyzer.no_plan import diagnose, with_finding
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator import formulate
 from agent.formulator.questions.wording import supposition
@@ -31,17 +30,11 @@ def what_if(turn: Turn) -> Outcome:
         return halted
     finding = turn.ask(WhatIf(instance=after.review.instance))
     changes = differences(before, after)
-    if finding.plan and finding.plan.status != "solved" and not (finding.conflict or finding.repairs):
-        cause = diagnose(turn.solver, after.review.instance, finding.plan)
-        facts = [*finding.facts, *(each for each in cause.facts if each not in finding.facts)]
-        finding = finding.model_copy(
-            update={"facts": facts, "conflict": cause.conflict, "repairs": cause.repairs}
-        )
     reply = turn.branch(finding, words or "; ".join(changes), after.changes[-1])
     reply.changes = changes
     reply.assumptions = [line for line in after.review.assumptions if line not in before.review.assumptions]
     reply.unused = [line for line in after.review.unused if line not in before.review.unused]
-    return Outcome(with_finding(reply, finding))
+    return Outcome(reply)
 
 
 def sweep(turn: Turn) -> Outcome:
@@ -54,11 +47,12 @@ def sweep(turn: Turn) -> Outcome:
         if halted := _halted(turn, after, words):
             return halted
         changes += differences(turn.subject.problem, after)
-        scenarios.append(Scenario(name=found.spoken(value), instance=after.review.instance, x=found.x(value)))
+        scenarios.append(Scenario(name=found.named(value), instance=after.review.instance, x=found.x(value)))
         model.rewind()
     moving = [line for line in changes if changes.count(line) == 1]
     label = moving[0].rpartition(": ")[0] if moving else "value"
     finding = turn.ask(Sweep(label=label, scenarios=scenarios))
+    finding.tables = {"sweep": rows for rows in finding.tables.values()}
     turn.notebook.remember(f"Sweep: {label}", finding)
     reply = turn.report(finding)
     reply.changes = [f"{line.rpartition(' → ')[0]} → … → {line.rpartition(' → ')[2]}" for line in moving[-1:]]

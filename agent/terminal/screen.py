@@ -50,13 +50,7 @@ class Screen:
         for picture in reply.pictures:
             if self.picture(picture):
                 break
-        for name, rows in reply.tables.items():
-            if name != "answer" or len(rows) > SAID_IN_WORDS:
-                self.table(name, rows, None if name == "answer" else most_rows)
-        if reply.chart:
-            self.picture(reply.chart)
-        if reply.partial_plan:
-            self.plan({f"partial plan: {name}": rows for name, rows in reply.partial_plan.tables.items()})
+        self._findings(reply, most_rows)
         if not reply.scenario:
             self.plan(reply.plan, most_rows, more)
         if reply.verified:
@@ -114,6 +108,17 @@ class Screen:
         if len(shown) < len(rows):
             self.note(f"... and {len(rows) - len(shown):,} more rows. {more}")
         self.console.print()
+
+    def _findings(self, reply: Reply, most_rows: int | None) -> None:
+        """A short table that the explanation has spelt out is not shown again."""
+        for name, rows in reply.tables.items():
+            if len(rows) > SAID_IN_WORDS.get(name, 0):
+                self.table(name, rows, None if name in SAID_IN_WORDS else most_rows)
+        if reply.chart:
+            self.picture(reply.chart)
+        if reply.partial_plan and not reply.scenario:
+            rows = next(iter(reply.partial_plan.tables.values()), [])
+            self.table(f"the nearest plan, with {reply.repairs[0].label}", rows, most_rows)
 
     def _list(self, title: str, lines: Sequence[str]) -> None:
         if not lines:

@@ -4,10 +4,11 @@ from ontology import units
 from ontology.check.rates import rate_said
 from ontology.domain import Domain, spoken
 from ontology.draft import Draft
-from ontology.edits import AddRow, RemoveRow, SetCell
+from ontology.edits import AddRow, ChangeCells, RemoveRow, SetCell
 from ontology.errors import InputError
 from ontology.gaps import Review
 from ontology.instance import Cell, Table
+from ontology.phrasing import counted
 from ontology.quantities import quantities
 
 
@@ -18,6 +19,9 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
             _add(tables.setdefault(edit.table, Table()), edit.cells)
             continue
         table = tables.get(edit.table, Table())
+        if isinstance(edit, ChangeCells):
+            _change(review, table, edit)
+            continue
         rows = [index for index, name in enumerate(table.columns.get("name", [])) if name == edit.row]
         if not rows:
             review.unused.append(f"what you said about {edit.row}: the {edit.table} have no such row now")
@@ -33,6 +37,26 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
                 said = f"{edit.row}: the {spec.label or edit.column} is {spoken(edit.to)}"
                 said += f" per {table.per[edit.column]}" if edit.column in table.per else ""
                 review.assumptions.append(f"{said}, as you said, whatever {table.origin} holds")
+
+
+def changed_rows(table: Table, edit: ChangeCells) -> list[int]:
+    return [
+        index
+        for index, row in enumerate(table.rows())
+        if isinstance(row.get(edit.column), float) and edit.where.items() <= row.items()
+    ]
+
+
+def _change(review: Review, table: Table, edit: ChangeCells) -> None:
+    if not (rows := changed_rows(table, edit)):
+        review.unused.append(f"“{edit.source.text}”: the {edit.table} have no such cell now")
+        return
+    cells = table.columns[edit.column]
+    for row in rows:
+        cells[row] = float(f"{float(cells[row] or 0) * edit.times + edit.plus:.12g}")
+    if table.origin:
+        changed = f"{counted(len(rows), 'cell')} of {table.origin}"
+        review.assumptions.append(f"“{edit.source.text}” changes {changed}, as you said")
 
 
 def _add(table: Table, cells: dict[str, Cell]) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from agent.formulator.algebra.mentions import topic
 from agent.formulator.names import named_in
-from agent.formulator.questions.choosing import best, choose
+from agent.formulator.options import best, choose
 from agent.formulator.questions.clues import Clues
 from agent.models.interface import Model
 from ontology import units

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import product
 
+from agent.formulator.algebra.mentions import topic
 from agent.formulator.amounts import is_share, plainly
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
@@ -68,12 +69,12 @@ class Clues:
         found = [
             (kind, Decision(kind=kind.name, names=names, value=value))
             for kind in self.kinds
-            if kind.by_hand or not by_hand
+            if (kind.by_hand or not by_hand) and (kind.slots or topic(self.unnamed) & topic(kind.label))
             for value in self._values(kind)
             for names in self._fillings(kind, by_hand)
         ]
-        most = max((len(each.names) + (each.value is not None) for _, each in found), default=0)
-        found = [pair for pair in found if len(pair[1].names) + (pair[1].value is not None) == most > 0]
+        fits = [len(each.names) + (each.value is not None) for _, each in found]
+        found = [pair for pair, fit in zip(found, fits, strict=True) if fit == max(fits)]
         several = len({tuple(each.names) for _, each in found}) > 1
         return {kind.label + f": {', '.join(each.names)}" * several: each for kind, each in found}
 
@@ -104,7 +105,7 @@ class Clues:
         plans = self.subject.problem.problem_class.hooks.plans
         for sheet in self.sheets or self._worded_plan():
             with suppress(InputError):
-                if plans and plans.read and any(plans.read(self.subject.typed, sheet).values()):
+                if plans and plans.read and any(plans.read(self.subject.typed, sheet).tables.values()):
                     return sheet
         return None
 

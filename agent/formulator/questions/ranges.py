@@ -8,7 +8,7 @@ from itertools import pairwise
 from agent.formulator.amounts import is_share
 from ontology import units
 from ontology.errors import InputError
-from ontology.phrasing import CLOCK, clock
+from ontology.phrasing import CLOCK, clock, counted
 from ontology.picture import round_step
 from ontology.quantities import Quantity, quantities
 
@@ -49,6 +49,11 @@ class Range:
             return clock(value)
         money = units.measure(self.unit) == "money" and len(self.unit) == 1
         return f"{self.unit}{value:.12g}" if money else f"{value:.12g} {self.unit}".strip().replace(" %", "%")
+
+    def named(self, value: float) -> str:
+        """With the noun that it counts: "1 van", "3 vans"."""
+        noun = re.match(r" ([^\W\d]{2,})s\b", self.after)
+        return counted(value, noun[1]) if noun and not self.unit else self.spoken(value)
 
     def x(self, value: float) -> float:
         """On a chart, a time of day is in hours."""

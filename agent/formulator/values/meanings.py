@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from agent.formulator.amounts import is_share, ways
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
@@ -15,22 +16,17 @@ BACKGROUND, FILLER, WANTS_PLAN = "background", "greeting or filler", "asks for a
 REQUIREMENT, LEAVE_OUT = "another requirement", "leave it out"
 TERSE = 5
 
-_UP = re.compile(
-    r"\b(more(?! than)|extra|additional|another|add|increase|raise|longer|later|faster|bigger|up by)\b"
-)
-_DOWN = re.compile(
-    r"\b(fewer(?! than)|less(?! than)|drop an?|remove|lose|lost|reduce|cut|broken?|without|shorter"
-    r"|earlier|slower|smaller|down)\b|^\W*drop\b"
-)
-_ABSOLUTE = re.compile(r"\b(to|than|at|only|make it|leaves|now|have)\W*$")
+_EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
 @dataclass(frozen=True)
 class Meaning:
-    kind: Literal["parameter", "cell", "remove", "goal", "unsupported", "unused", "nothing"]
+    kind: Literal["parameter", "cell", "column", "remove", "goal", "unsupported", "unused", "nothing"]
     name: str = ""
-    sign: int = 0
-    """1 or -1 where the quantity is added to the present value or taken from it."""
+    relative: bool = False
+    """Whether the quantity raises, lowers or multiplies the present value."""
+    table: str = ""
+    """Of a whole column."""
 
 
 def meanings(part: Part, problem: Problem) -> dict[str, Meaning]:
@@ -73,24 +69,61 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
 
 
 def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
-    domain, values = problem.domain, problem.draft.values
-    if part.rows and (table := domain.tables.get(part.rows[0][0])):
-        present = problem.tables[part.rows[0][0]].columns
-        columns = sorted(table.columns.items(), key=lambda item: item[0] in present)
-        if pointed := [name for name, spec in columns if _cued(part.before, spec.cues)]:
-            columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
+    relative = ways(part.text, quantity) != ["becomes"]
+    found = _of_cells(part, quantity, problem, relative) if part.rows else {}
+    if part.rows and _cued(part.clause, [name for _, name in part.rows]):
+        return found
+    found |= _of_parameters(part, quantity, problem, relative)
+    whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
+    found |= _of_columns(quantity, problem) if whole else {}
+    if is_share(quantity):
+        # A share has no unit to narrow by, so the words must.
+        said = set(re.findall(r"[a-z]{3,}", part.clause.lower()))
         found = {
-            spec.label: Meaning("cell", name, _sign(part))
-            for name, spec in columns
-            if spec.label
-            and spec.kind != "text"
-            and _fits(quantity, CLOCK if spec.kind == "clock" else spec.unit, spec)
-            and (quantity.unit or name in present or spec.kind == "clock")
-        }
-        if _cued(part.clause, [name for _, name in part.rows]):
-            return found
-    else:
-        found = {}
+            label: each for label, each in found.items() if _points_to(said, label, each, problem)
+        } or found
+    return found
+
+
+def _points_to(said: set[str], label: str, meaning: Meaning, problem: Problem) -> bool:
+    tables = problem.domain.tables
+    synonyms = tables[meaning.table].columns[meaning.name].synonyms if meaning.kind == "column" else []
+    return bool({word.removesuffix("s") for word in said} & {label.split()[0], label.split()[-1], *synonyms})
+
+
+def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
+    table = problem.domain.tables.get(part.rows[0][0])
+    present = problem.tables[part.rows[0][0]].columns
+    columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
+    if pointed := [name for name, spec in columns if _cued(part.before, spec.cues)]:
+        columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
+    found = {}
+    for name, spec in columns:
+        unit = CLOCK if spec.kind == "clock" else spec.unit
+        if not spec.label or spec.kind == "text":
+            continue
+        if relative and name in present and _moves(quantity, unit, spec):
+            found[spec.label] = Meaning("cell", name, relative=True)
+        elif _fits(quantity, unit, spec) and (quantity.unit or name in present or unit == CLOCK):
+            found[spec.label] = Meaning("cell", name)
+    return {label: each for label, each in found.items() if each.relative} or found
+
+
+def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
+    return {
+        spec.label: Meaning("column", name, relative=True, table=table)
+        for table, content in problem.tables.items()
+        if table in problem.domain.tables
+        for name, spec in problem.domain.tables[table].columns.items()
+        if spec.label
+        and spec.kind == "number"
+        and any(content.columns.get(name, []))
+        and _moves(quantity, spec.unit, spec)
+    }
+
+
+def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
+    domain, values, found = problem.domain, problem.draft.values, dict[str, Meaning]()
     specs = {
         name: spec
         for name, spec in domain.parameters.items()
@@ -103,23 +136,21 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, 
     if not quantity.unit and (noun := counted_noun(part, sorted(known))):
         specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
     present_values = problem.readable.instance.parameters if problem.readable else values
-    sign = _sign(part)
     # Among those that share a label, a bare number goes to the one in use, or else to the one with no unit.
     for name, spec in sorted(specs.items(), key=lambda item: (item[0] in values, not item[1].unit)):
-        if sign and name in present_values:
-            shifts = spec.unit == CLOCK and units.measure(quantity.unit) == "time"
-            if shifts or quantity.unit == "%" or (spec.unit != CLOCK and _fits(quantity, spec.unit, spec)):
-                found[spec.label] = Meaning("parameter", name, sign)
-        if not (spec.label in found and found[spec.label].sign) and _fits(quantity, spec.unit, spec):
+        if relative and name in present_values and _moves(quantity, spec.unit, spec):
+            found[spec.label] = Meaning("parameter", name, relative=True)
+        if not (spec.label in found and found[spec.label].relative) and _fits(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name)
-    return found
+    moved = {label: each for label, each in found.items() if each.relative}
+    return moved if moved and is_share(quantity) else found
 
 
-def _sign(part: Part) -> int:
-    words = part.text.lower()
-    if _ABSOLUTE.search(part.before) and not re.search(r"\b(more|extra|fewer|less)\b", part.after):
-        return 0
-    return bool(_UP.search(words)) - bool(_DOWN.search(words))
+def _moves(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
+    """Whether it can raise, lower or multiply a value in this unit."""
+    if unit == CLOCK:
+        return units.measure(quantity.unit) == "time"
+    return not spec.signed and (is_share(quantity) or _fits(quantity, unit, spec))
 
 
 def _fits(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 import prompts
+from agent.formulator.amounts import effect, is_share, moved, plainly, ways
+from agent.formulator.options import choose
 from agent.formulator.values.meanings import Meaning, bare_clock, meanings
 from agent.formulator.values.parts import Part, Row, counted_noun, parts
 from agent.models.form import Blank, Form
@@ -12,7 +14,8 @@ from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec, spoken
 from ontology.draft import Change
-from ontology.edits import Remark, RemoveRow, SetCell, SetObjective, Settle, SetValue
+from ontology.edits import ChangeCells, Remark, RemoveRow, SetCell, SetObjective, Settle, SetValue
+from ontology.errors import InputError
 from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source
 from ontology.phrasing import CLOCK, DAY, listed
@@ -28,6 +31,7 @@ EARLIEST_BARE_HOUR = 7
 def read_values(model: Model, text: str, problem: Problem, asked: Sequence[Gap]) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
+    text = plainly(text)
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
@@ -41,7 +45,7 @@ def read_values(model: Model, text: str, problem: Problem, asked: Sequence[Gap])
     message = prompts.render("values_message", text=text.strip(), questions=[gap.text for gap in asked[:2]])
     form = Form(Blank(part.text, list(offer)) for part, offer in zip(found, offers, strict=True))
     reply = model.fill(Request(prompts.render("values", about=domain.about), examples, message, form))
-    writer = _Writer(problem, text)
+    writer = _Writer(model, problem, text)
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
     return writer.finish()
@@ -62,8 +66,8 @@ def _rows(problem: Problem) -> dict[str, Row]:
 
 
 class _Writer:
-    def __init__(self, problem: Problem, text: str) -> None:
-        self.problem, self.text, self.change = problem, text, Change()
+    def __init__(self, model: Model, problem: Problem, text: str) -> None:
+        self.model, self.problem, self.text, self.change = model, problem, text, Change()
         self.said: dict[str, list[tuple[Part, Parameter]]] = {}
 
     def add(self, part: Part, meaning: Meaning) -> None:
@@ -74,6 +78,16 @@ class _Writer:
                 self.said.setdefault(meaning.name, []).append((part, self._parameter(part, meaning, spec)))
             case "cell":
                 edits += [self._cell(part, meaning, row) for row in part.rows]
+            case "column":
+                times, plus = self._effect(
+                    part, self.problem.tables[meaning.table].units.get(meaning.name, "")
+                )
+                source = Source(kind="words", text=words)
+                edits.append(
+                    ChangeCells(
+                        table=meaning.table, column=meaning.name, times=times, plus=plus, source=source
+                    )
+                )
             case "remove":
                 edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
             case "goal":
@@ -111,10 +125,12 @@ class _Writer:
         if quantity is None:
             return Parameter(value=part.rows[0][1], source=source)
         present = self.problem.draft.values.get(meaning.name)
-        if meaning.sign:
+        if meaning.relative:
             present = present or self.problem.review.instance.parameters[meaning.name]
             return Parameter(
-                value=_shifted(present, quantity, meaning.sign), unit=present.unit, source=source
+                value=moved(float(present.value), *self._effect(part, present.unit)),
+                unit=present.unit,
+                source=source,
             )
         if spec.unit == CLOCK:
             earliest = spec.plausible[0] if spec.plausible else 0
@@ -128,25 +144,25 @@ class _Writer:
         assert part.quantity
         table, spec = self.problem.tables[row[0]], self.problem.domain.tables[row[0]].columns[meaning.name]
         value, unit = part.quantity.value, part.quantity.unit or table.units.get(meaning.name, spec.unit)
-        if spec.kind == "clock":
-            value, unit = _time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
-        elif meaning.sign and meaning.name in table.columns:
-            unit = table.units.get(meaning.name, "")
+        if meaning.relative:
+            unit = CLOCK if spec.kind == "clock" else table.units.get(meaning.name, "")
             present = table.columns[meaning.name][table.columns["name"].index(row[1])]
-            value = _shifted(Parameter(value=present or 0, unit=unit), part.quantity, meaning.sign)
+            if present is None and unit == CLOCK:
+                raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
+            value = moved(float(present or 0), *self._effect(part, unit))
+        elif spec.kind == "clock":
+            value, unit = _time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
         to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
         return SetCell(table=row[0], row=row[1], column=meaning.name, to=to)
 
-
-def _shifted(present: Parameter, by: Quantity, sign: int) -> float:
-    if by.unit == "%":
-        return round(float(present.value) * (1 + sign * by.plain), 9)
-    step = (
-        units.convert(by.value, by.unit, "min" if present.unit == CLOCK else present.unit)
-        if by.unit
-        else by.value
-    )
-    return float(present.value) + sign * step
+    def _effect(self, part: Part, unit: str) -> tuple[float, float]:
+        """On a value in this unit. The model tells the direction where the words leave it open."""
+        by = part.quantity
+        assert by
+        way = choose(self.model, part.clause.strip(), {each: each for each in ways(part.text, by)})
+        if is_share(by) or not by.unit:
+            return effect(way, by.plain, share=is_share(by))
+        return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
 
 
 def _time_of_day(quantity: Quantity, earliest: float) -> float:
