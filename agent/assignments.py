@@ -14,7 +14,7 @@ from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source
-from ontology.phrasing import CLOCK, listed
+from ontology.phrasing import CLOCK, listed, plural
 from ontology.quantities import quantities
 from ontology.tables import parse_clock
 from solvers import registry
@@ -134,6 +134,7 @@ def _value(key: str, text: str, domain: Domain | None, present: Parameter | None
             f'{key}: "{text}" is in the wrong kind of unit. '
             f"Give it {f'in {unit}' if units.measure(unit) else 'as a plain number'}."
         )
+    unit = next((noun for noun in (spec.nouns if spec else []) if rest.lower() in (noun, plural(noun))), unit)
     return Parameter(value=found[0].value, unit=found[0].unit or unit, source=source)
 
 

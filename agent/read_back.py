@@ -42,9 +42,7 @@ def differences(before: Problem, after: Problem) -> list[str]:
         return ["This is another problem now. /undo goes back one step."] if new.domain else []
     lines = []
     for name in dict.fromkeys([*old.values, *new.values]):
-        was, now = (
-            spoken(values[name]) if name in values else "not given" for values in (old.values, new.values)
-        )
+        was, now = (_value(each, name) for each in (before, after))
         if was != now and (name in old.values or not before.gaps):
             lines.append(f"{after.domain.label(name)}: {was} → {now}")
     for name in dict.fromkeys([*old.rules, *new.rules]):
@@ -59,6 +57,12 @@ def differences(before: Problem, after: Problem) -> list[str]:
         f"{each.sense} {each.text}" if each else "not given" for each in (old.objective, new.objective)
     )
     return lines + [f"goal: {was} → {now}"] * (was != now)
+
+
+def _value(problem: Problem, name: str) -> str:
+    defaults = problem.readable.instance.parameters if problem.readable else {}
+    given = problem.draft.values.get(name) or defaults.get(name)
+    return spoken(given) if given else "not given"
 
 
 def _reading(problem: Problem) -> list[str]:

@@ -26,23 +26,20 @@ def row_changes(edit: RowEdit, before: Problem, after: Problem) -> list[str]:
 
 def _cell_changes(edit: ChangeCells, label: str, old: Table, new: Table) -> list[str]:
     """A few cells are listed, and more are summed."""
-    rows = changed_rows(new, edit)
-    if len(rows) <= MOST_LISTED and len(old) == len(new):
-        names = [[cell for cell in row.values() if isinstance(cell, str)][:3] for row in new.rows()]
-        return [
-            f"{', '.join([*names[row], label])}: {_cell(old, edit.column, row)} → {_cell(new, edit.column, row)}"
-            for row in rows
-        ]
-    was, now = (
-        spoken(
-            Parameter(
-                value=sum(float(each.columns[edit.column][row] or 0) for row in changed_rows(each, edit)),
-                unit=new.units.get(edit.column, ""),
-            )
-        )
-        for each in (old, new)
-    )
-    return [f"{', '.join([*map(str, edit.where.values()), label])}, over {len(rows):,} rows: {was} → {now}"]
+    rows, cells = changed_rows(new, edit), new.rows()
+    if len(rows) > MOST_LISTED or len(old) != len(new):
+        subject = ", ".join([*map(str, edit.where.values()), label, f"over {len(rows):,} rows"])
+        return [f"{subject}: {_total(old, edit)} → {_total(new, edit)}"]
+    lines = []
+    for row in rows:
+        subject = ", ".join([*[cell for cell in cells[row].values() if isinstance(cell, str)][:3], label])
+        lines.append(f"{subject}: {_cell(old, edit.column, row)} → {_cell(new, edit.column, row)}")
+    return lines
+
+
+def _total(table: Table, edit: ChangeCells) -> str:
+    total = sum(float(table.columns[edit.column][row] or 0) for row in changed_rows(table, edit))
+    return spoken(Parameter(value=total, unit=table.units.get(edit.column, "")))
 
 
 def _row(table: Table, name: str) -> int | None:

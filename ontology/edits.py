@@ -64,7 +64,7 @@ class SetCell(Data):
 
 
 class ChangeCells(Data):
-    """Multiply the numbers of a column by `times` and add `plus`, in the rows that hold every cell of `where`."""
+    """Multiply a column's numbers by `times` and add `plus`, in the rows that have the cells of `where`."""
 
     op: Literal["change_cells"] = "change_cells"
     table: str

@@ -68,7 +68,8 @@ class Field:
         cell = row[self.column]
         value = cell if isinstance(cell, str) else f"{number(cell or 0, 4)} {self.unit}".strip()
         subject = ", ".join(str(row[key]) for key in self.keys if key != self.column) or self.table
-        return f"{subject}: {'' if self.column == 'value' else self.label + ' '}{value}."
+        label = "" if self.column in ("value", *self.keys) else f"{self.label} "
+        return f"{subject}: {label}{value}."
 
 
 class Cells:

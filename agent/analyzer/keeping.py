@@ -47,7 +47,7 @@ def compare(turn: Turn) -> Outcome:
     if len(turn.followup.scenarios) < 2 or re.search(r"(?i)\b(base|original)", turn.followup.text):
         compared.insert(0, queries.Scenario(name=BASE, instance=turn.base.instance, plan=turn.base.plan))
     finding = turn.solver.answer(queries.Compare(scenarios=compared), turn.base.instance, turn.base.plan)
-    finding.tables = {"comparison": rows for rows in finding.tables.values()}
+    finding.tables = {"comparison": finding.tables["scenarios"]}
     turn.notebook.remember("Scenarios", finding)
     reply = turn.report(finding)
     legend = " ".join(f"{each.name.capitalize()} is “{each.label}”." for each in chosen)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from agent.analyzer.cells import Cells, Field, fields_of
+from agent.analyzer.cells import MOST_SAID, Cells, Field, fields_of
 from agent.analyzer.narration import choose_facts
 from agent.analyzer.turn import Outcome, Turn
-from agent.formulator.algebra.mentions import topic
+from agent.formulator.algebra.gist import gist
 from agent.formulator.names import masked, named_in
 from agent.formulator.options import best, choose
 from agent.reply import Reply
@@ -26,10 +26,10 @@ _WANTED = {
     "text": r"\b(who|which|where|list)\b",
 }
 _MEASURED = {
-    "length": topic("far farthest furthest drive driving travel mileage distance"),
-    "weight": topic("heavy heaviest lightest weigh weight carry carrying load loaded full fullest"),
-    "volume": topic("carry carrying load loaded full fullest"),
-    "time": topic("long"),
+    "length": gist("far farthest furthest drive driving travel mileage distance"),
+    "weight": gist("heavy heaviest lightest weigh weight carry carrying load loaded full fullest"),
+    "volume": gist("carry carrying load loaded full fullest"),
+    "time": gist("long"),
 }
 _EXTREME = re.compile(
     r"(?i)\b(?:(?P<place>first|last)|(?P<least>least|fewest|(short|small|light|low|earli|near)est)"
@@ -47,7 +47,7 @@ class _Answer:
 def look_up(turn: Turn) -> Outcome:
     text, subject = turn.clues.text, turn.subject
     if not text.strip(" .!?") or (
-        turn.followup.scenarios and not topic(text) - topic("show me give what plan")
+        turn.followup.scenarios and not gist(text) - gist("show me give what plan")
     ):
         shown = turn.say(" ".join(fact.text for fact in subject.facts if fact.role == "decision"))
         return Outcome(
@@ -58,7 +58,9 @@ def look_up(turn: Turn) -> Outcome:
     names, rest = list(dict.fromkeys(each.name for each in named)), masked(text, named)
     answers = _rules(turn, rest, names) or _columns(turn, cells, names, rest)
     if not names:
-        answers = answers if _EXTREME.search(rest) and answers else _figures(turn) | answers
+        by_row = _EXTREME.search(rest) or re.search(r"(?i)\b(each|every|per)\b", rest)
+        figures = {} if by_row and answers else _figures(turn)
+        answers = figures | answers | figures
     fitting = _fitting(answers, rest)
     options = {label: answers[label].give for label in fitting or answers}
     if not options or not (names or fitting):
@@ -68,7 +70,7 @@ def look_up(turn: Turn) -> Outcome:
 
 def _fitting(answers: dict[str, _Answer], text: str) -> list[str]:
     """Those of the kind that the question word wants, and of these the ones that share most words with it."""
-    said = topic(text)
+    said = gist(text)
     wanted = next((kind for kind, cue in _WANTED.items() if re.search(cue, text, re.IGNORECASE)), None)
     if _EXTREME.search(text) and wanted == "text":
         wanted = None
@@ -89,10 +91,10 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
             if field.kind == "text" and not in_order:
                 continue
             field = field.at_end(end, by_value=not in_order)
-        words = topic(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
+        words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
         answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field)))
         if field.kind == "text" and answers[field.label].kind == "text":
-            answers[field.label].words.update(topic(field.table) - topic("visits"))
+            answers[field.label].words.update(gist(field.table) - gist("visits"))
     return answers
 
 
@@ -100,13 +102,13 @@ def _is_subject(field: Field, text: str, turn: Turn) -> bool:
     """ "Which stop is the heaviest?" ranks the rows that are stops, and not those that are routes."""
     asked = re.search(r"(?i)\b(?:which|what) (\w+)", text)
     subject = field.keys[-1]
-    return bool(asked and topic(asked[1]) & (topic(subject) | _kin(subject, turn)))
+    return bool(asked and gist(asked[1]) & (gist(subject) | _kin(subject, turn)))
 
 
 def _kin(column: str, turn: Turn) -> set[str]:
     """The other nouns that the domain has for what a column holds."""
     specs = turn.subject.problem.domain.parameters.values()
-    return topic(
+    return gist(
         " ".join(noun for spec in specs if column.removesuffix("s") in spec.nouns for noun in spec.nouns)
     )
 
@@ -126,8 +128,8 @@ def _figures(turn: Turn) -> dict[str, _Answer]:
         label, written = field.label, f"{number(value, 4)} {field.unit}".strip()
         if name in measures:
             label, written = measures[name].label, measures[name].write(value)
-        words = topic(f"{label} {field.label}") | _MEASURED.get(field.measure or "", set())
-        words |= _kin(name.partition("_")[0], turn) | topic(
+        words = gist(f"{label} {field.label}") | _MEASURED.get(field.measure or "", set())
+        words |= _kin(name.partition("_")[0], turn) | gist(
             f"{goal.words} $ cost" if goal and name == "objective" else ""
         )
         reply = turn.say(f"{label[:1].upper()}{label[1:]}: {written}.")
@@ -140,23 +142,20 @@ def _rules(turn: Turn, text: str, names: Sequence[str]) -> dict[str, _Answer]:
     """A rule is asked about by its name or by what it limits, as in "are any hours left?"."""
     rules = {rule.name: rule for rule in turn.subject.instance.rules}
     limited = {
-        name: topic(" ".join([re.sub(r"^rule \d+$", "", name), *_counted(rule.words)]))
+        name: gist(" ".join([re.sub(r"^rule \d+$", "", name), *_counted(rule.words)]))
         for name, rule in rules.items()
     }
-    said = topic(text)
+    said = gist(text)
     found = [name for name in names if name in rules] or best(
         {name: len(said & limited[name]) for name in rules}
     )
-    facts = {
-        rules[name].words or name: [
-            each.text for each in turn.subject.facts if each.role == "detail" and name in each.names
-        ]
-        for name in found
-    }
+    details = [each for each in turn.subject.facts if each.role == "detail"] if found else []
     return {
-        label: _Answer("any", set(), partial(turn.say, " ".join(texts[:6])))
-        for label, texts in facts.items()
-        if texts
+        rules[name].words or name: _Answer(
+            "any", limited[name], partial(turn.say, " ".join(texts[:MOST_SAID]))
+        )
+        for name in found
+        if (texts := [each.text for each in details if name in (own.partition("[")[0] for own in each.names)])
     }
 
 
@@ -170,11 +169,11 @@ def _counted(words: str) -> list[str]:
 
 def _from_facts(turn: Turn, names: Sequence[str]) -> Reply:
     """For what no table holds."""
-    facts, said = turn.subject.facts, topic(turn.clues.text)
+    facts, said = turn.subject.facts, gist(turn.clues.text)
     about = [each.text for each in facts if each.role == "detail" and set(each.names) & set(names)]
     if 0 < len(about) < 3:
         return turn.say(" ".join(about))
     texts = about or [each.text for each in facts if each.role != "detail"]
-    texts.sort(key=lambda text: -len(said & topic(text)))
+    texts.sort(key=lambda text: -len(said & gist(text)))
     chosen = choose_facts(turn.model, texts, turn.clues.text, least=0) if texts else []
     return turn.say(" ".join(chosen) or NO_FACT).model_copy(update={"chosen_by": "model"})

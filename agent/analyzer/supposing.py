@@ -14,7 +14,7 @@ from agent.models.interface import Reply as ModelReply
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from ontology.draft import Change
-from ontology.edits import Remark, Settle
+from ontology.edits import Edit, Remark, Settle, SetValue
 from ontology.queries import Scenario, Sweep, WhatIf
 
 _ASSIGNMENT = re.compile(r"\s*([\w. ]+?)\s*=(?!=).*", re.DOTALL)
@@ -50,14 +50,20 @@ def sweep(turn: Turn) -> Outcome:
         scenarios.append(Scenario(name=found.named(value), instance=after.review.instance, x=found.x(value)))
         model.rewind()
     moving = [line for line in changes if changes.count(line) == 1]
-    label = moving[0].rpartition(": ")[0] if moving else "value"
+    label = _label(moving[0], turn.subject.problem) if moving else "value"
     finding = turn.ask(Sweep(label=label, scenarios=scenarios))
-    finding.tables = {"sweep": rows for rows in finding.tables.values()}
+    finding.tables = {"sweep": finding.tables["scenarios"]}
     turn.notebook.remember(f"Sweep: {label}", finding)
     reply = turn.report(finding)
-    reply.changes = [f"{line.rpartition(' → ')[0]} → … → {line.rpartition(' → ')[2]}" for line in moving[-1:]]
-    reply.changes += [line for line in dict.fromkeys(changes) if line not in moving]
+    reply.changes = [line for line in dict.fromkeys(changes) if line not in moving]
     return Outcome(reply)
+
+
+def _label(change: str, problem: Problem) -> str:
+    """What a line of the list of changes is about. A rule goes by the user's words for it."""
+    name = change.rpartition(": ")[0]
+    rule = problem.draft.rules.get(name)
+    return f"the number in “{rule.words}”" if rule and rule.words else name
 
 
 def _changed(turn: Turn, model: Model, words: str) -> Problem:
@@ -67,7 +73,16 @@ def _changed(turn: Turn, model: Model, words: str) -> Problem:
         change = Change(edits=[assignments.as_edit(piece, problem) for piece in typed])
     else:
         change = formulate(model, words, turn.sheets, problem, is_change=True).change
+    for edit in change.edits:
+        _keep_noun(edit, problem)
     return with_suggestions(problem.after(change))
+
+
+def _keep_noun(edit: Edit, problem: Problem) -> None:
+    """ "4 drivers" must not rename the vans, or every stop would seem to have moved."""
+    if isinstance(edit, SetValue) and edit.to and (old := problem.review.instance.parameters.get(edit.name)):
+        spec = problem.domain.parameters.get(edit.name)
+        edit.to.unit = old.unit if spec and edit.to.unit in spec.nouns else edit.to.unit
 
 
 def _halted(turn: Turn, after: Problem, words: str) -> Outcome | None:

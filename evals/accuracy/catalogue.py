@@ -11,6 +11,7 @@ from ontology.errors import InputError
 
 BUNDLED: dict[str, str] = {
     "field": "evals.accuracy.field:field",
+    "followups": "evals.accuracy.followups:followups",
 }
 """By name, the function that takes Options and returns the Suite."""
 

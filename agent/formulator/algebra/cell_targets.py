@@ -1,60 +1,86 @@
-"""The cells of a model's tables that a sentence could change. Its names choose the rows."""
+"""The cells of a model's tables and lists that a sentence could change. Its names choose the rows."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
-from agent.formulator.algebra.lines import VARIABLES
-from agent.formulator.algebra.mentions import topic
+from agent.formulator.algebra.gist import gist
+from agent.formulator.algebra.lines import scope_of
 from agent.formulator.algebra.targets import CEILING, FLOOR, Move, Target
 from agent.formulator.names import Named, named_in
 from agent.problem import Problem
-from ontology.edits import ChangeCells, Edit
-from ontology.instance import Cell, Table
+from ontology.algebra.definitions import DEFINITIONS, VARIABLES
+from ontology.algebra.families import Listed
+from ontology.algebra.indexed import Key, shown
+from ontology.edits import ChangeCells, Edit, SetCell
+from ontology.errors import InputError
+from ontology.instance import Cell, Parameter, Table
 
 Where = tuple[tuple[str, Cell], ...]
 _BOUNDS = {"lower": FLOOR, "upper": CEILING}
 
 
-def names_in_tables(sentence: str, problem: Problem) -> list[Named]:
-    """The text cells that it names, and any header that is also such a cell or has a digit, as in a grid."""
-    tables = [table for name, table in problem.tables.items() if name != VARIABLES and table.origin]
-    cells = {
-        cell: None
-        for table in tables
-        for column in table.columns.values()
-        for cell in column
-        if isinstance(cell, str)
-    }
-    headers = [name for table in tables for name in table.columns if any(map(str.isdigit, name))]
-    nouns = [name for table in tables for name in table.columns]
-    return named_in(sentence, [*cells, *headers], nouns)
+def rows_named(sentence: str, problem: Problem) -> list[Named]:
+    """The rows of tables and lists that it names, and the columns of a grid."""
+    tables = [table for name, table in problem.tables.items() if name not in (VARIABLES, DEFINITIONS)]
+    headers = [name for table in tables for name in table.columns]
+    cells = [cell for table in tables for row in table.rows() for cell in _keys(row).values()]
+    members = [shown(part) for values in _lists(problem).values() for key in values for part in key]
+    grid = [name for name in headers if any(map(str.isdigit, name))]
+    nouns = [*headers, *scope_of(problem).declared]
+    return named_in(sentence, dict.fromkeys([*cells, *members, *grid]), nouns)
 
 
 def cell_targets(problem: Problem, named: Sequence[str], unknowns: Sequence[str]) -> Iterator[Target]:
     """`named` is in order of mention. Of the table of variables, only the limits of those named count."""
     for name, table in problem.tables.items():
-        if not (table.origin or (name == VARIABLES and unknowns)):
-            continue
-        groups = best_rows(table.rows(), unknowns if name == VARIABLES else named)
-        rows = [row for each in groups.values() for row in each]
-        said = ", ".join(dict.fromkeys(str(cell) for where in groups for _, cell in where))
-        for column, cells in table.columns.items():
-            values = [cell for row in rows if isinstance(cell := cells[row], float)]
-            if values and _holds_amounts(table, column):
-                across = column.casefold() in (each.casefold().replace(" ", "_") for each in named)
-                yield Target(
-                    label=f"{column.replace('_', ' ')} of {said or 'every row'}, in {name}",
-                    words=topic(f"{column} {name}"),
-                    values=values,
-                    edits=partial(_cell_edits, name, column, list(groups)),
-                    unit=table.units.get(column, ""),
-                    named=len(next(iter(groups))) + across,
-                    limits=_BOUNDS.get(column, set()) if name == VARIABLES else set(),
-                )
+        if name != DEFINITIONS and (name != VARIABLES or unknowns):
+            yield from _columns(name, table, unknowns if name == VARIABLES else named)
+    for name, values in _lists(problem).items():
+        keys = list(values)
+        groups = _best_rows([{str(at): shown(part) for at, part in enumerate(key)} for key in keys], named)
+        chosen = [keys[row] for rows in groups.values() for row in rows]
+        yield Target(
+            label=f"{name.replace('_', ' ')} of {_said(groups)}",
+            words=gist(f"{name} {scope_of(problem).declared[name].meaning}"),
+            values=[values[key] for key in chosen],
+            edits=partial(_list_edits, name, set(chosen)),
+            named=len(next(iter(groups))),
+        )
 
 
-def best_rows(rows: Sequence[Mapping[str, Cell]], named: Sequence[str]) -> dict[Where, list[int]]:
+def _columns(name: str, table: Table, named: Sequence[str]) -> Iterator[Target]:
+    rows = table.rows()
+    groups = _best_rows([_keys(row) for row in rows], named)
+    wheres = [{column: rows[found[0]][column] for column, _ in where} for where, found in groups.items()]
+    for column, cells in list(table.columns.items())[len(table.columns) > 1 :]:
+        if values := [
+            cell for found in groups.values() for row in found if isinstance(cell := cells[row], float)
+        ]:
+            across = any(gist(column) == gist(each) for each in named)
+            yield Target(
+                label=f"{column.replace('_', ' ')} of {_said(groups)}, in {name}",
+                words=gist(f"{column} {name}"),
+                values=values,
+                edits=partial(_cell_edits, name, column, wheres),
+                unit=table.units.get(column, ""),
+                named=len(wheres[0]) + across,
+                limits=_BOUNDS.get(column, set()) if name == VARIABLES else set(),
+            )
+
+
+def _keys(row: Mapping[str, Cell]) -> dict[str, str]:
+    """Its text, and its first cell even if that is a number, such as a week."""
+    return {
+        column: shown(cell)
+        for at, (column, cell) in enumerate(row.items())
+        if isinstance(cell, str) or not at
+    }
+
+
+def _best_rows(rows: Sequence[Mapping[str, str]], named: Sequence[str]) -> dict[Where, list[int]]:
     """Those that hold the most names, by the cells that do. "From A to B" is not the row from B to A."""
     groups: dict[Where, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
@@ -68,20 +94,43 @@ def best_rows(rows: Sequence[Mapping[str, Cell]], named: Sequence[str]) -> dict[
     return {where: found for where, found in groups.items() if fit(where) == top}
 
 
-def _holds_amounts(table: Table, column: str) -> bool:
-    """A first column of numbers, such as a week, names the rows."""
-    return column != next(iter(table.columns)) or len(table.columns) == 1
+def _said(groups: Mapping[Where, object]) -> str:
+    return ", ".join(dict.fromkeys(str(cell) for where in groups for _, cell in where)) or "every row"
 
 
-def _cell_edits(table: str, column: str, groups: Sequence[Where], _: Problem, move: Move) -> list[Edit]:
-    return [
-        ChangeCells(
-            table=table,
-            column=column,
-            where=dict(where),
-            times=move.times,
-            plus=move.plus,
-            source=move.source,
+def _lists(problem: Problem) -> dict[str, dict[Key, float]]:
+    """The data that the model's own lines spell out, by name and key."""
+    scope, found = scope_of(problem), {}
+    for name in (name for name, each in scope.declared.items() if each.kind == "param"):
+        with suppress(InputError):
+            family = scope.get(name)
+            values = family.source if isinstance(family, Listed) else None
+            if (
+                values
+                and isinstance(values, dict)
+                and all(isinstance(each, float) for each in values.values())
+            ):
+                found[name] = values
+    return found
+
+
+def _cell_edits(
+    table: str, column: str, wheres: Sequence[dict[str, Cell]], _: Problem, move: Move
+) -> list[Edit]:
+    change = partial(
+        ChangeCells, table=table, column=column, times=move.times, plus=move.plus, source=move.source
+    )
+    return [change(where=where) for where in wheres]
+
+
+def _list_edits(name: str, chosen: set[Key], problem: Problem, move: Move) -> list[Edit]:
+    pairs = []
+    for key, value in _lists(problem)[name].items():
+        parts = ", ".join(
+            json.dumps(part, ensure_ascii=False) if isinstance(part, str) else shown(part) for part in key
         )
-        for where in groups
-    ]
+        pairs.append(
+            f"{f'({parts})' if len(key) > 1 else parts}: {shown(move.of(value) if key in chosen else value)}"
+        )
+    to = Parameter(value=f"{{{', '.join(pairs)}}}", source=move.source)
+    return [SetCell(table=DEFINITIONS, row=name, column="value", to=to)]

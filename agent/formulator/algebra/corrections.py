@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent.formulator.algebra.cell_targets import cell_targets, names_in_tables
+from agent.formulator.algebra.cell_targets import cell_targets, rows_named
+from agent.formulator.algebra.gist import gist
 from agent.formulator.algebra.lines import unknowns_of
-from agent.formulator.algebra.mentions import topic
 from agent.formulator.algebra.targets import CEILING, FLOOR, Move, Target, line_targets, parameter_targets
 from agent.formulator.amounts import Way, effect, is_share, plainly, ways
 from agent.formulator.names import masked, named_in
@@ -53,7 +53,7 @@ class Correction:
 def correction_in(sentence: str, problem: Problem) -> Correction | None:
     """Another number in the sentence must be the one that is replaced."""
     text = plainly(sentence)
-    things, unknowns = names_in_tables(text, problem), named_in(text, unknowns_of(problem))
+    things, unknowns = rows_named(text, problem), named_in(text, unknowns_of(problem))
     rules = named_in(text, [name for name in problem.draft.rules if name[-1].isdigit()])
     bare = masked(text, [*things, *unknowns, *rules])
     numbers = quantities(bare)
@@ -81,8 +81,8 @@ def correction_in(sentence: str, problem: Problem) -> Correction | None:
         found = [
             each for each in found if _could_be(each, names, bound, how, counts_unknown and not quantity.unit)
         ]
-    said = {word for word in topic(masked(text, [*things, *rules])) if not word.isdigit()} | {quantity.unit}
-    said |= topic(" ".join(problem.draft.rules[each.name].words for each in rules))
+    said = gist(masked(text, [*things, *rules])) | {quantity.unit}
+    said |= gist(" ".join(problem.draft.rules[each.name].words for each in rules))
     scores = [_score(each, said, bound, bool(things)) for each in found]
     best, corrects = max(scores, default=0), bool(old or _CORRECTION.search(text))
     if not found or (best <= 0 and not corrects):
@@ -100,7 +100,7 @@ def _could_be(
     if bound and target.limits and bound != target.limits:
         return False
     if target.per is None:
-        return not (counts_unknown and bound and not target.words & topic(" ".join(names)))
+        return not (counts_unknown and bound and not target.words & gist(" ".join(names)))
     if target.per == "":
         return not names and "becomes" not in how
     return target.per in names and not counts_unknown
@@ -110,7 +110,7 @@ def _score(target: Target, said: set[str], bound: set[str], names_rows: bool) ->
     """One number comes before all the rates of its line, unless the sentence speaks of them all."""
     shared: float = len(said & target.words) + 2 * target.named
     if target.per == "" and shared:
-        shared += 0.5 if said & topic("all everything across") else -0.5
+        shared += 0.5 if said & gist("all everything across") else -0.5
     return (
         shared + 0.5 * bool(shared and bound and bound == target.limits) - (names_rows and not target.named)
     )

@@ -7,8 +7,9 @@ from functools import partial
 
 import prompts
 from agent.formulator.algebra.corrections import OFFERED, correction_in
+from agent.formulator.algebra.gist import gist
 from agent.formulator.algebra.lines import VARIABLES, read_goal, read_line, rule_names, scope_of, unknowns_of
-from agent.formulator.algebra.mentions import Unknowns, topic
+from agent.formulator.algebra.mentions import Unknowns
 from agent.formulator.algebra.targets import CEILING, FLOOR
 from agent.formulator.names import named_in
 from agent.models.form import Blank, Form
@@ -26,8 +27,8 @@ _ADDITION = re.compile(
     r"(?i)\b(also|too|as well|add (a|the)|another (rule|limit|constraint)|in addition|plus)\b"
 )
 _DROPPED = re.compile(
-    r"(?i)\b(drop|remov|forget|ignor|delet|without|scrap|lift|waiv|rid of|do away|no (longer|limit|minimum|maximum)"
-    r"|(n't|not) (have|need) to)"
+    r"(?i)\b(drop|remov|forget|ignor|delet|without|scrap|lift|waiv|rid of|do away"
+    r"|no (longer|limit|minimum|maximum)|(n't|not) (have|need) to)"
 )
 _GIVEN_UP = re.compile(r"(?i)\b(stop|discontinu|drop|without|no\b|none|not\b|cannot|lose|lost)|n['’]t\b")
 _CLAUSES = re.compile(r",? (?:and|but|while) |[,;] ")
@@ -117,9 +118,9 @@ def _offers(model: Model, sentence: str, problem: Problem) -> Offers:
 
 def _drops(sentence: str, problem: Problem) -> Offers:
     """The rule that is named, or else those that share the most words with the sentence."""
-    rules, said = problem.draft.rules, topic(sentence)
+    rules, said = problem.draft.rules, gist(sentence)
     scores = {
-        name: len(said & topic(f"{name} {rule.words} {rule.text}"))
+        name: len(said & gist(f"{name} {rule.words} {rule.text}"))
         + len(said & (CEILING if "<" in rule.text else FLOOR)) / 2
         + 1 / len(rule.text)
         for name, rule in rules.items()
@@ -136,11 +137,7 @@ def _drops(sentence: str, problem: Problem) -> Offers:
 def _ruled_out(sentence: str, problem: Problem) -> Offers:
     """ "We stop making stools", where no limit is spoken of."""
     named = list(dict.fromkeys(each.name for each in named_in(sentence, unknowns_of(problem))))
-    if (
-        not named
-        or not _GIVEN_UP.search(sentence)
-        or topic(sentence) & (FLOOR | CEILING | topic("rule need"))
-    ):
+    if not named or not _GIVEN_UP.search(sentence) or gist(sentence) & (FLOOR | CEILING | gist("rule")):
         return {}
     rule = Rule(name=next(rule_names(problem.draft.rules)), text=f"{' + '.join(named)} = 0", words=sentence)
     with suppress(InputError):

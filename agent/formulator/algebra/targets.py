@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from agent.formulator.algebra.gist import gist
 from agent.formulator.algebra.lines import unknowns_of
-from agent.formulator.algebra.mentions import topic
 from agent.formulator.amounts import moved
 from agent.problem import Problem
 from ontology.edits import AddRule, Edit, SetObjective, SetValue
 from ontology.instance import Objective, Parameter, Rule, Source
 from ontology.quantities import Quantity, quantities, sentences
 
-FLOOR, CEILING = topic("least minimum min floor"), topic("most maximum max limit cap")
+FLOOR, CEILING = gist("least minimum min floor"), gist("most maximum max limit cap")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def parameter_targets(problem: Problem) -> Iterator[Target]:
     for name, given in (problem.readable.instance.parameters if problem.readable else {}).items():
         if not isinstance(given.value, str):
             label = problem.domain.label(name).replace("_", " ")
-            words = topic(f"{name} {label} {given.source.text if given.source else ''}")
+            words = gist(f"{name} {label} {given.source.text if given.source else ''}")
             yield Target(label, words, [given.value], partial(_parameter_edits, name), given.unit)
 
 
@@ -76,15 +76,15 @@ def line_targets(problem: Problem) -> Iterator[Target]:
     lines: list[Rule | Objective | None] = [*draft.rules.values(), draft.objective]
     for line in filter(None, lines):
         subject, terms = line.words or line.text, list(pattern.finditer(line.text))
-        about = topic(f"{line.words} {re.sub(r'^rule .*', '', line.name) if isinstance(line, Rule) else ''}")
-        about -= topic(" ".join(unknowns_of(problem))) if len(terms) > 2 else set()
+        about = gist(f"{line.words} {re.sub(r'^rule .*', '', line.name) if isinstance(line, Rule) else ''}")
+        about -= gist(" ".join(unknowns_of(problem))) if len(terms) > 2 else set()
         rates = [at for at, term in enumerate(terms) if _unknown(term)]
         for at, term in enumerate(terms):
             value, per = _value(term), _unknown(term)
             if not term["number"] and len(rates) < 2:
                 continue
             uses = _uses(value, per, line, said)
-            words = about | topic(" ".join([per or "", *(around for _, around in uses)]))
+            words = about | gist(" ".join([per or "", *(around for _, around in uses)]))
             label = f"{value:.12g} for each of {per}, in {subject}" if per else subject
             unit = "%" if term["percent"] else next((each.unit for each, _ in uses), "")
             limits = set() if per else CEILING if "<" in line.text else FLOOR if ">" in line.text else set()
@@ -108,9 +108,9 @@ def _uses(
         for each, sentence in said
         if each.plain == value
     ]
-    wanted = topic(line.words)
+    wanted = gist(line.words)
     fits = [
-        (bool(per and topic(per) & topic(sentence)), len(wanted & topic(f"{each.unit} {each.text} {after}")))
+        (bool(per and gist(per) & gist(sentence)), len(wanted & gist(f"{each.unit} {each.text} {after}")))
         for each, sentence, _, after in found
     ]
     return [

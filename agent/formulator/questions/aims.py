@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from agent.formulator.algebra.mentions import topic
+from agent.formulator.algebra.gist import gist
 from agent.formulator.names import named_in
 from agent.formulator.options import best, choose
 from agent.formulator.questions.clues import Clues
@@ -27,12 +27,12 @@ _MORE = re.compile(r"(?i)\b(maximi|most(?! import)|more(?! import)|many|much|hig
 def requirements_in(model: Model, clues: Clues, words: str) -> list[Requirement]:
     """Those that `words` fit best, or none where the question is about them all."""
     every = {each.quoted: each for each in explain.requirements(clues.subject.instance)}
-    topics = {label: topic(f"{each.name} {label}") for label, each in every.items()}
+    topics = {label: gist(f"{each.name} {label} {_synonyms(each, clues)}") for label, each in every.items()}
     uses = Counter(word for each in topics.values() for word in each)
-    said, named = topic(words), {each.name for each in clues.named}
+    said, named = gist(words), {each.name for each in clues.named}
     exact = {each.name for each in named_in(clues.text, [each.name for each in every.values()])}
     scores = {
-        label: sum(1 / uses[word] for word in said & topics[label] if not word.isdigit())
+        label: sum(1 / uses[word] for word in said & topics[label])
         + len(named.intersection(each.about))
         + 2 * (each.name in exact)
         for label, each in every.items()
@@ -42,6 +42,13 @@ def requirements_in(model: Model, clues: Clues, words: str) -> list[Requirement]
     loose = {each.text: each for each in every.values() if each.step and not each.work}
     general = dict(sorted(loose.items(), key=lambda item: len(item[1].about)))
     return [choose(model, clues.text, general)] if general and _ONE_MORE.search(words) else []
+
+
+def _synonyms(requirement: Requirement, clues: Clues) -> str:
+    """The domain's other words for a requirement that is one of its values."""
+    domain, (table, _, column) = clues.subject.problem.domain, requirement.name.partition(".")
+    spec = domain.tables[table].columns.get(column) if table in domain.tables else None
+    return " ".join([domain.label(requirement.name), *(spec.synonyms if spec else [])])
 
 
 def requirement_in(model: Model, clues: Clues, words: str) -> Requirement:
@@ -83,7 +90,7 @@ def objectives_in(model: Model, clues: Clues) -> list[Objective]:
 
 
 def _objectives(clause: str, offered: list[Objective], clues: Clues) -> dict[str, Objective]:
-    problem, said = clues.subject.problem, topic(clause)
+    problem, said = clues.subject.problem, gist(clause)
     if problem.problem_class.takes_algebra:
         names = [each.name for each in named_in(clause, [each.name for each in clues.named])]
         if names := list(dict.fromkeys(names)):
@@ -95,7 +102,7 @@ def _objectives(clause: str, offered: list[Objective], clues: Clues) -> dict[str
         kin = [noun for spec in problem.domain.parameters.values() if spec.unit and spec.unit in label
                for noun in spec.nouns]  # fmt: skip
         cued = any(re.search(rf"(?i)\b{re.escape(cue)}", clause) for cue in goal.cues) if goal else False
-        own = topic(" ".join([label, each.words, *kin])) - topic(
+        own = gist(" ".join([label, each.words, *kin])) - gist(
             "wants shortest least fewest maximise minimise"
         )
         scores[label], options[label] = 2 * len(said & own) + cued, each

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import product
 
-from agent.formulator.algebra.mentions import topic
+from agent.formulator.algebra.gist import gist
 from agent.formulator.amounts import is_share, plainly
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
@@ -69,7 +69,7 @@ class Clues:
         found = [
             (kind, Decision(kind=kind.name, names=names, value=value))
             for kind in self.kinds
-            if (kind.by_hand or not by_hand) and (kind.slots or topic(self.unnamed) & topic(kind.label))
+            if (kind.by_hand or not by_hand) and (kind.slots or gist(self.unnamed) & gist(kind.label))
             for value in self._values(kind)
             for names in self._fillings(kind, by_hand)
         ]

@@ -234,6 +234,7 @@ def _offered(at: _Situation) -> list[Kind]:
     if wording.supposes(text):
         return cued
     if not cued:
-        return [kind for kind in _UNCUED if _OFFERS[kind].fits(at)] if _asks(at) else ["change"]
+        fitting = [kind for kind in _UNCUED if _OFFERS[kind].fits(at) and _asks(at)]
+        return [kind for kind in fitting if kind != "what_if" or at.clues.numbers] or ["change"]
     plain: Kind = "change" if wording.requests(text) else "what_if" if at.clues.numbers else "lookup"
     return list(dict.fromkeys([*cued, plain]))
