@@ -136,12 +136,13 @@ class Steps:
             return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
         outcome, notebook = followups.answer(self.model, self.solver, state, base)
         update: State = {"route": "reply", "notebook": notebook.model_dump_json()}
-        if outcome.change and outcome.plan:
+        if outcome.change:
             update |= {"route": "check", "changes": [*state["changes"], outcome.change.model_dump_json()]}
             after = self.problem(update)
             outcome.reply.changes = differences(problem, after)
-            adopted = Solved(instance_hash=fingerprint(after.review.instance), plan=outcome.plan)
-            update["solved"] = adopted.model_dump_json()
+            if outcome.plan:
+                adopted = Solved(instance_hash=fingerprint(after.review.instance), plan=outcome.plan)
+                update["solved"] = adopted.model_dump_json()
         return update | {"reply": outcome.reply.model_dump_json()}
 
     def _changed(self, before: Problem, stored: list[str], confirmed: bool) -> State:

@@ -1,5 +1,6 @@
 """From each kind of follow-up to its answer."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
@@ -31,7 +32,11 @@ _ANSWERS: dict[str, Callable[[Turn], Outcome]] = {
     "list": keeping.listing,
     "compare": keeping.compare,
     "adopt": keeping.adopt,
+    "bound": queries.bound,
 }
+_BARE_NUMBER = re.compile(
+    r"(?i)\W*(?:(?:at most|at least|up to|max|min|about|say|only|it['’]?s)\W+)*-?\d[\d.,]*\W*"
+)
 
 
 def read(model: Model, state: State, base: Subject | None) -> Followup | None:
@@ -43,6 +48,8 @@ def read(model: Model, state: State, base: Subject | None) -> Followup | None:
         return None
     if (repair := _repair_taken(state, message)) is not None:
         return Followup(kind="adopt", repair=repair)
+    if base.plan.status == "unbounded" and _BARE_NUMBER.fullmatch(message.text):
+        return Followup(kind="bound", text=message.text)
     notebook = Notebook.open(state.get("notebook"), base)
     followup = read_followup(model, message.text, message.sheets, base, notebook)
     return None if followup.kind == "change" else followup
@@ -70,7 +77,8 @@ def _repair_taken(state: State, message: Message) -> int | None:
     for index, (letter, label) in enumerate(zip(ascii_lowercase, labels, strict=False)):
         if said in (letter, label.strip(" .!)"), *(AGREEMENT if len(labels) == 1 else ())):
             return index
-    return None
+    quoted = [index for index, label in enumerate(labels) if len(said.split()) > 2 and said in label]
+    return quoted[0] if len(quoted) == 1 else None
 
 
 def _answer(turn: Turn) -> Outcome:

@@ -2,10 +2,14 @@
 
 from agent.analyzer.no_plan import questions_of
 from agent.analyzer.turn import Outcome, Turn
+from agent.formulator.algebra.lines import read_line, rule_names, scope_of
 from agent.formulator.options import choose
 from agent.formulator.questions import aims, wording
+from agent.formulator.questions.decisions import decisions_in
 from agent.formulator.questions.kinds import without_cues
 from ontology.draft import Change
+from ontology.edits import AddRule
+from ontology.instance import Rule
 from ontology.queries import ByHand, Curve, Diagnose, Finding, Limits, Priorities, Soften, Today, Why
 
 
@@ -13,7 +17,7 @@ def why(turn: Turn) -> Outcome:
     """The reply carries the alternative's plan, but it is an answer whether or not there is one."""
     if not turn.subject.plan.exists:
         return diagnosis(turn)
-    if not (decisions := turn.clues.decisions()):
+    if not (decisions := decisions_in(turn.clues)):
         return limits(turn) if turn.subject.plan.status == "solved" else diagnosis(turn)
     finding = turn.ask(Why(decision=choose(turn.model, turn.clues.text, decisions)))
     reply = turn.branch(finding, f"the alternative in “{turn.followup.text}”")
@@ -26,7 +30,9 @@ def supposes_a_decision(turn: Turn) -> bool:
     """As "what if Quay went on van 2?" does, where the plan has it elsewhere."""
     hooks, subject = turn.subject.problem.problem_class.hooks.decisions, turn.subject
     found = (
-        [] if turn.clues.numbers or not subject.plan.exists else turn.clues.decisions(by_hand=True).values()
+        []
+        if turn.clues.numbers or not subject.plan.exists
+        else decisions_in(turn.clues, by_hand=True).values()
     )
     return any(
         hooks and len(each.names) > 1 and not hooks.holds(subject.typed, subject.plan, each) for each in found
@@ -34,7 +40,7 @@ def supposes_a_decision(turn: Turn) -> bool:
 
 
 def by_hand(turn: Turn) -> Outcome:
-    if not (decisions := turn.clues.decisions(by_hand=True)):
+    if not (decisions := decisions_in(turn.clues, by_hand=True)):
         return turn.unclear("What shall I move, and where to? Name both as the plan does.")
     finding = turn.ask(ByHand(decision=choose(turn.model, turn.clues.text, decisions)))
     if finding.broken:
@@ -104,3 +110,18 @@ def curve(turn: Turn) -> Outcome:
     finding = turn.ask(Curve(first=first, second=second))
     turn.notebook.remember("Trade-off", finding)
     return Outcome(turn.report(finding))
+
+
+def bound(turn: Turn) -> Outcome:
+    """A bare number answers the question of an unbounded model, which is about "NAME.upper" or "NAME.lower"."""
+    asked = turn.diagnosis.questions if turn.diagnosis else []
+    if not (asked and turn.clues.numbers and turn.base.problem.problem_class.takes_algebra):
+        return turn.unclear("What is that the limit of? Say it as “at most 40 desks”.")
+    (name, _, side), value = asked[0].about.rpartition("."), turn.clues.numbers[0].value
+    sense, words = ("<=", "at most") if side == "upper" else (">=", "at least")
+    problem = turn.base.problem
+    text = read_line(
+        f"{name if name.isidentifier() else f'`{name}`'} {sense} {value:.12g}", scope_of(problem)
+    )
+    rule = Rule(name=next(rule_names(problem.draft.rules)), text=text, words=f"{words} {value:.12g} {name}")
+    return Outcome(turn.say(""), Change(edits=[AddRule(rule=rule)]))

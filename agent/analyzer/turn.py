@@ -19,7 +19,7 @@ from ontology.tables import Sheet
 
 @dataclass
 class Outcome:
-    """With a `change` the base moves on, and `plan` is its plan from now."""
+    """With a `change` the base moves on, and is solved again unless `plan` is given."""
 
     reply: Reply
     change: Change | None = None

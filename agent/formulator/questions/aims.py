@@ -95,6 +95,7 @@ def _objectives(clause: str, offered: list[Objective], clues: Clues) -> dict[str
         names = [each.name for each in named_in(clause, [each.name for each in clues.named])]
         if names := list(dict.fromkeys(names)):
             return {clause: _amount_of(names, clause, clues)}
+        offered = offered[:1]
     scores, options = {}, {}
     for each in offered:
         goal = problem.domain.goals.get(each.text)

@@ -1,25 +1,21 @@
-"""What code can find in a follow-up: what it names, its numbers and the decisions that it states."""
+"""What code can find in a follow-up: what it names, its numbers, its range and its tables."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import product
 
-from agent.formulator.algebra.gist import gist
-from agent.formulator.amounts import is_share, plainly
+from agent.formulator.amounts import plainly
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
 from agent.scenarios import Subject
 from ontology.errors import InputError
 from ontology.quantities import Quantity, quantities
-from ontology.queries import Decision, DecisionKind
+from ontology.queries import DecisionKind
 from ontology.tables import Sheet, split_message
 from solvers import explain
 
 SCENARIO_NOUNS = ("scenario", "option", "case", "alternative")
-MOST_DECISIONS = 8
-_LEFT_BEHIND = re.compile(r"(?i)\b(from|off|out of|instead of|rather than|not( on| to)?) (the )?$")
 
 
 class Clues:
@@ -63,41 +59,6 @@ class Clues:
     @cached_property
     def range(self) -> Range | None:
         return find_range(self.text, self.unnamed)
-
-    def decisions(self, *, by_hand: bool = False) -> dict[str, Decision]:
-        """By label, those that account for the most of what is named. With several, the model chooses."""
-        found = [
-            (kind, Decision(kind=kind.name, names=names, value=value))
-            for kind in self.kinds
-            if (kind.by_hand or not by_hand) and (kind.slots or gist(self.unnamed) & gist(kind.label))
-            for value in self._values(kind)
-            for names in self._fillings(kind, by_hand)
-        ]
-        fits = [len(each.names) + (each.value is not None) for _, each in found]
-        found = [pair for pair, fit in zip(found, fits, strict=True) if fit == max(fits)]
-        several = len({tuple(each.names) for _, each in found}) > 1
-        return {kind.label + f": {', '.join(each.names)}" * several: each for kind, each in found}
-
-    def _values(self, kind: DecisionKind) -> list[float | None]:
-        plain = [each for each in self.numbers if not is_share(each)]
-        wanted = [each for each in plain if not _LEFT_BEHIND.search(self.text[: each.start])] or plain
-        return [each.value for each in wanted[-1:]] if kind.number else [None]
-
-    def _fillings(self, kind: DecisionKind, by_hand: bool) -> list[list[str]]:
-        """Of two names for one slot, "why" asks about the last, and a move goes to the one not left."""
-        choices, taken = [], set[int]()
-        for index, slot in enumerate(kind.slots):
-            members = set(slot.names)
-            named = [each for each in self.named if each.name in members and each.start not in taken]
-            if by_hand:
-                named = [each for each in named if not _LEFT_BEHIND.search(self.text[: each.start])] or named
-            if not named:
-                return []
-            shared = any(other.names == slot.names for other in kind.slots[index + 1 :])
-            start = named[0 if shared else -1].start
-            taken.add(start)
-            choices.append([each.name for each in named if each.start == start][:MOST_DECISIONS])
-        return [list(names) for names in product(*choices)]
 
     @cached_property
     def plan_sheet(self) -> Sheet | None:

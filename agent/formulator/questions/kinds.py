@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 import prompts
+from agent.formulator.algebra.corrections import correction_in
 from agent.formulator.domain_choice import excerpt
 from agent.formulator.names import masked, named_in
 from agent.formulator.questions import wording
 from agent.formulator.questions.clues import SCENARIO_NOUNS, Clues
+from agent.formulator.questions.decisions import decisions_in
 from agent.formulator.topic import CUE, LABELS, may_start_anew
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -20,7 +22,7 @@ from ontology.tables import Sheet
 
 Kind = Literal[
     "what_if", "sweep", "why", "by_hand", "limits", "diagnose", "lookup", "today", "soften", "priorities",
-    "curve", "list", "compare", "adopt", "change", "chat",
+    "curve", "list", "compare", "adopt", "bound", "change", "chat",
 ]  # fmt: skip
 COMMANDS: dict[str, tuple[Kind, str]] = {
     "/whatif": ("what_if", "try a change and keep the base: /whatif vehicles.count=4"),
@@ -70,6 +72,15 @@ class _Situation:
         return bool(cue or wording.supposes(clues.text) or clues.numbers or clues.named or clues.sheets)
 
     @property
+    def has_move(self) -> bool:
+        """ "Set the price of desks to 20" names a quantity and a value too, but corrects the problem."""
+        problem, text = self.clues.subject.problem, self.clues.text
+        if wording.supposes(text) or not decisions_in(self.clues, by_hand=True):
+            return False
+        correction = correction_in(text, problem) if problem.problem_class.takes_algebra else None
+        return not (correction and correction.sure)
+
+    @property
     def has_range(self) -> bool:
         """ "8am to 2pm" is a shift and "from 3 to 4" a change, unless the words say to go through them."""
         found, text = self.clues.range, self.clues.text
@@ -104,12 +115,12 @@ _OFFERS: dict[Kind, _Offer] = {
     "why": _Offer(
         "a why question",
         r"why|how come|reason|what (stops|prevents|keeps)|explain|justif",
-        lambda at: at.clues.decisions(),
+        lambda at: decisions_in(at.clues),
     ),
     "by_hand": _Offer(
         "a manual move",
         r"move|put|give|swap|switch|shift|(re)?assign|transfer|hand|set\b|manual|let \w+ \w+ (do|take)",
-        lambda at: at.clues.decisions(by_hand=True) and not wording.supposes(at.clues.text),
+        lambda at: at.has_move,
     ),
     "diagnose": _Offer(
         "a search for a fix",

@@ -84,11 +84,11 @@ bags:
       - rule 2=3*satchels + 1.5*wallets + 0.5*belts + 2*aprons <= 120
       - rule 2=3*satchels + 1.5*wallets + 0.5*belts + 2*aprons <= 140
       - rule 2=3*satchels + 1.5*wallets + 0.5*belts + 2*aprons <= 160
-  - {kind: why, ask: "why aren't we making any aprons?", query: {ask: why, decision: {kind: used, names: [aprons]}}}
-  - {kind: why, ask: "Why not 40 satchels?", query: {ask: why, decision: {kind: value, names: [satchels], value: 40}}}
-  - {kind: why, ask: "Why do we make wallets at all?", query: {ask: why, decision: {kind: used, names: [wallets]}}}
+  - {kind: why, ask: "why aren't we making any aprons?", query: {ask: why, decision: {kind: zero, names: [aprons]}}}
+  - {kind: why, ask: "Why not 40 satchels?", query: {ask: why, decision: {kind: equals, names: [satchels], value: 40}}}
+  - {kind: why, ask: "Why do we make wallets at all?", query: {ask: why, decision: {kind: zero, names: [wallets]}}}
   - {kind: by_hand, ask: set wallets to 20 in the plan and leave the rest alone,
-     query: {ask: by_hand, decision: {kind: value, names: [wallets], value: 20}}}
+     query: {ask: by_hand, decision: {kind: equals, names: [wallets], value: 20}}}
   - {kind: limits, ask: "Which constraints are binding?", query: {ask: limits}}
   - {kind: limits, ask: "How much is an extra hour of stitching worth?", query: {ask: limits, requirements: [rule 2]}}
   - {kind: lookup, ask: "how many belts do we end up making?", cells: {table: variables, column: value, where: {name: belts}}}
@@ -125,4 +125,4 @@ flour:
   - {kind: what_if, ask: what if Southmill lost half its capacity,
      change: [{op: change_cells, table: mills, column: capacity, where: {mill: Southmill}, times: 0.5, source: {kind: words}}]}
   - {kind: why, ask: "Why does Northmill supply Ripon?",
-     query: {ask: why, decision: {kind: used, names: ["ship[Northmill,Ripon]"]}}}
+     query: {ask: why, decision: {kind: zero, names: ["ship[Northmill,Ripon]"]}}}

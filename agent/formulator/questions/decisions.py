@@ -1,0 +1,80 @@
+"""The decisions of a plan that a follow-up could be stating: its names fill the slots of a class's kinds."""
+
+import re
+from itertools import product
+
+from agent.formulator.algebra.gist import gist
+from agent.formulator.amounts import is_share
+from agent.formulator.questions.clues import Clues
+from ontology.queries import Decision, DecisionKind
+
+MOST_OFFERED = 8
+_LEFT_BEHIND = re.compile(r"(?i)\b(from|off|out of|instead of|rather than|not( on| to)?) (the )?$")
+_LATER = r"after|later|behind"
+_QUALIFIERS = {
+    "at least": r"at least|or more|minimum|more than|over",
+    "at most": r"at most|or (less|fewer)|maximum|(less|fewer) than|under",
+    "more": r"more(?! than \d)|so (few|little|low)|higher|extra",
+    "less|fewer": r"(less|fewer)(?! than \d)|so (many|much|high)|lower",
+    "before": rf"before|ahead|first|earlier|{_LATER}",
+    "share": r"shar\w+|same|together|with|apart|separate\w*|different|split",
+}
+"""A kind whose label has one of these is meant only if the message has a word like it."""
+
+
+def decisions_in(clues: Clues, *, by_hand: bool = False) -> dict[str, Decision]:
+    """By label, those that account for the most of what is said. With several, the model chooses."""
+    found = [
+        (kind, Decision(kind=kind.name, names=names, value=value))
+        for kind in clues.kinds
+        if _qualified(kind, clues) is not False
+        and (kind.slots or gist(clues.unnamed) & gist(kind.label) - gist("used"))
+        for value in _values(kind, clues)
+        for names in _fillings(kind, clues, by_hand)
+    ]
+    fits = [(len(each.names), bool(_qualified(kind, clues)), each.value is not None) for kind, each in found]
+    found = [pair for pair, fit in zip(found, fits, strict=True) if fit == max(fits)]
+    if by_hand:
+        found = [
+            (kind, each) for kind, each in found if kind.by_hand and _is_all_that_is_said(kind, each, clues)
+        ]
+    several = len({tuple(each.names) for _, each in found}) > 1
+    return {kind.label + f": {', '.join(each.names)}" * several: each for kind, each in found}
+
+
+def _qualified(kind: DecisionKind, clues: Clues) -> bool | None:
+    """None for a kind that needs no such word."""
+    cues = [cue for word, cue in _QUALIFIERS.items() if re.search(rf"\b({word})\b", kind.label)]
+    return any(re.search(rf"(?i)\b({cue})\b", clues.unnamed) for cue in cues) if cues else None
+
+
+def _is_all_that_is_said(kind: DecisionKind, decision: Decision, clues: Clues) -> bool:
+    """A move changes the plan, so it is not made on half of a message."""
+    things = len({each.start for each in clues.named if "[" not in each.name})
+    if "none" in kind.label.split() and not re.search(r"(?i)\b(none|no|zero|out|remove)\b", clues.unnamed):
+        return False
+    return len(decision.names) >= min(things, 2) and (decision.value is not None or not clues.numbers)
+
+
+def _values(kind: DecisionKind, clues: Clues) -> list[float | None]:
+    plain = [each for each in clues.numbers if not is_share(each)]
+    wanted = [each for each in plain if not re.search(r"(?i)\bfrom $", clues.text[: each.start])] or plain
+    return [each.value for each in wanted[-1:]] if kind.number else [None]
+
+
+def _fillings(kind: DecisionKind, clues: Clues, by_hand: bool) -> list[list[str]]:
+    """Of two names for one slot, "why" asks about the last, and a move goes to the one not left."""
+    choices, taken = [], set[int]()
+    for index, slot in enumerate(kind.slots):
+        members = set(slot.names)
+        named = [each for each in clues.named if each.name in members and each.start not in taken]
+        if by_hand:
+            named = [each for each in named if not _LEFT_BEHIND.search(clues.text[: each.start])] or named
+        if not named:
+            return []
+        shared = any(other.names == slot.names for other in kind.slots[index + 1 :])
+        taken.add(start := named[0 if shared else -1].start)
+        choices.append([each.name for each in named if each.start == start][:MOST_OFFERED])
+    if "before" in kind.label.split() and re.search(rf"(?i)\b({_LATER})\b", clues.unnamed):
+        choices.reverse()
+    return [list(names) for names in product(*choices)]
