@@ -113,7 +113,7 @@ def curve(turn: Turn) -> Outcome:
 
 
 def bound(turn: Turn) -> Outcome:
-    """A bare number answers the question of an unbounded model, which is about "NAME.upper" or "NAME.lower"."""
+    """A bare number answers an unbounded model's question, which is about NAME.upper or NAME.lower."""
     asked = turn.diagnosis.questions if turn.diagnosis else []
     if not (asked and turn.clues.numbers and turn.base.problem.problem_class.takes_algebra):
         return turn.unclear("What is that the limit of? Say it as “at most 40 desks”.")
