@@ -8,7 +8,7 @@ from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.mentions import topic
 from agent.formulator.names import ORDINALS
 from agent.formulator.options import best
-from agent.formulator.questions.kinds import without_cues
+from agent.formulator.questions.offers import without_cues
 from agent.reply import Reply
 from agent.scenarios import BASE, Scenario
 from ontology import queries

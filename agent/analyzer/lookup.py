@@ -31,6 +31,10 @@ _MEASURED = {
     "volume": gist("carry carrying load loaded full fullest"),
     "time": gist("long"),
 }
+_ALIKE = [
+    gist(each)
+    for each in ("returns back home finish done", "leaves depart start off", "arrival arrive reach eta")
+]
 _EXTREME = re.compile(
     r"(?i)\b(?:(?P<place>first|last)|(?P<least>least|fewest|(short|small|light|low|earli|near)est)"
     r"|most|(long|larg|bigg|heavi|high|lat|full|busi|f[au]rth)est)\b"
@@ -63,7 +67,7 @@ def look_up(turn: Turn) -> Outcome:
         answers = figures | answers | figures
     fitting = _fitting(answers, rest)
     options = {label: answers[label].give for label in fitting or answers}
-    if not options or not (names or fitting):
+    if not options or not (names or any(gist(rest) & answers[label].words for label in fitting)):
         options = {**dict(list(options.items())[:7]), OTHER: partial(_from_facts, turn, names)}
     return Outcome(choose(turn.model, text, options)())
 
@@ -92,6 +96,7 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
                 continue
             field = field.at_end(end, by_value=not in_order)
         words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
+        words = words.union(*(each for each in _ALIKE if each & words))
         answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field)))
         if field.kind == "text" and answers[field.label].kind == "text":
             answers[field.label].words.update(gist(field.table) - gist("visits"))

@@ -6,7 +6,7 @@ from agent.formulator.algebra.lines import read_line, rule_names, scope_of
 from agent.formulator.options import choose
 from agent.formulator.questions import aims, wording
 from agent.formulator.questions.decisions import decisions_in
-from agent.formulator.questions.kinds import without_cues
+from agent.formulator.questions.offers import without_cues
 from ontology.draft import Change
 from ontology.edits import AddRule
 from ontology.instance import Rule

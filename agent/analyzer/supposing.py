@@ -1,16 +1,14 @@
 """What-ifs and sweeps: a change is read as any other is, and made to a copy of the problem."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from agent import assignments
 from agent.analyzer import queries
+from agent.analyzer.consistent import Consistent
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator import formulate
 from agent.formulator.questions.wording import supposition
-from agent.models.interface import Model, Request
-from agent.models.interface import Reply as ModelReply
+from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from ontology.draft import Change
@@ -40,7 +38,7 @@ def what_if(turn: Turn) -> Outcome:
 def sweep(turn: Turn) -> Outcome:
     if (found := turn.clues.range) is None:
         return turn.unclear("Which values shall I try? Say it as “try 3 to 8” or “try 600, 700 and 900”.")
-    model, scenarios, changes = _Consistent(turn.model), [], []
+    model, scenarios, changes = Consistent(turn.model), [], []
     for value in found.values():
         words = supposition(found.at(value))
         after = _changed(turn, model, words)
@@ -48,7 +46,6 @@ def sweep(turn: Turn) -> Outcome:
             return halted
         changes += differences(turn.subject.problem, after)
         scenarios.append(Scenario(name=found.named(value), instance=after.review.instance, x=found.x(value)))
-        model.rewind()
     moving = [line for line in changes if changes.count(line) == 1]
     label = _label(moving[0], turn.subject.problem) if moving else "value"
     finding = turn.ask(Sweep(label=label, scenarios=scenarios))
@@ -72,7 +69,7 @@ def _changed(turn: Turn, model: Model, words: str) -> Problem:
     if all((each := _ASSIGNMENT.fullmatch(piece)) and assignments.knows(each[1], problem) for piece in typed):
         change = Change(edits=[assignments.as_edit(piece, problem) for piece in typed])
     else:
-        change = formulate(model, words, turn.sheets, problem, is_change=True).change
+        change = formulate(model, words, turn.sheets, problem, supposed=True).change
     for edit in change.edits:
         _keep_noun(edit, problem)
     return with_suggestions(problem.after(change))
@@ -96,40 +93,3 @@ def _halted(turn: Turn, after: Problem, words: str) -> Outcome | None:
     if all(isinstance(edit, Remark | Settle) for edit in after.changes[-1].edits):
         return turn.unclear(_NOTHING.format(words))
     return None
-
-
-@dataclass
-class _Consistent:
-    """Gives the choices that it made for a sweep's first value again for the others, with no request."""
-
-    model: Model
-    replies: list[ModelReply] = field(default_factory=list)
-    asked: int = 0
-
-    def __post_init__(self) -> None:
-        self.guided = self.model.guided
-
-    @property
-    def description(self) -> str:
-        return self.model.description
-
-    def warm_up(self) -> None:
-        self.model.warm_up()
-
-    def rewind(self) -> None:
-        self.asked = 0
-
-    def fill(self, request: Request) -> ModelReply:
-        self.asked += 1
-        if self.asked > len(self.replies):
-            self.replies.append(self.model.fill(request))
-        elif not _fits(self.replies[self.asked - 1].answers, request):
-            return self.model.fill(request)
-        return self.replies[self.asked - 1]
-
-
-def _fits(answers: Sequence[Sequence[str]], request: Request) -> bool:
-    blanks = request.form.blanks
-    return len(answers) == len(blanks) and all(
-        set(given) <= set(blank.choices) for given, blank in zip(answers, blanks, strict=True)
-    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from agent.formulator import algebra, own_model
+from agent.formulator.algebra.revision import changed_cells
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
 from agent.formulator.columns import read_columns
 from agent.formulator.preparation import read_preparation
@@ -32,11 +33,11 @@ def formulate(
     problem: Problem,
     named: str | None = None,
     recall: Callable[[str], list[Edit]] = lambda _: [],
-    is_change: bool = False,
+    supposed: bool = False,
 ) -> Reading:
     """Raises Undecided where more than one domain fits, and none is `named`.
 
-    `recall` gives the edits with which a new problem of a domain begins. `is_change` settles the topic.
+    `recall` gives the edits with which a new problem of a domain begins. A what-if's change is `supposed`.
     """
     if not sheets and problem.started:
         if typed := typed_choices(text, problem.gaps):
@@ -56,7 +57,7 @@ def formulate(
         words, pasted, unreadable = text, [], error
     intent: Intent = "change"
     domain = None
-    if not is_change:
+    if not supposed:
         intent, domain = choose_topic(model, words or said * (not pasted), [*sheets, *pasted], problem, named)
     intent = "change" if preparation else intent
     if intent == "chat" and not sheets:
@@ -79,7 +80,8 @@ def formulate(
         return Reading("change", change)
     in_algebra = before.problem_class.takes_algebra and not before.domain.declarations
     if in_algebra:
-        _extend(change, algebra.read(model, text, problem.after(change)))
+        now = problem.after(change)
+        _extend(change, changed_cells(model, text, now) or algebra.read(model, text, now))
     else:
         if unreadable:
             raise unreadable
@@ -92,7 +94,7 @@ def formulate(
             fresh = []  # an unknown header is data, and not a known column by another name
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
-        _extend(change, read_values(model, words, problem.after(change), gaps))
+        _extend(change, read_values(model, words, problem.after(change), gaps, supposed))
     change.words = text if in_algebra else words
     return Reading("change", change)
 

@@ -83,7 +83,7 @@ def _word(token: str) -> str:
         return str(_COUNTS.index(word) + 1)
     if word in ORDINALS or re.fullmatch(r"\d+\D+", word):
         return f"{ORDINALS.index(word) + 1 if word in ORDINALS else word[:-2]}th"
-    return re.sub(r"(?<=...)(?:(?<=[sxh])es|(?<!s)s|e)$", "", word.replace("ies", "y"))
+    return re.sub(r"(?<=...)(?:es?|(?<!s)s)$", "", word.replace("ies", "y"))
 
 
 def _keys(name: str, nouns: Collection[str]) -> Iterator[Key]:

@@ -68,6 +68,7 @@ def _columns(name: str, table: Table, named: Sequence[str]) -> Iterator[Target]:
                 unit=table.units.get(column, ""),
                 named=len(wheres[0]) + across,
                 limits=_BOUNDS.get(column, set()) if name == VARIABLES else set(),
+                in_table=bool(table.origin),
             )
 
 

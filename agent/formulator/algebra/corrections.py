@@ -61,7 +61,7 @@ def correction_in(sentence: str, problem: Problem) -> Correction | None:
     if len(fresh := [each for each in numbers if each not in old]) != 1:
         return None
     quantity, names = fresh[0], list(dict.fromkeys(each.name for each in unknowns))
-    if _RELATION.search(bare) and unknowns:
+    if _RELATION.search(bare) and (unknowns or things):
         return None
     found = [
         *line_targets(problem),
@@ -85,12 +85,11 @@ def correction_in(sentence: str, problem: Problem) -> Correction | None:
     said |= gist(" ".join(problem.draft.rules[each.name].words for each in rules))
     scores = [_score(each, said, bound, bool(things)) for each in found]
     best, corrects = max(scores, default=0), bool(old or _CORRECTION.search(text))
-    if not found or (best <= 0 and not corrects):
+    if not found or (best <= 0 and (unknowns or not corrects)):
         return None
     chosen = [each for each, score in zip(found, scores, strict=True) if score == best][:OFFERED]
-    return Correction(
-        sentence, quantity, how, chosen, corrects or how != ["becomes"] or (best >= 2 and not bound)
-    )
+    described = best >= 2 and not bound and all(said & each.words for each in chosen)
+    return Correction(sentence, quantity, how, chosen, corrects or described or how != ["becomes"])
 
 
 def _could_be(

@@ -64,6 +64,18 @@ def revise(model: Model, text: str, problem: Problem) -> tuple[Change, str, bool
     return change, "\n".join(new), wants_goal
 
 
+def changed_cells(model: Model, text: str, problem: Problem) -> Change | None:
+    """For a message that does nothing but change cells of the user's tables, which no line of algebra can."""
+    if not (unknowns_of(problem) and any(table.origin for table in problem.tables.values())) or "=" in text:
+        return None
+    said = [clause for sentence in sentences(text) for clause in _clauses(sentence, problem)]
+    found = (correction_in(clause, problem) for clause in said)
+    if said and all(each and each.sure and all(target.in_table for target in each.targets) for each in found):
+        change, new, _ = revise(model, text, problem)
+        return None if new else change
+    return None
+
+
 Offers = dict[str, Callable[[Problem], list[Edit]]]
 
 

@@ -47,6 +47,7 @@ class Target:
     """How many of the things that it belongs to the sentence names."""
     limits: set[str] = field(default_factory=set)
     """For the limit of a rule: FLOOR or CEILING."""
+    in_table: bool = False
 
 
 def parameter_targets(problem: Problem) -> Iterator[Target]:

@@ -73,13 +73,8 @@ def penalty_in(clues: Clues) -> float | None:
 def objectives_in(model: Model, clues: Clues) -> list[Objective]:
     """The most important first. With only one named, the problem's own objective comes before it."""
     offered = explain.goals(clues.subject.instance)
-    clauses = _BETWEEN_GOALS.split(clues.text)
-    clauses.sort(key=lambda clause: not re.search(r"(?i)\b(first|above all|most important|top)\b", clause))
-    found: dict[str, Objective] = {}
-    for clause in clauses:
-        if options := _objectives(clause, offered, clues):
-            each = choose(model, clause.strip(), options)
-            found.setdefault(each.text, each)
+    chosen = [choose(model, clause, options) for clause, options in goal_options(clues).items()]
+    found = {each.text: each for each in chosen}
     own = clues.subject.instance.objective or next(iter(offered), None)
     if len(found) == 1 and own:
         found = {own.text: own} | found
@@ -87,6 +82,13 @@ def objectives_in(model: Model, clues: Clues) -> list[Objective]:
         known = listed([each.words or each.text for each in offered], word="or")
         raise InputError(f"I need two things to weigh against each other. Name two of: {known}.")
     return list(found.values())
+
+
+def goal_options(clues: Clues) -> dict[str, dict[str, Objective]]:
+    """For each clause that speaks of an objective, those that it could be. The most important comes first."""
+    offered, clauses = explain.goals(clues.subject.instance), _BETWEEN_GOALS.split(clues.text)
+    clauses.sort(key=lambda clause: not re.search(r"(?i)\b(first|above all|most important|top)\b", clause))
+    return {clause.strip(): options for clause in clauses if (options := _objectives(clause, offered, clues))}
 
 
 def _objectives(clause: str, offered: list[Objective], clues: Clues) -> dict[str, Objective]:

@@ -41,10 +41,6 @@ def supposes(text: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:{_SUPPOSING})", text))
 
 
-def may_suppose(text: str) -> bool:
-    return bool(re.search(rf"(?i)\b(?:{MAY_SUPPOSE})", text))
-
-
 def called(text: str) -> tuple[str, str | None]:
     """The words without a closing "call it winter", and that name."""
     match = _CALLED.search(text)

@@ -26,23 +26,47 @@ class Meaning:
     relative: bool = False
     """Whether the quantity raises, lowers or multiplies the present value."""
     table: str = ""
-    """Of a whole column."""
+    """Of a cell or a whole column."""
 
 
-def meanings(part: Part, problem: Problem) -> dict[str, Meaning]:
-    """By label, as the model sees them."""
-    domain = problem.domain
+def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, Meaning]:
+    """By label, as the model sees them. What is `supposed` in a what-if is there to change something."""
     found = _of_quantity(part, part.quantity, problem) if part.quantity else _of_words(part, problem)
+    if supposed and found and (part.quantity or part.rows):
+        return _supposed(part, found, problem)
     # A few words around a number or a row that has a place leave no room for a requirement of their own.
     terse = (part.quantity or part.rows) and found and len(part.clause.split()) <= TERSE
-    found |= {
-        label: Meaning("unsupported", label)
-        for label, cues in domain.beyond.items()
-        if _cued(part.clause, cues)
-    }
+    found |= _beyond(part, problem)
     if not terse and (len(part.clause.split()) > 1 or part.quantity):
         found[REQUIREMENT] = Meaning("unsupported")
     return found | {BACKGROUND: Meaning("unused")}
+
+
+def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
+    """It may be a requirement of its own only if neither its unit nor its words point to a place."""
+    pointed = _pointed_to(part, found, problem)
+    by_unit = len(found) == 1 and part.quantity and part.quantity.unit and not is_share(part.quantity)
+    terse = len(part.clause.split()) <= TERSE and not (part.quantity and is_share(part.quantity))
+    placed = pointed or by_unit or terse or (part.rows and part.quantity)
+    return (
+        (pointed or found)
+        | _beyond(part, problem)
+        | ({} if placed else {REQUIREMENT: Meaning("unsupported")})
+    )
+
+
+def _beyond(part: Part, problem: Problem) -> dict[str, Meaning]:
+    """A cue counts neither inside a name nor where it leads to a time, as in "before 9:00"."""
+    clause = part.clause
+    for _, name in part.rows:
+        clause = re.sub(re.escape(name), "", clause, flags=re.IGNORECASE)
+    if part.quantity and part.quantity.unit == CLOCK:
+        clause = re.sub(rf"(?i)\b(before|after) {re.escape(part.quantity.text)}", "", clause)
+    return {
+        label: Meaning("unsupported", label)
+        for label, cues in problem.domain.beyond.items()
+        if _cued(clause, cues)
+    }
 
 
 def _cued(text: str, cues: list[str]) -> bool:
@@ -71,24 +95,38 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
 def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
     relative = ways(part.text, quantity) != ["becomes"]
     found = _of_cells(part, quantity, problem, relative) if part.rows else {}
-    if part.rows and _cued(part.clause, [name for _, name in part.rows]):
-        return found
-    found |= _of_parameters(part, quantity, problem, relative)
+    if not (part.rows and _cued(part.clause, [name for _, name in part.rows])):
+        found |= _of_parameters(part, quantity, problem, relative)
     whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
     found |= _of_columns(quantity, problem) if whole else {}
-    if is_share(quantity):
-        # A share has no unit to narrow by, so the words must.
-        said = set(re.findall(r"[a-z]{3,}", part.clause.lower()))
-        found = {
-            label: each for label, each in found.items() if _points_to(said, label, each, problem)
-        } or found
-    return found
+    # A share has no unit to narrow by, so the words must.
+    return (_pointed_to(part, found, problem) if is_share(quantity) else {}) or found
 
 
-def _points_to(said: set[str], label: str, meaning: Meaning, problem: Problem) -> bool:
-    tables = problem.domain.tables
-    synonyms = tables[meaning.table].columns[meaning.name].synonyms if meaning.kind == "column" else []
-    return bool({word.removesuffix("s") for word in said} & {label.split()[0], label.split()[-1], *synonyms})
+def _pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
+    """Those whose label, or a header for whose column or for one of its family, is among the part's words."""
+    domain, said = problem.domain, _words(part.text)
+    common = _words(" ".join(["the each most per for", *domain.tables]))
+    pointed = {}
+    for label, meaning in found.items():
+        table, _, column = (
+            meaning.name.partition(".") if meaning.kind == "parameter" else (meaning.table, "", meaning.name)
+        )
+        family = column.partition(".")[0]
+        columns = domain.tables[table].columns if table in domain.tables else {}
+        headers = [
+            each
+            for name, spec in columns.items()
+            if name.partition(".")[0] == family
+            for each in spec.synonyms
+        ]
+        if said & _words(" ".join([label, *(each for each in headers if " " not in each)])) - common:
+            pointed[label] = meaning
+    return pointed
+
+
+def _words(text: str) -> set[str]:
+    return {re.sub(r"(ies|y|s)$", "", word) for word in re.findall(r"[a-z]{3,}", text.lower())}
 
 
 def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
@@ -103,10 +141,11 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
         if not spec.label or spec.kind == "text":
             continue
         if relative and name in present and _moves(quantity, unit, spec):
-            found[spec.label] = Meaning("cell", name, relative=True)
+            found[spec.label] = Meaning("cell", name, relative=True, table=part.rows[0][0])
         elif _fits(quantity, unit, spec) and (quantity.unit or name in present or unit == CLOCK):
-            found[spec.label] = Meaning("cell", name)
-    return {label: each for label, each in found.items() if each.relative} or found
+            found[spec.label] = Meaning("cell", name, table=part.rows[0][0])
+    moved = {label: each for label, each in found.items() if each.relative}
+    return {label: each for label, each in moved.items() if each.name in pointed} or moved or found
 
 
 def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:

@@ -26,16 +26,20 @@ _CORRECTION = re.compile(
 )
 _WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
 EARLIEST_BARE_HOUR = 7
+NEARBY = 180
+"""Minutes. A time that is corrected to one this near stays in the same half of the day."""
 
 
-def read_values(model: Model, text: str, problem: Problem, asked: Sequence[Gap]) -> Change:
+def read_values(
+    model: Model, text: str, problem: Problem, asked: Sequence[Gap], supposed: bool = False
+) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     text = plainly(text)
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
-    offers = [meanings(part, problem) for part in found]
+    offers = [meanings(part, problem, supposed) for part in found]
     examples = [
         Exchange(
             ", ".join(each.parts), Form(map(Blank, each.parts)), [[label] for label in each.parts.values()]
@@ -134,6 +138,7 @@ class _Writer:
             )
         if spec.unit == CLOCK:
             earliest = spec.plausible[0] if spec.plausible else 0
+            earliest = min(earliest, float(present.value) - NEARBY) if present else earliest
             return Parameter(value=_time_of_day(quantity, earliest), unit=CLOCK, source=source)
         unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
         if not quantity.unit and not present and units.measure(unit):
@@ -160,7 +165,7 @@ class _Writer:
         by = part.quantity
         assert by
         way = choose(self.model, part.clause.strip(), {each: each for each in ways(part.text, by)})
-        if is_share(by) or not by.unit:
+        if is_share(by) or not (by.unit and unit) or units.measure(by.unit) == "money":
             return effect(way, by.plain, share=is_share(by))
         return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
 

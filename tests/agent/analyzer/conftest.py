@@ -18,8 +18,9 @@ Oak Farm,52.170,0.090,150,5,
 12,52.180,0.140,200,10,
 """
 KILN_WORDS = (
-    "A jug takes 3 hours and 1 bag of clay, and earns $5. A plate takes 2 hours and 2 bags of clay, and earns $3. "
-    "There are 25 hours available. We have 30 bags of clay. At least 2 plates must be made. Maximise the profit."
+    "A jug takes 3 hours and 1 bag of clay, and earns $5. A plate takes 2 hours and 2 bags of clay, and "
+    "earns $3. There are 25 hours available. We have 30 bags of clay. At least 2 plates must be made. "
+    "Maximise the profit."
 )
 # Two plates take 4 hours and leave 21, for 7 jugs: 35 + 6 = 41.
 KILN = {
@@ -65,7 +66,7 @@ BASES = {
 class Picker:
     """Takes the first choice that holds one of the `preferred` texts, or else the first choice."""
 
-    guided, description = False, "picker"
+    guided, description = True, "picker"
 
     def __init__(self):
         self.preferred, self.requests = [], []

@@ -21,11 +21,13 @@ def test_why_finds_an_indexed_quantity_by_its_parts(talk):
 
 def test_a_move_by_hand_is_applied_and_priced(talk):
     say = talk("vans")
+    say("/whatif vehicles.capacity=800 kg")
+    before = say("/adopt").objective
     home = next(row["vehicle"] for row in say.plan["visits"] if row["stop"] == "12")
     other = "van 2" if home == "van 1" else "van 1"
     reply = say(f"move stop 12 from {home} to {other}")
     assert (reply.status, reply.verified) == ("solved", True)
-    assert reply.findings["change"] == pytest.approx(reply.objective - say.first.objective)
+    assert reply.findings["change"] == pytest.approx(reply.objective - before)
     assert next(row["vehicle"] for row in say.plan["visits"] if row["stop"] == "12") == other
 
 

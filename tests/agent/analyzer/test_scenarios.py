@@ -19,29 +19,37 @@ def test_a_what_if_carries_its_own_plan_and_leaves_the_base_alone(talk):
     assert say.plan == say.first.plan and not say.model.requests
 
 
-@pytest.mark.parametrize(
-    ("base", "words", "changes"),
-    [
-        ("kiln", "what if the profit on plates drops by $2", ["maximise 5*jugs + 1*plates"]),
-        ("kiln", "suppose a jug took 30 minutes longer", ["3.5*jugs + 2*plates <= 25"]),
-        ("kiln", "what if a jug used twice the clay?", ["2*jugs + 2*plates <= 30"]),
-        ("kiln", "what if all profits rose 10%", ["maximise 5.5*jugs + 3.3*plates"]),
-        ("kiln", "what if we drop the minimum", ["plates >= 2 → none"]),
-        ("kiln", "what if we had 40 hours and the clay halved?", ["<= 40", "<= 15"]),
-        ("kiln", "what if we stopped making jugs", ["none → jugs = 0"]),
-        ("network", "what if the cost from north to cafe2 were 9?", ["north, cafe2, cost: 3 → 9"]),
-        ("network", "what if the fee goes up by 3", ["fee: 7 → 10"]),
-        ("network", "what if demand at cafe 2 rises 29%?", ['{"cafe1": 10, "cafe2": 25.8}']),
-        ("vans", "what if we had 4 trucks and 900 kg?", ["2 vans → 4 vans", "700 kg → 900 kg"]),
-        ("vans", "suppose every order is 10% heavier", ["900 kg → 990 kg"]),
-        ("vans", "what if the weight at Quay doubles", ["250 kg → 500 kg"]),
-        ("vans", "what if Mill Road closed an hour earlier", ["12:00 → 11:00"]),
-    ],
-)
-def test_a_change_lands_on_the_number_that_was_meant(talk, base, words, changes):
-    reply = talk(base)(words, "rules out")
-    assert reply.scenario and len(reply.changes) == len(changes)
-    assert all(line.endswith(change) for line, change in zip(reply.changes, changes, strict=True))
+CHANGES = {
+    "kiln": {
+        "what if the profit on plates drops by $2": ["maximise 5*jugs + 1*plates"],
+        "suppose a jug took 30 minutes longer": ["3.5*jugs + 2*plates <= 25"],
+        "what if a jug used twice the clay?": ["2*jugs + 2*plates <= 30"],
+        "what if all profits rose 10%": ["maximise 5.5*jugs + 3.3*plates"],
+        "what if we drop the minimum": ["plates >= 2 → none"],
+        "what if we had 40 hours and the clay halved?": ["<= 40", "<= 15"],
+        "what if we stopped making jugs": ["none → jugs = 0"],
+    },
+    "network": {
+        "what if the cost from north to cafe2 were 9?": ["north, cafe2, cost: 3 → 9"],
+        "what if the fee goes up by 3": ["fee: 7 → 10"],
+        "what if demand at cafe 2 rises 29%?": ['{"cafe1": 10, "cafe2": 25.8}'],
+    },
+    "vans": {
+        "what if we had 4 trucks and 900 kg?": ["2 vans → 4 vans", "700 kg → 900 kg"],
+        "suppose every order is 10% heavier": ["900 kg → 990 kg"],
+        "what if the weight at Quay doubles": ["250 kg → 500 kg"],
+        "what if Mill Road closed an hour earlier": ["12:00 → 11:00"],
+    },
+}
+
+
+@pytest.mark.parametrize("base", CHANGES)
+def test_a_change_lands_on_the_number_that_was_meant(talk, base):
+    say = talk(base)
+    for words, changes in CHANGES[base].items():
+        reply = say(words, "rules out")
+        assert reply.scenario and len(reply.changes) == len(changes), words
+        assert all(line.endswith(change) for line, change in zip(reply.changes, changes, strict=True)), words
 
 
 def test_the_model_tells_a_direction_that_the_words_leave_open(talk):

@@ -1,0 +1,220 @@
+"""The kinds of follow-up that a message could be, by what it holds and by its words."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from agent.formulator.algebra.corrections import correction_in
+from agent.formulator.questions import wording
+from agent.formulator.questions.aims import goal_options
+from agent.formulator.questions.clues import Clues
+from agent.formulator.questions.decisions import decisions_in
+from agent.formulator.topic import may_start_anew
+from agent.scenarios import Notebook
+from ontology.phrasing import CLOCK
+
+Kind = Literal[
+    "what_if", "sweep", "why", "by_hand", "limits", "diagnose", "lookup", "today", "soften", "priorities",
+    "curve", "list", "compare", "adopt", "bound", "change", "chat",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Situation:
+    clues: Clues
+    notebook: Notebook
+    scenarios: Sequence[str]
+
+    @property
+    def lacks_plan(self) -> bool:
+        last = self.notebook.named(self.notebook.last).plan if self.notebook.last else self.clues.subject.plan
+        return last.status != "solved" or self.clues.subject.plan.status != "solved"
+
+    @property
+    def can_adopt(self) -> bool:
+        """A number of its own makes "go with 4 vans" a change."""
+        offered = self.notebook.scenarios or self.clues.subject.plan.status != "solved"
+        return bool(self.scenarios or (offered and not self.clues.numbers and not self.clues.named))
+
+    @property
+    def has_change(self) -> bool:
+        clues = self.clues
+        cue = re.search(r"(?i)\b(if|without|drop|remov|scrap|los[et]|another|an extra)", clues.text)
+        return bool(cue or wording.supposes(clues.text) or clues.numbers or clues.named or clues.sheets)
+
+    @property
+    def has_move(self) -> bool:
+        """ "Set the price of desks to 20" names a quantity and a value too, but corrects the problem."""
+        problem, text = self.clues.subject.problem, self.clues.text
+        if wording.supposes(text) or not decisions_in(self.clues, by_hand=True):
+            return False
+        correction = correction_in(text, problem) if problem.problem_class.takes_algebra else None
+        return not (correction and correction.sure)
+
+    @property
+    def has_ranking(self) -> bool:
+        return not self.clues.numbers and len(goal_options(self.clues)) > 1
+
+    @property
+    def has_range(self) -> bool:
+        """ "8am to 2pm" is a shift and "from 3 to 4" a change, unless the words say to go through them."""
+        found, text = self.clues.range, self.clues.text
+        if found is None or re.search(
+            r"(?i)\b(sweep|vary|steps?|increments?|range|any(where|thing))\b", text
+        ):
+            return found is not None
+        stated = re.search(r"(?i)\bfrom\b", text) and not re.search(r"(?i)\b(try|test|run|each)\b", text)
+        return bool(found.listed) or not (found.unit == CLOCK or stated)
+
+
+@dataclass(frozen=True)
+class _Offer:
+    """A kind is offered where it `fits` and the words have a cue. A `sure` cue shuts out a mere `hint`."""
+
+    label: str
+    sure: str = "(?!)"
+    hint: str = "(?!)"
+    fits: Callable[[Situation], object] = lambda _: True
+
+
+def _asks(at: Situation) -> bool:
+    return wording.asks(at.clues.text)
+
+
+def _weighs(at: Situation) -> bool:
+    return _asks(at) and not wording.supposes(at.clues.text)
+
+
+_WHY = r"why|how come|reasons?\b"
+OFFERS: dict[Kind, _Offer] = {
+    "sweep": _Offer(
+        "several values to try",
+        sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare",
+        hint=r"if\b|about|would|for\b",
+        fits=lambda at: at.has_range,
+    ),
+    "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),
+    "why": _Offer(
+        "asks why",
+        sure=rf"{_WHY}|what (stops|prevents|keeps)|justif",
+        hint="explain|thinking|logic|rationale",
+        fits=lambda at: decisions_in(at.clues),
+    ),
+    "by_hand": _Offer(
+        "moves something by hand",
+        sure=r"move|switch|(re)?assign|transfer|by hand|manual",
+        hint=r"put|give|shift|hand|set\b|send|let \w+ \w+ (do|take)",
+        fits=lambda at: at.has_move,
+    ),
+    "diagnose": _Offer(
+        "how to make it possible",
+        sure=r"possible|(in)?feasib|conflict|clash|fix|take to|no (solution|plan)",
+        hint=rf"{_WHY}|work\b|wrong|has to|have to|need|relax|every|all\b",
+        fits=lambda at: at.lacks_plan and _weighs(at) and not at.clues.numbers,
+    ),
+    "limits": _Offer(
+        "bottlenecks, or what more is worth",
+        sure=r"binding|bottleneck|hold\w*\b.* back|worth|shadow|marginal|dual\b|limit(s|ing) (me|us|the)",
+        hint=rf"{_WHY}|limit|bind|constrain|tight|slack|pay for|value of|restrict|(stop|keep)\w* us|gain",
+        fits=lambda at: _weighs(at) and at.clues.subject.plan.exists,
+    ),
+    "today": _Offer(
+        "the plan in use, to check",
+        sure=r"(current|existing|usual|today['’]?s|own|old) (plan|route|round|schedule)|compar|check|better",
+        hint=r"today|current|now\b|moment|present|usual|normal|plan|route|ours?\b",
+        fits=lambda at: at.clues.plan_sheet,
+    ),
+    "soften": _Offer(
+        "lets a rule bend",
+        sure=r"soft|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
+        hint=r"flexib|if possible|bend|prefer|optional|overtime|(may|can) be (broken|missed|exceeded|late)"
+        r"|(each|per|every) \w* ?(short|over|late|extra)",
+        fits=lambda at: not re.match(r"(?i)\W*why", at.clues.text),
+    ),
+    "priorities": _Offer(
+        "ranks goals",
+        sure=r"priorit|first|most important|above all|more important|matters? mo|then\b|tie.?break",
+        fits=lambda at: at.has_ranking,
+    ),
+    "curve": _Offer(
+        "trade-off curve",
+        sure=r"trad(e|ing).?offs?|pareto|frontier|(plot|chart|graph)\b.*\b(against|versus|vs)",
+        hint=r"trade\b|curve|versus|vs\b",
+        fits=lambda at: not at.scenarios,
+    ),
+    "compare": _Offer(
+        "compares the scenarios",
+        sure=r"compar|side by side",
+        hint=r"versus|vs\b|against|differ|better|best|cheap|stack up",
+        fits=lambda at: (
+            at.scenarios or (at.notebook.scenarios and not at.clues.numbers and not at.clues.named)
+        ),
+    ),
+    "list": _Offer(
+        "lists the scenarios",
+        hint=r"scenarios|what.?ifs|(we|i)('ve| have)? tried",
+        fits=lambda at: not at.clues.numbers,
+    ),
+    "adopt": _Offer(
+        "picks one of the options",
+        sure=r"adopt|go (ahead )?(with|for)|accept|apply|commit|lock|"
+        r"(take|keep|use|do|choose|pick) (it|that|this)\W*$"
+        r"|the (first|second|third|last)( one| option| of th\w+|\W*$)|option",
+        hint=r"take|keep|use|do (it|th)|make (it|th)|switch|choose|pick",
+        fits=lambda at: at.can_adopt and wording.requests(at.clues.text),
+    ),
+    "lookup": _Offer("looks up a figure", fits=lambda at: not at.clues.numbers),
+    "change": _Offer("corrects the data", fits=lambda at: wording.requests(at.clues.text)),
+    "chat": _Offer("small talk", fits=lambda at: not (at.clues.numbers or at.clues.named)),
+}
+NARROW = 3
+"""A table of so few columns has no room for a plan and for data too."""
+_UNCUED: tuple[Kind, ...] = ("lookup", "what_if", "limits", "diagnose", "change", "chat")
+
+
+def offered(at: Situation) -> list[Kind]:
+    """The kinds that the words point to and, unless they leave no doubt, the plain reading beside them."""
+    text = at.clues.text
+    if at.clues.sheets:
+        return _for_a_table(at)
+    if not text.strip(" .!?"):
+        return ["lookup" if at.scenarios else "change"]
+    sure, hinted = (
+        [kind for kind, offer in OFFERS.items() if _has(getattr(offer, cue), text) and offer.fits(at)]
+        for cue in ("sure", "hint")
+    )
+    if may_start_anew(text) and not wording.supposes(text) and "today" not in sure + hinted:
+        return ["change"]
+    if sure:
+        return sure
+    if wording.supposes(text) or (at.scenarios and hinted):
+        return hinted
+    if not hinted:
+        fitting = [kind for kind in _UNCUED if _asks(at) and OFFERS[kind].fits(at)]
+        return [kind for kind in fitting if kind != "what_if" or at.clues.numbers] or ["change"]
+    plain: Kind = "change" if wording.requests(text) else "what_if" if at.clues.numbers else "lookup"
+    return list(dict.fromkeys([*hinted, plain]))
+
+
+def _for_a_table(at: Situation) -> list[Kind]:
+    """One that reads as a plan is one, unless it is also a whole table of the problem's data."""
+    clues, today = at.clues, OFFERS["today"]
+    data: Kind = "what_if" if wording.supposes(clues.text) else "change"
+    if not clues.plan_sheet:
+        return [data]
+    given, sheet = clues.subject.problem.draft.given, clues.plan_sheet
+    if sheet.origin not in given and not any(
+        set(each.headers) <= set(sheet.headers) for each in given.values()
+    ):
+        return ["today"] if len(sheet.headers) <= NARROW or _has(today.sure, clues.text) else ["today", data]
+    return ["today", data] if _has(f"{today.sure}|{today.hint}", clues.text) else [data]
+
+
+def _has(cue: str, text: str) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{cue})", text))
+
+
+def without_cues(text: str, kind: Kind) -> str:
+    """What is left says what the follow-up is about."""
+    return re.sub(rf"(?i)\b(?:{OFFERS[kind].sure}|{OFFERS[kind].hint})\w*", " ", text)
