@@ -80,7 +80,7 @@ class Reply(BaseModel):
     conflict: Conflict | None = None
     repairs: list[RepairOffer] = []
     partial_plan: Plan | None = None
-    """Where there is no plan: the nearest thing to one, which is that of the first repair."""
+    """Where there is no plan: the nearest thing to one, which is the plan of one of the repairs."""
     message: str | None = None
     """For an error: the place, the value and the remedy."""
     files: list[str] = []

@@ -75,6 +75,8 @@ class Notebook(Data):
     made: int = 0
     last: str | None = None
     """The scenario that was last shown."""
+    stuck: Finding | None = None
+    """The last what-if or why-not, if it gave no full plan."""
     base: str = ""
     findings: dict[str, Finding] = {}
     """By title, the comparisons, sweeps and curves that were made while `base` stood."""
@@ -86,7 +88,7 @@ class Notebook(Data):
         notebook = cls.model_validate_json(stored) if stored else cls()
         if notebook.problem != problem:
             return cls(problem=problem, base=base.key)
-        moved_on = {"base": base.key, "last": None, "findings": {}}
+        moved_on = {"base": base.key, "last": None, "stuck": None, "findings": {}}
         return notebook if notebook.base == base.key else notebook.model_copy(update=moved_on)
 
     @property

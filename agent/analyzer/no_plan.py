@@ -24,7 +24,8 @@ def account_of(model: Model | None, solver: Solver, instance: Instance, plan: Pl
         return account_of(model, solver, instance, diagnosis.plan)
     facts = registry.problem_class(instance.problem_class).facts(running.typed(instance), plan)
     said = narrate(model, facts, plan.notes)
-    text = "\n\n".join(filter(None, [said.text, diagnosis and diagnosis.text]))
+    cause = Finding(facts=[each for each in diagnosis.facts if each not in facts] if diagnosis else [])
+    text = "\n\n".join(filter(None, [said.text, cause.text]))
     return plan, Account(text=text, chosen_by=said.chosen_by, diagnosis=diagnosis)
 
 
@@ -54,17 +55,24 @@ def with_finding(reply: Reply, finding: Finding) -> Reply:
         RepairOffer(label=each.label, objective=each.plan.objective, figures=each.plan.figures)
         for each in finding.repairs
     ]
-    stuck = finding.repairs and not (finding.plan and finding.plan.exists)
     parts = {
         "tables": reply.tables | finding.tables,
         "findings": reply.findings | finding.figures,
         "broken": finding.broken or reply.broken,
         "conflict": finding.conflict or reply.conflict,
         "repairs": repairs or reply.repairs,
-        "partial_plan": finding.repairs[0].plan if stuck else None,
+        "partial_plan": _nearest(finding),
         "chart": chart_of(finding),
     }
     return reply.model_copy(update=parts)
+
+
+def _nearest(finding: Finding) -> Plan | None:
+    """A diagnosis has chosen it among the repairs. A partial plan of the problem as it stands needs none."""
+    plans = [each.plan for each in finding.repairs]
+    if finding.plan and finding.plan.exists:
+        return finding.plan if finding.plan in plans else None
+    return next(iter(plans), None)
 
 
 def chart_of(finding: Finding) -> LineChart | None:

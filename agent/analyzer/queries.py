@@ -75,13 +75,8 @@ def limits(turn: Turn) -> Outcome:
 
 def diagnosis(turn: Turn) -> Outcome:
     """Straight after a scenario with no full plan, it is that scenario which is meant."""
-    notebook = turn.notebook
-    if (
-        not turn.followup.scenarios
-        and notebook.last
-        and notebook.named(notebook.last).plan.status != "solved"
-    ):
-        turn.subject = notebook.subject(notebook.last, turn.base)
+    if turn.notebook.stuck and not turn.followup.scenarios:
+        return Outcome(turn.report(turn.notebook.stuck))
     known = turn.diagnosis if turn.subject is turn.base else None
     finding = known or turn.ask(Diagnose())
     reply = turn.report(finding)

@@ -67,7 +67,10 @@ class Turn:
     def branch(self, finding: Finding, label: str, change: Change | None = None) -> Reply:
         """Reports the finding with its plan, and keeps that as a scenario. `change` led to its instance."""
         reply = self.report(finding)
-        if finding.plan is None or finding.instance is None:
+        short = finding.plan and finding.plan.status != "solved"
+        self.notebook.stuck = finding.model_copy(update={"instance": None}) if short else None
+        # A decision that cannot be forced has no edits that lead to it.
+        if not (finding.plan and finding.instance and (change or finding.edits)):
             return reply
         change = change or Change()
         scenario = Scenario(

@@ -78,7 +78,7 @@ class Screen:
         names = headers(list(rows))
         shown = rows if most_rows is None or len(rows) <= most_rows else rows[: most_rows // 3]
         cells = [[_cell(row.get(name)) for name in names] for row in shown]
-        self.say(title.capitalize(), "bold")
+        self.say(title[:1].upper() + title[1:], "bold")
         # A column may wrap between words, but a figure or a name that is cut in two cannot be read.
         widths = [
             max(len(word) for text in column for word in [*re.split("[ _]", text), ""])
@@ -118,7 +118,8 @@ class Screen:
             self.picture(reply.chart)
         if reply.partial_plan and not reply.scenario:
             rows = next(iter(reply.partial_plan.tables.values()), [])
-            self.table(f"the nearest plan, with {reply.repairs[0].label}", rows, most_rows)
+            label = next(each.label for each in reply.repairs if each.figures == reply.partial_plan.figures)
+            self.table(f"the nearest plan, with {label}", rows, most_rows)
 
     def _list(self, title: str, lines: Sequence[str]) -> None:
         if not lines:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from agent.formulator.algebra.gist import gist
+from agent.formulator.algebra.targets import CEILING, FLOOR
 from agent.formulator.names import named_in
 from agent.formulator.options import best, choose
 from agent.formulator.questions.clues import Clues
@@ -28,6 +29,8 @@ def requirements_in(model: Model, clues: Clues, words: str) -> list[Requirement]
     """Those that `words` fit best, or none where the question is about them all."""
     every = {each.quoted: each for each in explain.requirements(clues.subject.instance)}
     topics = {label: gist(f"{each.name} {label} {_synonyms(each, clues)}") for label, each in every.items()}
+    for words_of in topics.values():
+        words_of.update(*(kin for kin in (FLOOR, CEILING) if kin & words_of & gist("least most")))
     uses = Counter(word for each in topics.values() for word in each)
     said, named = gist(words), {each.name for each in clues.named}
     exact = {each.name for each in named_in(clues.text, [each.name for each in every.values()])}

@@ -28,8 +28,7 @@ class Situation:
 
     @property
     def lacks_plan(self) -> bool:
-        last = self.notebook.named(self.notebook.last).plan if self.notebook.last else self.clues.subject.plan
-        return last.status != "solved" or self.clues.subject.plan.status != "solved"
+        return bool(self.notebook.stuck) or self.clues.subject.plan.status != "solved"
 
     @property
     def can_adopt(self) -> bool:
