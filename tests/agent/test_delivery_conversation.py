@@ -129,9 +129,9 @@ def test_a_bad_cell_is_named_and_the_words_are_kept(ask, stops):
     assert "2 vans of 800 kg each" in ask("", stops)["reading"]
 
 
-def test_a_question_about_the_plan_is_answered_from_its_facts(ask, stops, model):
+def test_a_question_about_the_plan_is_answered_from_its_tables(ask, stops, model):
     arrival = next(row["arrival"] for row in ask(REQUEST, stops)["plan"]["visits"] if row["stop"] == "Quay")
-    model.script |= {"This is": "a question about the plan", "Facts": ["A"]}
+    model.script |= {"This is": "looks up a figure"}
     result = ask("When do we reach Quay?")
     assert (result.code, result["status"]) == (0, "answered")
     assert "Quay" in result["explanation"] and arrival in result["explanation"]
