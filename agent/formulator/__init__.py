@@ -1,4 +1,4 @@
-"""Turns a message into edits of the draft, or finds that it is a question about the plan."""
+"""Turns a message into edits of the draft. `questions` reads the follow-ups to a plan."""
 
 from agent.formulator.formulator import Reading, formulate
 

@@ -10,7 +10,7 @@ Way = Literal["becomes", "goes up by", "goes down by", "is multiplied by"]
 
 _UP = re.compile(
     r"\b(more(?! than)|extra|additional|another|add(s|ed)?|increas\w+|rais\w+|ris(e|es|ing)|rose|gr[eo]w\w*"
-    r"|gain\w*|jump\w*|up(?! to)|longer|later|faster|bigger|larger|heavier|higher|dearer)\b"
+    r"|gain\w*|jump\w*|up(?= by| \W?\d|\W*$)|longer|later|faster|bigger|larger|heavier|higher|dearer)\b"
 )
 _DOWN = re.compile(
     r"\b(fewer(?! than)|less(?! than)|remove|los[et]s?|losing|reduc\w+|decreas\w+|declin\w+|fall\w*|fell"
@@ -18,7 +18,10 @@ _DOWN = re.compile(
     r"|lower(ed|s)?(?! limit| bound)|drop(s|ped)?(?= by| an? | \W?\d| in\b| of\b))\b|^\W*drop\b"
 )
 _ABSOLUTE = re.compile(r"\b(to|than|at|least|most|only|make it|leaves|now|have)\W*$")
-_COMPARED = re.compile(r"\b(more|extra|additional|fewer|less|(?!p|aft|ov|oth|ord)\w+er)\b")
+_COMPARATIVE = re.compile(
+    r"\b(long|lat|fast|bigg|larg|heavi|high|dear|short|earli|slow|small|light|cheap)er\b"
+)
+_COMPARED = re.compile(rf"\b(more|extra|additional|fewer|less|lower)\b|{_COMPARATIVE.pattern}")
 _FACTOR = re.compile(r"(?i)twice|double|thrice|triple|quadruple|half|third|quarter|fifth|tenth|\d/\d")
 _VERBS = {r"doubl(es|ed|ing)": "double", r"tripl(es|ed|ing)": "triple", r"halv(e[sd]?|ing)": "half"}
 
@@ -40,11 +43,13 @@ def is_share(quantity: Quantity) -> bool:
 def ways(text: str, quantity: Quantity) -> list[Way]:
     """More than one where the wording leaves the direction for the model to tell."""
     before, after = text[: quantity.start].lower(), text[quantity.end :].lower()
-    sign = bool(_UP.search(text.lower())) - bool(_DOWN.search(text.lower()))
+    # "Bigger vans of 900 kg" are not bigger by 900 kg.
+    lead = before if re.search(r"\bby\W*$", before) or is_share(quantity) else _COMPARATIVE.sub("", before)
+    said = f"{lead}{quantity.text.lower()}{after}"
+    sign = bool(_UP.search(said)) - bool(_DOWN.search(said))
     signed: list[Way] = ["goes up by"] if sign > 0 else ["goes down by"] if sign else []
     nearby = " ".join(after.split()[:3])
-    compared = _COMPARED.search(nearby) and (_UP.search(nearby) or _DOWN.search(nearby))
-    stated = _ABSOLUTE.search(before) and not compared
+    stated = _ABSOLUTE.search(before) and not _COMPARED.search(nearby)
     if quantity.unit == CLOCK:
         return ["becomes"]
     if quantity.unit == "%":

@@ -31,7 +31,9 @@ class Meaning:
 
 def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, Meaning]:
     """By label, as the model sees them. What is `supposed` in a what-if is there to change something."""
-    found = _of_quantity(part, part.quantity, problem) if part.quantity else _of_words(part, problem)
+    found = (
+        _of_quantity(part, part.quantity, problem, supposed) if part.quantity else _of_words(part, problem)
+    )
     if supposed and found and (part.quantity or part.rows):
         return _supposed(part, found, problem)
     # A few words around a number or a row that has a place leave no room for a requirement of their own.
@@ -92,15 +94,29 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     }
 
 
-def _of_quantity(part: Part, quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
-    relative = ways(part.text, quantity) != ["becomes"]
+def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: bool) -> dict[str, Meaning]:
+    how = ways(part.text, quantity)
+    found = _places(part, quantity, problem, relative=how != ["becomes"])
+    if not is_share(quantity):
+        return found
+    # A share has no unit to narrow by, so the words must. With no direction, it may be a value in itself.
+    pointed = _pointed_to(part, found, problem)
+    if how in (["goes up by"], ["goes down by"]):
+        return pointed or found
+    stated = _places(part, quantity, problem, relative=False) if quantity.unit or not supposed else {}
+    return (
+        {label: stated.get(label, each) if quantity.unit else each for label, each in pointed.items()}
+        or stated
+        or (found if supposed else {})
+    )
+
+
+def _places(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
     found = _of_cells(part, quantity, problem, relative) if part.rows else {}
     if not (part.rows and _cued(part.clause, [name for _, name in part.rows])):
         found |= _of_parameters(part, quantity, problem, relative)
     whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
-    found |= _of_columns(quantity, problem) if whole else {}
-    # A share has no unit to narrow by, so the words must.
-    return (_pointed_to(part, found, problem) if is_share(quantity) else {}) or found
+    return found | (_of_columns(quantity, problem) if whole else {})
 
 
 def _pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:

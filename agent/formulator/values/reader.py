@@ -165,6 +165,8 @@ class _Writer:
         by = part.quantity
         assert by
         way = choose(self.model, part.clause.strip(), {each: each for each in ways(part.text, by)})
+        if by.unit == unit == "%":
+            return effect(way, by.value, share=False)
         if is_share(by) or not (by.unit and unit) or units.measure(by.unit) == "money":
             return effect(way, by.plain, share=is_share(by))
         return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)

@@ -62,6 +62,8 @@ def test_two_different_things_are_no_range():
         ("costs rise to 5", ["becomes"]),
         ("we have 5 fewer", ["goes down by"]),
         ("it drops to 80%", ["is multiplied by"]),
+        ("bigger vans of 900 kg", ["becomes"]),
+        ("loaded up with 900 kg", ["becomes"]),
         ("a third more", ["goes up by"]),
         ("a 7% swing", ["goes up by", "goes down by"]),
         ("no more than 30 drops each", ["becomes"]),
