@@ -15,6 +15,8 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".sp
 _INTRODUCED = r"(?i)(?:\b(?:{}|order|customer|node|id|row|no\.?|number)|#) ?$"
 _LONGEST = 8
 Key = tuple[str, ...]
+Nouns = Collection[Collection[str]]
+"""Groups of words for the same kind of thing."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Named:
     end: int
 
 
-def named_in(text: str, names: Iterable[str], nouns: Collection[str] = ()) -> list[Named]:
+def named_in(text: str, names: Iterable[str], nouns: Nouns = ()) -> list[Named]:
     """In order of mention. `nouns` say what the things are: "truck 2" may be "van 2", and "stop 7" is "7".
 
     An entry such as `ship[north,a]` is named by its parts, and comes once for each part that is said.
@@ -51,8 +53,9 @@ def named_in(text: str, names: Iterable[str], nouns: Collection[str] = ()) -> li
     ]
 
 
-def _spelt_in(text: str, names: Sequence[str], nouns: Collection[str]) -> list[Named]:
-    keys = {key: name for name in reversed(names) for key in _keys(name, nouns)}
+def _spelt_in(text: str, names: Sequence[str], nouns: Nouns) -> list[Named]:
+    keys = {key: name for name in reversed(names) for key in _aliases(name, nouns)}
+    keys |= {key: name for name in reversed(names) for key in _keys(name)}
     vocabulary = {word for key in keys for word in key}
     tokens = list(_TOKEN.finditer(text))
     words = [_respelled(_word(token[0]), vocabulary) for token in tokens]
@@ -86,12 +89,15 @@ def _word(token: str) -> str:
     return re.sub(r"(?<=...)(?:es?|(?<!s)s)$", "", word.replace("ies", "y"))
 
 
-def _keys(name: str, nouns: Collection[str]) -> Iterator[Key]:
-    key = tuple(_word(token) for token in _TOKEN.findall(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
-    yield key
-    yield tuple(map(_word, _TOKEN.findall(name)))
-    if len(key) == 2 and key[1].isdigit() and key[0] in map(_word, nouns):
-        for noun in map(_word, nouns):
+def _keys(name: str) -> list[Key]:
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+    return [tuple(map(_word, _TOKEN.findall(each))) for each in (name, parted)]
+
+
+def _aliases(name: str, nouns: Nouns) -> Iterator[Key]:
+    if len(key := _keys(name)[0]) == 2 and key[1].isdigit():
+        groups = [set(map(_word, group)) for group in nouns]
+        for noun in {key[0]}.union(*(group for group in groups if key[0] in group)):
             yield from ((noun, key[1]), (noun, "number", key[1]), (f"{key[1]}th", noun))
 
 
@@ -102,11 +108,11 @@ def _respelled(word: str, vocabulary: set[str]) -> str:
     return near[0] if near else word
 
 
-def _meant(text: str, match: Named, nouns: Collection[str]) -> bool:
+def _meant(text: str, match: Named, nouns: Nouns) -> bool:
     """ "12", "a" and "each van 2 t" look like names, and mostly are not."""
     said = text[match.start : match.end]
     if match.name.isdigit() or (len(said) == 1 and (said != match.name or said in "aAI")):
-        introducers = "|".join(map(re.escape, nouns)) or "id"
+        introducers = "|".join(re.escape(noun) for group in nouns for noun in group) or "id"
         capital = said == match.name == "A" and match.start > 0
         return capital or bool(re.search(_INTRODUCED.format(introducers), text[: match.start]))
     if number := re.search(r"\s(\d+)$", said):
@@ -115,15 +121,13 @@ def _meant(text: str, match: Named, nouns: Collection[str]) -> bool:
     return True
 
 
-def _by_one_word(
-    text: str, keys: dict[Key, str], found: Sequence[Named], nouns: Collection[str]
-) -> Iterator[Named]:
+def _by_one_word(text: str, keys: dict[Key, str], found: Sequence[Named], nouns: Nouns) -> Iterator[Named]:
     """ "the bakery" and "Abbey" mean Abbey Bakery, if no other name has that word."""
     owners: dict[str, set[str]] = defaultdict(set)
     for key, name in keys.items():
         for word in key:
             owners[word].add(name)
-    taken, common = {each.name for each in found}, set(map(_word, nouns))
+    taken, common = {each.name for each in found}, {_word(noun) for group in nouns for noun in group}
     for token in _TOKEN.finditer(masked(text, found)):
         word = _word(token[0])
         if len(token[0]) < 3 or not word.isalpha() or word in common or len(owners.get(word, ())) != 1:

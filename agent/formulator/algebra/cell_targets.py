@@ -29,7 +29,7 @@ def rows_named(sentence: str, problem: Problem) -> list[Named]:
     cells = [cell for table in tables for row in table.rows() for cell in _keys(row).values()]
     members = [shown(part) for values in _lists(problem).values() for key in values for part in key]
     grid = [name for name in headers if any(map(str.isdigit, name))]
-    nouns = [*headers, *scope_of(problem).declared]
+    nouns = [[noun] for noun in [*headers, *scope_of(problem).declared]]
     return named_in(sentence, dict.fromkeys([*cells, *members, *grid]), nouns)
 
 

@@ -87,7 +87,8 @@ def correction_in(sentence: str, problem: Problem) -> Correction | None:
     best, corrects = max(scores, default=0), bool(old or _CORRECTION.search(text))
     if not found or (best <= 0 and (unknowns or not corrects)):
         return None
-    chosen = [each for each, score in zip(found, scores, strict=True) if score == best][:OFFERED]
+    chosen = [each for each, score in zip(found, scores, strict=True) if score == best]
+    chosen = sorted(chosen, key=lambda each: len(each.values))[:OFFERED]
     described = best >= 2 and not bound and all(said & each.words for each in chosen)
     return Correction(sentence, quantity, how, chosen, corrects or described or how != ["becomes"])
 

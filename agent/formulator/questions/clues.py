@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from agent.formulator.amounts import plainly
-from agent.formulator.names import Named, masked, named_in
+from agent.formulator.names import Named, Nouns, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
 from agent.scenarios import Subject
 from ontology.errors import InputError
@@ -15,7 +15,7 @@ from ontology.queries import DecisionKind
 from ontology.tables import Sheet, split_message
 from solvers import explain
 
-SCENARIO_NOUNS = ("scenario", "option", "case", "alternative")
+SCENARIO_NOUNS = [("scenario", "option", "case", "alternative")]
 
 
 class Clues:
@@ -30,9 +30,9 @@ class Clues:
         return explain.decision_kinds(self.subject.instance, self.subject.plan)
 
     @cached_property
-    def nouns(self) -> list[str]:
-        counted = [noun for spec in self.subject.problem.domain.parameters.values() for noun in spec.nouns]
-        return [*counted, *(slot.label for kind in self.kinds for slot in kind.slots)]
+    def nouns(self) -> Nouns:
+        counted = [spec.nouns for spec in self.subject.problem.domain.parameters.values()]
+        return [*counted, *([slot.label] for kind in self.kinds for slot in kind.slots)]
 
     @cached_property
     def named(self) -> list[Named]:
@@ -44,7 +44,7 @@ class Clues:
     def unnamed(self) -> str:
         """The text with every name blanked out."""
         rules = [rule.name for rule in self.subject.instance.rules if re.search(r" \d+$", rule.name)]
-        return masked(self.text, [*self.named, *named_in(self.text, rules, ["rule", "constraint"])])
+        return masked(self.text, [*self.named, *named_in(self.text, rules, [["rule", "constraint"]])])
 
     @cached_property
     def numbers(self) -> list[Quantity]:

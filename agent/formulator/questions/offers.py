@@ -169,7 +169,7 @@ OFFERS: dict[Kind, _Offer] = {
 }
 NARROW = 3
 """A table of so few columns has no room for a plan and for data too."""
-_UNCUED: tuple[Kind, ...] = ("lookup", "what_if", "limits", "diagnose", "change", "chat")
+_UNCUED: tuple[Kind, ...] = ("lookup", "what_if", "why", "limits", "diagnose", "change", "chat")
 
 
 def offered(at: Situation) -> list[Kind]:

@@ -54,4 +54,5 @@ def supposition(text: str) -> str:
         text = rest
     pieces = _BREAK.split(text)
     kept = [piece for piece in pieces if quantities(piece) or not _ASIDE.match(piece)]
-    return " ".join(kept or pieces).strip(" ?.,;")
+    whole = not leads and len(" ".join(kept).split()) <= 3
+    return " ".join(pieces if whole or not kept else kept).strip(" ?.,;")

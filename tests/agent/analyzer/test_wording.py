@@ -25,6 +25,7 @@ NAMES = [
     [
         ("the second truck and Van1", ["van 2", "van 1"]),
         ("stop 12 takes 12 min", ["12"]),
+        ("stop 2", []),
         ("give each van 2 tonnes", []),
         ("the bakery, on the road", ["Abbey Bakery"]),
         ("abbey bakary's order", ["Abbey Bakery"]),
@@ -33,7 +34,7 @@ NAMES = [
     ],
 )
 def test_things_are_found_as_people_name_them(text, names):
-    assert [each.name for each in named_in(text, NAMES, ["van", "truck", "stop"])] == names
+    assert [each.name for each in named_in(text, NAMES, [["van", "truck"], ["stop"]])] == names
 
 
 @pytest.mark.parametrize(
@@ -78,7 +79,7 @@ def test_the_wording_narrows_what_a_number_does(text, expected):
     [
         "What would it cost if oil rose 5%?",
         "Suppose oil rose 5%. What then?",
-        "oil rose 5%; how does that look?",
+        "Say oil rose 5%; how does that look?",
     ],
 )
 def test_the_frame_of_a_what_if_is_stripped(text):
