@@ -1,5 +1,6 @@
 """A rule, worked out into one comparison for each pass of its loops."""
 
+import gc
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -86,12 +87,18 @@ def in_range(amount: Linear) -> Linear:
 
 @contextmanager
 def guarded() -> Iterator[None]:
+    """For working lines out. That makes many small objects and no cycles, so collecting only wastes time."""
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         yield
     except RecursionError:
         raise InputError(
             "a definition rests on itself, or on too long a chain. Use a variable for it."
         ) from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _limits_nothing(left: Linear, sense: Sense, right: Linear) -> bool:

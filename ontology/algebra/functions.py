@@ -17,7 +17,7 @@ Amount = float | Linear
 
 
 def amount(value: Value) -> Amount:
-    if isinstance(value, float | Linear):
+    if isinstance(value, (float, Linear)):
         return value
     if isinstance(value, str):
         raise InputError(f'"{value}" is a member, not a number. For its neighbour, use prev(t) or next(t).')
@@ -92,8 +92,8 @@ def is_test(value: Linear) -> bool:
 def compared(left: Value, sense: str, right: Value) -> Amount:
     if sense in ("in", "not in"):
         return _among(left, right) if sense == "in" else negated(_among(left, right))
-    if sense in ("=", "!=") and (isinstance(left, str | tuple) or isinstance(right, str | tuple)):
-        flat([left, right])
+    if sense in ("=", "!=") and (isinstance(left, (str, tuple)) or isinstance(right, (str, tuple))):
+        flat((left, right))
         return float((left == right) == (sense == "="))
     if sense in ("!=", "<", ">"):
         return negated(compared(left, {"!=": "=", "<": ">=", ">": "<="}[sense], right))

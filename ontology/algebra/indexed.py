@@ -1,7 +1,7 @@
 """Sets, their members, and whatever is looked up by them."""
 
 import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -15,6 +15,7 @@ Value = Any
 """A float, a text, a tuple of those, a list, a dictionary, a `Linear` or an `Indexed`."""
 Key = tuple[float | str, ...]
 
+_PLAIN = frozenset([float, str])
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
@@ -33,7 +34,9 @@ class Members(list[Value]):
         return member in self.positions
 
 
-class Indexed(ABC):
+class Indexed:
+    """No ABC, whose `isinstance` would take a tenth of a large model's time."""
+
     name: str
 
     @abstractmethod
@@ -61,6 +64,9 @@ def distinct(values: Iterable[Value]) -> Members:
 
 
 def flat(parts: Iterable[Value]) -> Key:
+    parts = tuple(parts)
+    if _PLAIN.issuperset(map(type, parts)):
+        return parts
     key: list[Value] = []
     for part in parts:
         if isinstance(part, tuple):

@@ -14,7 +14,7 @@ from ontology.algebra.indexed import Indexed, Missing, Value, flat, member, memb
 from ontology.algebra.linear import Linear
 from ontology.algebra.render import excerpt, render
 from ontology.algebra.tables import TableView
-from ontology.algebra.tree import Loop, Tree, names_in
+from ontology.algebra.tree import Loop, Name, Tree, names_in
 from ontology.errors import InputError
 
 MOST_PASSES = 50_000_000
@@ -96,20 +96,21 @@ class Scope:
         return Linear().add(self.linear(left)).add(self.linear(right), -1)
 
     def get(self, name: str) -> Value:
+        if name in self._values:
+            return self._values[name]
         if name in self.parameters:
             return float(self.parameters[name])
         if name in self.variables or name in self.expanded:
             return Linear({name: 1.0})
         if name not in self.declared:
             return self.tables[name] if name in self.tables else CONSTANTS[name]
-        if name not in self._values:
-            if name in self._pending:
-                raise InputError(f"{name} is defined by itself. Define it from other names.")
-            self._pending.append(name)
-            try:
-                self._values[name] = defined(self.declared[name], self)
-            finally:
-                self._pending.pop()
+        if name in self._pending:
+            raise InputError(f"{name} is defined by itself. Define it from other names.")
+        self._pending.append(name)
+        try:
+            self._values[name] = defined(self.declared[name], self)
+        finally:
+            self._pending.pop()
         return self._values[name]
 
     def evaluate(self, line: Tree, env: Env) -> Value:
@@ -179,10 +180,11 @@ class Scope:
 
     def _subscript(self, node: tree.Subscript, env: Env) -> Value:
         base = self.evaluate(node.base, env)
+        key = flat([env[n.name] if type(n) is Name and n.name in env else self.evaluate(n, env) for n in node.indices])
         if isinstance(base, Indexed):
-            return base.at(flat([self.evaluate(each, env) for each in node.indices]))
+            return base.at(key)
         if isinstance(node.base, tree.Name) and node.base.name in self.tables:
-            return self.tables[node.base.name].at(flat([self.evaluate(each, env) for each in node.indices]))
+            return self.tables[node.base.name].at(key)
         name = render(node.base)
         raise InputError(
             f"{excerpt(render(node))}: {name} has no index. Declare it as {name}[set]. In a set, "

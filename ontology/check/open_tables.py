@@ -9,10 +9,12 @@ from ontology.algebra.tables import safe_name
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review, settle
 from ontology.instance import Cell, Table
-from ontology.tables import Ambiguous, Sheet, column_unit, read_column
+from ontology.tables import Ambiguous, Sheet, column_unit, read_column, split_header
 from ontology.tables.cells import Cells
 from ontology.tables.numbers import parse_amount
 
+_PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")
+"""A number that can be read in only one way. A large table of these skips the full reader."""
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}")
 """An id, which would not survive as a number."""
 
@@ -54,7 +56,11 @@ def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str]
     filled = Cells(sheet, index).filled()
     if any(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in filled.values()):
         return None
-    amounts = {row: parse_amount(cell) for row, cell in filled.items()}
+    if all(not isinstance(cell, str) or _PLAIN.fullmatch(cell) for cell in filled.values()):
+        plain: list[Cell] = [float(filled[row]) if row in filled else None for row in range(len(sheet.rows))]
+        return plain, split_header(sheet.headers[index])[1]
+    parsed = {cell: parse_amount(cell) for cell in set(filled.values())}
+    amounts = {row: parsed[cell] for row, cell in filled.items()}
     words = {row: filled[row] for row, amount in amounts.items() if amount is None}
     if words and (index == 0 or 2 * len(words) > len(filled)):
         return None

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ontology.algebra import Comparison, Sense, Tree
+from ontology.algebra.cases import guarded
 from ontology.algebra.declarations import Variable
 from ontology.algebra.indexed import flat, named
 from ontology.algebra.tree import Each, is_limit
@@ -46,8 +47,9 @@ def check(problem: GeneralProblem, plan: Plan) -> list[str]:
     ]
     evaluator = Evaluator(problem, {name: float(value) for name, value in values.items()})
     try:
-        findings = [finding for rule in problem.rules for finding in _findings(rule, evaluator)]
-        objective = evaluator.number(problem.objective.tree, {})
+        with guarded():
+            findings = [finding for rule in problem.rules for finding in _findings(rule, evaluator)]
+            objective = evaluator.number(problem.objective.tree, {})
     except (ArithmeticError, ValueError) as error:
         return [*faults, f"A line has no value at the plan's values ({error})."]
     faults += [_broken(each) for each in findings if each.rule.penalty is None and not _holds(each)]

@@ -182,7 +182,7 @@ def quoted(line: Rule | Objective) -> str:
 
 def cited(rule: Rule, case: Case | str = "") -> str:
     """A rule, or one case of it, as the subject of a sentence."""
-    words = (rule.words or rule.says).strip().rstrip(".") or rule.name
+    words = rule.words.strip().rstrip(".") or rule.name
     members = (case if isinstance(case, str) else case.name)[len(rule.name) + 1 : -1]
     return f"“{words}”" + f" for {members.replace(',', ', ')}" * bool(members)
 
