@@ -40,7 +40,6 @@ CONSTANTS = {
     **dict.fromkeys(["none", "None", "null"], math.nan),
     "pi": math.pi,
     "π": math.pi,
-    "e": math.e,
 }
 _ORDERED = ("prev", "next", "prevcyclic", "nextcyclic", "ord")
 
@@ -145,6 +144,9 @@ class Binder:
             )
             raise InputError(f"{excerpt(function)} is not a function. {remedy}")
         match call:
+            # Anywhere else, an e that nothing declares is more likely a slip.
+            case Call("pow", (Name("e"), exponent)) if "e" not in indices and not self.scope.knows("e"):
+                return Call("exp", (self.bind(exponent, indices),))
             case Call("rows" | "columns", (Name(table),)) if table in self.scope.tables:
                 return Call(function, (Column(table, ""),))
         bound = [self.bind(each, indices) for each in arguments]

@@ -114,7 +114,9 @@ def _misplaced(text: str, error: UnexpectedToken) -> InputError:
         remedy = f'Add the missing "{closer}".' if closer else "Finish it."
         remedy = "Add a number or a name." if wants_value else remedy
         return InputError(f"{excerpt(text, len(text))} ends too early. {remedy}")
-    if re.search(r"\d,$", text[: token.start_pos]) or token.type == "COMMA":
+    if token.type == "_DOTS":
+        problem = "is out of place. Write a range as 1..n."
+    elif (text[: token.start_pos].rstrip().endswith(",") and not wants_value) or token.type == "COMMA":
         problem = "is out of place. Write numbers as 1200 or 0.5, and one rule a line."
     elif token.type == "COLON":
         problem = 'is out of place. Write a filter with "if", and a part of a set as 2..6.'

@@ -23,6 +23,8 @@ LARGEST = 1_000
 """Columns, and rows. A descent's step takes time in the cube of this."""
 LARGEST_SHARPENED = 200
 RUNAWAY = 1e12
+RUNAWAY_TERM = 1e17
+"""SCIP takes 1e20 for infinity, and calls a plan optimal when a power reaches it."""
 
 
 def curved_search(program: Program, engine: Engine) -> Outcome:
@@ -82,7 +84,7 @@ def _linear_part(program: Program, engine: Engine) -> Outcome:
 def _runs_away(program: Program, values: list[float]) -> bool:
     defined = {each.column for each in program.definitions}
     return any(
-        abs(value) > RUNAWAY and math.isinf(column.upper if value > 0 else column.lower) and j not in defined
+        abs(value) > (RUNAWAY_TERM if j in defined else RUNAWAY) and math.isinf(column.upper if value > 0 else column.lower)
         for j, (column, value) in enumerate(zip(program.columns, values, strict=True))
     )
 

@@ -106,7 +106,7 @@ goals:
     label: wants the most profit
     cues: *profit
     line: maximise sum((products.price[p] - products.cost[p]) * made[p] for p in products.name) - setups
-    says: the profit, as price less cost
+    says: the profit (price less cost)
     needs: [products.price, products.cost]
   revenue:
     label: wants the most revenue

@@ -143,7 +143,7 @@ def test_proved_optima(written, lines, best):
         # The crests are at 1.57, 7.85 and 14.14, and the slope favours the last.
         ("var x <= 15; maximize sin(x) + x / 1000", 1 + 4.5 * math.pi / 1000),
         ("var x, y; 2x + y <= 10; maximize x^0.4 * y^0.6", 2**0.4 * 6**0.6),
-        ("var n whole; minimize n + 100 * exp(-n / 3)", 11 + 100 * math.exp(-11 / 3)),
+        ("var n whole; minimize n + 100 * e^(-n / 3)", 11 + 100 * math.exp(-11 / 3)),
         ("var x; x <= 1 or x >= 5; minimize exp(x) - 7x", math.e - 7),
     ],
 )
@@ -168,6 +168,7 @@ def test_a_can_of_least_metal(written):
         ("var x <= 1; x >= 2; maximize exp(x)", "infeasible"),
         ("var x; exp(x) <= 0.5; maximize x", "not_found"),
         ("var x, y; x >= y; maximize x * y", "not_found"),
+        ("var x; maximize x^3 - 10x", "not_found"),
     ],
 )
 def test_only_what_is_proved_is_claimed(written, lines, status):
