@@ -9,6 +9,7 @@ from evals.figures import Report
 from ontology.errors import InputError
 
 FAMILIES: dict[str, str] = {
+    "build": "evals.solvers.build:build",
     "conflicts": "evals.solvers.conflicts:run",
     "sweep": "evals.solvers.sweep:sweep",
 }

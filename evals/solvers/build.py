@@ -64,8 +64,12 @@ def _timed(name: str, folder: Path, benchmark: Benchmark) -> Row:
         row[f"{label}_cpu_seconds"] = round(time.process_time() - cpu, 2)
 
     with stage("read"):
-        sheets = [sheet for file in ("plants", "markets", name) for sheet in read_file(folder / f"{file}.csv")]
-        problem = Problem([Change(edits=[Start(domain="general"), *(AddSheet(sheet=each) for each in sheets)])])
+        sheets = [
+            sheet for file in ("plants", "markets", name) for sheet in read_file(folder / f"{file}.csv")
+        ]
+        problem = Problem(
+            [Change(edits=[Start(domain="general"), *(AddSheet(sheet=each) for each in sheets)])]
+        )
         tables = problem.review.instance
     with stage("accept"):
         edits = edits_for([(line, "") for line in MODELS[name]], tables)
@@ -86,7 +90,10 @@ def _write_tables(folder: Path, variables: int) -> None:
     lines = {
         "plants": ["Plant,Capacity", *(f"{plant},{draw.randint(300, 600)}" for plant in plants)],
         "markets": ["Market,Need", *(f"{market},{draw.randint(20, 90)}" for market in markets)],
-        "grid": [",".join(["Plant", *markets]), *(",".join([p, *row]) for p, row in zip(plants, costs, strict=True))],
+        "grid": [
+            ",".join(["Plant", *markets]),
+            *(",".join([p, *row]) for p, row in zip(plants, costs, strict=True)),
+        ],
         "lanes": [
             "Plant,Market,Cost",
             *(f"{p},{m},{costs[i][j]}" for i, p in enumerate(plants) for j, m in enumerate(markets)),

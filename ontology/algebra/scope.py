@@ -180,7 +180,12 @@ class Scope:
 
     def _subscript(self, node: tree.Subscript, env: Env) -> Value:
         base = self.evaluate(node.base, env)
-        key = flat([env[n.name] if type(n) is Name and n.name in env else self.evaluate(n, env) for n in node.indices])
+        key = flat(
+            [
+                env[n.name] if type(n) is Name and n.name in env else self.evaluate(n, env)
+                for n in node.indices
+            ]
+        )
         if isinstance(base, Indexed):
             return base.at(key)
         if isinstance(node.base, tree.Name) and node.base.name in self.tables:

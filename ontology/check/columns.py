@@ -5,7 +5,7 @@ import re
 from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
 from ontology.check.limits import UNIT, units_apart
-from ontology.check.open_tables import add_open_column
+from ontology.check.open_tables import add_open_columns
 from ontology.check.rates import rate_of
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Draft
@@ -67,8 +67,7 @@ class SheetReader:
         others = [index for index in range(len(self.sheet.headers)) if index not in taken]
         headers = [_EACH.sub("", header).replace("()", "").strip() or header for header in self.sheet.headers]
         plain = self.sheet.model_copy(update={"headers": headers})
-        for index in others:
-            add_open_column(self.review, self.result, plain, index, self.spec.columns)
+        add_open_columns(self.review, self.result, plain, others, self.spec.columns)
         return set(range(len(headers)))
 
     def _take(self, match: Match, spec: ColumnSpec) -> bool:

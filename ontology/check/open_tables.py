@@ -1,7 +1,7 @@
 """In a domain that declares no tables, each sheet is a table under its own headers, for lines to name."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from itertools import count
 
 from ontology.algebra.declarations import COLUMNS
@@ -17,6 +17,8 @@ _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")
 """A number that can be read in only one way. A large table of these skips the full reader."""
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}")
 """An id, which would not survive as a number."""
+_Answers = dict[frozenset[str], int]
+"""By the marks in a column, which reading was chosen. One answer serves a whole grid."""
 
 
 def add_open_tables(review: Review, sheets: Iterable[Sheet]) -> None:
@@ -34,24 +36,25 @@ def _free(name: str, taken: Container[str]) -> str:
 
 def _table(review: Review, sheet: Sheet) -> Table:
     table = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
-    for index in range(len(sheet.headers)):
-        add_open_column(review, table, sheet, index)
+    add_open_columns(review, table, sheet, range(len(sheet.headers)))
     return table
 
 
-def add_open_column(
-    review: Review, table: Table, sheet: Sheet, index: int, reserved: Iterable[str] = ()
+def add_open_columns(
+    review: Review, table: Table, sheet: Sheet, indices: Iterable[int], reserved: Collection[str] = ()
 ) -> None:
-    """The table's `units` gets an entry for it if it holds numbers."""
-    name = _free(safe_name(sheet.headers[index]), {*table.columns, *reserved})
-    table.headers[name] = sheet.headers[index]
-    if numbers := _numbers(review, sheet, index):
-        table.columns[name], table.units[name] = numbers
-    else:
-        table.columns[name] = read_column(sheet, index, "text").cells
+    """The table's `units` gets an entry for each that holds numbers."""
+    answers: _Answers = {}
+    for index in indices:
+        name = _free(safe_name(sheet.headers[index]), {*table.columns, *reserved})
+        table.headers[name] = sheet.headers[index]
+        if numbers := _numbers(review, sheet, index, answers):
+            table.columns[name], table.units[name] = numbers
+        else:
+            table.columns[name] = read_column(sheet, index, "text").cells
 
 
-def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str] | None:
+def _numbers(review: Review, sheet: Sheet, index: int, answers: _Answers) -> tuple[list[Cell], str] | None:
     """None for a column of text. A stray word among numbers is kept, to be reported if a line reads it."""
     filled = Cells(sheet, index).filled()
     if any(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in filled.values()):
@@ -73,7 +76,7 @@ def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str]
         sheet = sheet.model_copy(update={"rows": rows})
     unit = column_unit(sheet, index)
     try:
-        cells = _read(review, sheet, index, unit)
+        cells = _read(review, sheet, index, unit, answers)
     except InputError:
         if (
             2 * sum(bool(amount and not amount.unit) for amount in amounts.values()) <= len(filled)
@@ -84,18 +87,19 @@ def _numbers(review: Review, sheet: Sheet, index: int) -> tuple[list[Cell], str]
     return [words.get(row, cell) for row, cell in enumerate(cells)], unit
 
 
-def _read(review: Review, sheet: Sheet, index: int, unit: str) -> list[Cell]:
-    about = f'{sheet.origin}, "{sheet.headers[index]}"'
+def _read(review: Review, sheet: Sheet, index: int, unit: str, answers: _Answers) -> list[Cell]:
     try:
-        return read_column(sheet, index, "number", unit=unit, settled=review.settled.get(about)).cells
+        return read_column(sheet, index, "number", unit=unit).cells
     except Ambiguous as doubt:
-        options = [settle(about, label) for label in doubt.options]
-        review.gaps.append(
-            Gap(
-                about=about, kind="ambiguous", text=doubt.question, options=options, suggested=doubt.suggested
-            )
-        )
-        # Nothing is solved while the question is open, but lines can be written and checked meanwhile.
-        return read_column(
-            sheet, index, "number", unit=unit, settled=doubt.suggested or doubt.options[0]
-        ).cells
+        marks = frozenset(mark for row in sheet.rows for mark in ",.:" if mark in str(row[index]))
+        about = f'{sheet.origin}, "{sheet.headers[index]}"'
+        if marks not in answers:
+            # Nothing is solved while the question is open, but lines can be written and checked meanwhile.
+            answer = review.settled.get(about)
+            if answer not in doubt.options:
+                options, answer = [settle(about, label) for label in doubt.options], doubt.suggested
+                review.gaps.append(
+                    Gap(about=about, kind="ambiguous", text=doubt.question, options=options, suggested=answer)
+                )
+            answers[marks] = doubt.options.index(answer) if answer else 0
+        return read_column(sheet, index, "number", unit=unit, settled=doubt.options[answers[marks]]).cells

@@ -6,6 +6,7 @@ result, test the proof, and are all that there is for exponentials, logarithms a
 
 import math
 from collections.abc import Iterator
+from itertools import permutations
 
 import numpy as np
 
@@ -39,11 +40,8 @@ def curved_search(program: Program, engine: Engine) -> Outcome:
     else:
         whole = _linear_part(program, engine)
     if whole.values is not None and _runs_away(program, whole.values):
-        whole = Outcome("no_optimum")
-    if (program.quadratic and size > LARGEST_SHARPENED) or (whole.verdict, program.quadratic) == (
-        "infeasible",
-        False,
-    ):
+        whole = Outcome("no_optimum", bound=program.cost(whole.values))
+    if size > LARGEST_SHARPENED if program.quadratic else whole.verdict == "infeasible":
         values = whole.values and within_limits(program, whole.values)
         return Outcome("runaway" if whole.verdict == "no_optimum" else whole.verdict, values, whole.bound)
     descents = _Descents(program, engine)
@@ -58,16 +56,20 @@ def _concluded(
 ) -> Outcome:
     own = sharpened or (whole.values and within_limits(program, whole.values))
     found = None if descents.best is None else descents.tidied(descents.best)
-    if descents.ran_away:
+    # Where the whole search escaped to a lower cost, a local optimum is not worth offering.
+    beaten = (
+        whole.verdict == "no_optimum"
+        and found
+        and (whole.bound is None or whole.bound < program.cost(found) - 1)
+    )
+    if descents.ran_away or beaten:
         return Outcome("runaway")
     if found and not (own and costs_no_more(program, own, found, 1e-9)):
         own = found
     if own is None:
         return Outcome(whole.verdict if whole.verdict in ("infeasible", "out_of_time") else "local")
     if whole.verdict == "optimal" and whole.values:
-        same = costs_no_more(program, own, whole.values, 1e-5) and costs_no_more(
-            program, whole.values, own, 1e-5
-        )
+        same = all(costs_no_more(program, *pair, 1e-5) for pair in permutations([own, whole.values]))
         return Outcome("optimal" if same else "local", own)
     stopped = whole.verdict in ("out_of_work", "out_of_time")
     late = descents.engine.seconds_left <= 0
@@ -84,7 +86,8 @@ def _linear_part(program: Program, engine: Engine) -> Outcome:
 def _runs_away(program: Program, values: list[float]) -> bool:
     defined = {each.column for each in program.definitions}
     return any(
-        abs(value) > (RUNAWAY_TERM if j in defined else RUNAWAY) and math.isinf(column.upper if value > 0 else column.lower)
+        abs(value) > (RUNAWAY_TERM if j in defined else RUNAWAY)
+        and math.isinf(column.upper if value > 0 else column.lower)
         for j, (column, value) in enumerate(zip(program.columns, values, strict=True))
     )
 

@@ -115,7 +115,10 @@ class Evaluator:
         family = self.value(node.base, env)
         if not isinstance(family, Indexed) and isinstance(node.base, tree.Name):
             family = self.scope.tables[node.base.name]
-        key = [env[n.name] if type(n) is tree.Name and n.name in env else self.plain(n, env) for n in node.indices]
+        key = [
+            env[n.name] if type(n) is tree.Name and n.name in env else self.plain(n, env)
+            for n in node.indices
+        ]
         return self._entry(family, flat(key))
 
     def _sum(self, node: tree.Sum, env: Env) -> Reading:

@@ -66,10 +66,8 @@ def write_lp(problem: GeneralProblem) -> str | None:
     for name, (row, sense, limit) in zip(names, sides, strict=True):
         text = _terms((each, columns[j]) for j, each in (row.coefficients or {0: 0}).items())
         if row.products:
-            pairs = (
-                (each, f"{columns[i]} ^ 2" if i == j else f"{columns[i]} * {columns[j]}")
-                for (i, j), each in row.products.items()
-            )
+            # Readers disagree on how a square is spelt, but all take x * x.
+            pairs = ((each, f"{columns[i]} * {columns[j]}") for (i, j), each in row.products.items())
             text += f" + [ {_terms(pairs)} ]"
         switch = f"{columns[row.when[0]]} = {row.when[1]} -> " if row.when else ""
         lines.append(f" {name}: {switch}{text} {sense} {_number(limit)}")

@@ -75,17 +75,23 @@ parameters:
 declarations:
   - "var kg[ingredients.name]  # the kg of each ingredient"
   - "let content[n in specification.name] = sum(ingredients[i, n] * kg[i] for i in ingredients.name) / batch"
+  # This is 0 in every plan. With it in the rules, shares still hold when a what-if loosens the batch size.
+  - "let excess = sum(kg) / batch - 1"
 
 rules:
   batch size:
     line: sum(kg) = batch
     says: The batch weighs {batch}
   minimum content:
-    line: content[n] >= specification.minimum[n] for n in specification.name if given(specification.minimum[n])
+    line: >-
+      content[n] - excess * specification.minimum[n] >= specification.minimum[n]
+      for n in specification.name if given(specification.minimum[n])
     says: The blend has at least its minimum of each property
     needs: [specification.minimum]
   maximum content:
-    line: content[n] <= specification.maximum[n] for n in specification.name if given(specification.maximum[n])
+    line: >-
+      content[n] - excess * specification.maximum[n] <= specification.maximum[n]
+      for n in specification.name if given(specification.maximum[n])
     says: The blend has at most its maximum of each property
     needs: [specification.maximum]
   stock:
@@ -93,11 +99,15 @@ rules:
     says: No more is used than the kg in stock
     needs: [ingredients.stock]
   least share:
-    line: 100 * kg[i] / batch >= ingredients.min_share[i] for i in ingredients.name if given(ingredients.min_share[i])
+    line: >-
+      100 * kg[i] / batch - excess * ingredients.min_share[i] >= ingredients.min_share[i]
+      for i in ingredients.name if given(ingredients.min_share[i])
     says: Each ingredient has at least its least share, in percent
     needs: [ingredients.min_share]
   largest share:
-    line: 100 * kg[i] / batch <= ingredients.max_share[i] for i in ingredients.name if given(ingredients.max_share[i])
+    line: >-
+      100 * kg[i] / batch - excess * ingredients.max_share[i] <= ingredients.max_share[i]
+      for i in ingredients.name if given(ingredients.max_share[i])
     says: Each ingredient has at most its largest share, in percent
     needs: [ingredients.max_share]
   few ingredients:
