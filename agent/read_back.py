@@ -53,6 +53,7 @@ def differences(before: Problem, after: Problem) -> list[str]:
         line for edit in new.row_edits[len(old.row_edits) :] for line in row_changes(edit, before, after)
     ]
     lines += [f"no longer: {step.text}" for step in old.steps if step not in new.steps]
+    lines += [f"now: {step.text}" for step in new.steps if step not in old.steps]
     was, now = (
         f"{each.sense} {each.text}" if each else "not given" for each in (old.objective, new.objective)
     )

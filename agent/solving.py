@@ -5,6 +5,7 @@ from pathlib import Path
 
 from agent.analyzer import account_of, with_account
 from agent.assignments import applied
+from agent.memory.recalled import announced
 from agent.reply import Reply
 from agent.solver import LOCAL, Solver
 from ontology.check.parameters import defaults_taken
@@ -67,6 +68,7 @@ def solve_instance(
 def _defaults(instance: Instance, domain: str) -> list[str]:
     """An instance holds all that a solve needs, so it outlives its domain."""
     try:
-        return defaults_taken(instance, registry.domain(domain))
+        known = registry.domain(domain)
+        return [*announced(instance, known), *defaults_taken(instance, known)]
     except InputError as error:
         return [f"{error} The instance is solved as it stands, and its defaults are not listed"]
