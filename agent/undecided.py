@@ -38,8 +38,7 @@ def in_one_domain(model: Model, state: State, read: Callable[[State], State]) ->
     update = resumed | read(state | resumed)
     last = Change.model_validate_json(update["changes"][-1])
     last.edits.append(Remark(kind="assumed", text=f"{waiting.gap.text} Taken as: {waiting.gap.suggested}"))
-    update["changes"][-1] = last.model_dump_json()
-    return update
+    return update | {"changes": [*update["changes"][:-1], last.model_dump_json()]}
 
 
 class Waiting(Data):

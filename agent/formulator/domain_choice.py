@@ -4,19 +4,16 @@ The prompt's opening is fixed, and the rest names at most a few domains, however
 """
 
 import math
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import prompts
+from agent.formulator.word_problems import is_word_problem, stems
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
-from ontology import units
 from ontology.check.headers import is_grid, matches, tables_for
 from ontology.domain import Domain
-from ontology.phrasing import CLOCK
-from ontology.quantities import quantities
 from ontology.tables import Sheet
 from solvers import registry
 
@@ -26,16 +23,6 @@ SURE = 0.7
 """Below this probability, a choice between two domains is put to the user."""
 Evidence = dict[str, dict[str, float]]
 """By domain, the weight of each word and header that speaks for it."""
-
-_FILLER = (
-    "the and for our you with from that this these those their they them each every all any are has have had"
-    " can must may should need want how what which who when where many much more most than into out off per"
-    " one two not but its was will would please plan make work sort today tomorrow table file name"
-    " best cost time number"
-)
-_PLAIN = frozenset(_FILLER.split())
-_ASKS = re.compile(r"(?i)\?|m(ini|axi)m|\b(how (many|much)|formulate|determine|find|optim\w+)\b")
-_PASTED = "pasted table"
 
 
 class Undecided(Exception):
@@ -51,18 +38,13 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
     listed = shortlist(text, sheets, fitting or others)
-    if general and _is_word_problem(text, sheets, listed, bool(fitting)):
-        return general.name
+    verdict = is_word_problem(text, sheets, listed, bool(fitting))
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
-    # One rival only: against several, a small model drifts to whichever shares the problem's subject.
-    if (
-        general
-        and not fitting
-        and (not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general)
-    ):
-        return general.name
-    return _one_of(model, text, sheets, listed)
+    if general and verdict is None:
+        # One rival only: against several, a small model drifts to whichever shares the problem's subject.
+        verdict = not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general
+    return general.name if general and (verdict or not listed) else _one_of(model, text, sheets, listed)
 
 
 def owners(sheets: Sequence[Sheet]) -> list[Domain]:
@@ -78,7 +60,7 @@ def shortlist(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> li
     """The few with the most that speaks for them. Where nothing does, none."""
     said = _said(text, sheets)
     # "Field technicians" is also routing, but whoever names it does not mean the domain that it extends.
-    passed = {name for each in among if set() < _stems([each.name]) <= said for name in _ancestors(each)}
+    passed = {name for each in among if set() < stems([each.name]) <= said for name in _ancestors(each)}
     among = [each for each in among if each.name not in passed]
     found = _evidence(said, sheets, among)
     scores = {name: sum(weights.values()) for name, weights in found.items()}
@@ -103,34 +85,14 @@ def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domai
     if len(listed) == 1:
         return listed[0].name
     said = _said(text, sheets)
-    # Where the same words speak for them all, the model would only be guessing.
-    if len({frozenset(each) for each in _evidence(said, sheets, listed).values()}) > 1:
+    found = _evidence(said, sheets, listed)
+    first, second = (round(sum(found[each.name].values()), 6) for each in listed[:2])
+    # A small model is sure of itself even in a tie, so it may only confirm a lead.
+    if len({frozenset(each) for each in found.values()}) > 1 and not (model.guided and first <= second):
         chosen, confidence = _chosen(model, text, sheets, listed, UNCLEAR)
-        if chosen and confidence >= SURE:
+        if chosen and confidence >= SURE and (chosen is listed[0] or not model.guided):
             return chosen.name
-        listed = sorted(listed, key=lambda each: each is not chosen)
     raise Undecided([each.name for each in listed])
-
-
-def _is_word_problem(text: str, sheets: Sequence[Sheet], listed: Sequence[Domain], fit: bool) -> bool:
-    """It asks something, and brings more numbers than a domain on its subject has places for."""
-    if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or not _ASKS.search(text):
-        return False
-    if fit and not all(registry.problem_class(each.problem_class).takes_algebra for each in listed):
-        return False
-    found = [each for each in quantities(text) if each.text.lower() != "one"]
-    kinds = [(each.unit == CLOCK and CLOCK) or units.measure(each.unit) or _stem(each.noun) for each in found]
-    spare = min(((Counter(kinds) - _places(each)).total() for each in listed), default=len(found))
-    return spare >= 3 and len(found) >= (3 if fit else 5)
-
-
-def _places(domain: Domain) -> Counter[str]:
-    """How many values of each measure, and how many counts of each noun, the domain takes in words."""
-    return Counter(
-        kind
-        for spec in domain.parameters.values()
-        for kind in _stems(spec.nouns) or [units.measure(spec.unit) or spec.unit]
-    )
 
 
 def _known(sheet: Sheet, domain: Domain) -> set[str]:
@@ -165,16 +127,16 @@ def _words(domain: Domain) -> dict[str, float]:
     """A domain that extends another is known by what it adds."""
     parent = registry.domains().get(domain.extends or "")
     nouns = _counted(domain) - (_counted(parent) if parent else set())
-    named = _stems([domain.name, domain.about, *domain.nouns.values()])
+    named = stems([domain.name, domain.about, *domain.nouns.values()])
     return (
-        dict.fromkeys(_stems(domain.openers), 0.3)
-        | dict.fromkeys(_stems([domain.summary]) | nouns, 0.7)
+        dict.fromkeys(stems(domain.openers), 0.3)
+        | dict.fromkeys(stems([domain.summary]) | nouns, 0.7)
         | dict.fromkeys(named, 1.0)
     )
 
 
 def _counted(domain: Domain) -> set[str]:
-    return _stems(noun for spec in domain.parameters.values() for noun in spec.nouns)
+    return stems(noun for spec in domain.parameters.values() for noun in spec.nouns)
 
 
 def _ancestors(domain: Domain) -> list[str]:
@@ -186,17 +148,7 @@ def _ancestors(domain: Domain) -> list[str]:
 
 
 def _said(text: str, sheets: Sequence[Sheet]) -> set[str]:
-    return _stems([text, *(header for sheet in sheets if not is_grid(sheet) for header in sheet.headers)])
-
-
-def _stems(texts: Iterable[str]) -> set[str]:
-    words = {word for text in texts for word in re.findall(r"[^\W\d_]{3,}", text.casefold())}
-    return {_stem(word) for word in words - _PLAIN} - _PLAIN
-
-
-def _stem(word: str) -> str:
-    """The same for "deliver", "delivery" and "deliveries", and for "route", "routes" and "routing"."""
-    return re.sub(r"(?<=...)(ing|ies|ed|es|[esy])$", "", word.casefold())[:7]
+    return stems([text, *(header for sheet in sheets if not is_grid(sheet) for header in sheet.headers)])
 
 
 def _chosen(

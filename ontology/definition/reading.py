@@ -23,7 +23,7 @@ _WANTED = {
     "tuple_type": "a pair, as in [1, 10]",
     "dict_type": "a mapping of names to values",
     "model_type": "a mapping of keys to values",
-    "string_pattern": "lower-case letters, digits, - and _",
+    "string_pattern": "a short word of lower-case letters, digits and -",
 }
 
 

@@ -1,0 +1,40 @@
+"""Pictures in text."""
+
+import pytest
+
+from agent.terminal.drawing import draw
+from agent.terminal.screen import Screen
+from ontology.picture import Bar, Bars, LineChart, Map, Point, Series
+
+NAME = "[red]倉庫\x1b[2J\nwith a very long name that goes on and on"
+LOOP = [Point(x=0, y=0), Point(x=0, y=4, label=NAME), Point(x=9, y=4, label="b"), Point(x=0, y=0)]
+SWEEP = [Point(x=x, y=1200 / x) for x in range(3, 9)]
+PICTURES = [
+    Map(title=NAME, paths=[Series(name=NAME, points=LOOP)], bases=[Point(x=0, y=0, label=NAME)]),
+    Map(title="all at one place", paths=[Series(points=[Point(x=1, y=1, label="a")])]),
+    Bars(title=NAME, bars=[Bar(label=NAME, value=-3), Bar(label="b", value=5, limit=8)], unit="kg"),
+    Bars(title="nothing", bars=[Bar(label="a", value=0)]),
+    LineChart(title=NAME, x_label=NAME, y_label=NAME, series=[Series(points=SWEEP)]),
+    LineChart(title="flat", x_label="x", y_label="y", series=[Series(points=[Point(x=1, y=2)] * 2)] * 2),
+]
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("width", [30, 47, 200])
+def test_a_picture_fits_and_holds_no_control_code(picture, width):
+    lines = draw(picture, width)
+    assert 1 < len(lines) < 22
+    assert all(line.cell_len <= width and line.plain.isprintable() for line in lines)
+
+
+def test_marks_stand_where_their_points_do():
+    _, top, *_, bottom, _, _ = (line.plain for line in draw(PICTURES[0], 40))
+    assert (top[0], top[-1], bottom[0]) == ("1", "1", "■")
+    rows = [line.plain for line in draw(PICTURES[4], 40)]
+    assert rows[2].startswith("400 ┤●") and rows[9].startswith("150 ┤") and rows[9].endswith("●")
+    assert rows[11].split() == list("345678")
+
+
+def test_a_pipe_and_a_narrow_window_get_none(capsys):
+    assert not Screen().picture(PICTURES[0]) and not capsys.readouterr().out
+    assert draw(PICTURES[0], 20) == []

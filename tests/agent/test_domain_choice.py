@@ -1,0 +1,104 @@
+"""Choosing among 50 domains."""
+
+import json
+
+import pytest
+
+from agent.formulator.domain_choice import Undecided, choose_domain
+from agent.models.interface import Reply
+from ontology.tables import read_file
+from solvers import registry
+
+TRADES = (
+    "bakers barbers beekeepers brewers builders butchers carpenters caterers chemists cleaners cobblers "
+    "dentists decorators electricians farriers fishmongers florists foresters gardeners glaziers grocers "
+    "inspectors janitors joiners launderers librarians locksmiths masons midwives nurses opticians painters "
+    "photographers plasterers plumbers printers roofers scaffolders surveyors sweeps tailors tilers tuners "
+    "tutors upholsterers valuers vets welders"
+)
+TRUCKS = (
+    "A firm delivers parcels by truck or by van. A truck carries 60 parcels and burns 25 litres, and a van "
+    "carries 35 parcels and burns 10 litres. At most 6 trucks are free, and 700 parcels must be delivered. "
+    "How many trips of each burn the least fuel?"
+)
+
+
+class Chooser:
+    """Takes the first choice that holds `word`."""
+
+    def __init__(self, word="", confidence=1.0, guided=False):
+        self.word, self.confidence, self.guided, self.requests = word, confidence, guided, []
+
+    def fill(self, request):
+        self.requests.append(request)
+        chosen = next(label for label in request.form.blanks[0].choices if self.word in label)
+        return Reply([[chosen]], confidence=[self.confidence])
+
+
+@pytest.fixture(scope="module")
+def trades(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("domains")
+    for name in TRADES.split():
+        (folder / name).mkdir()
+        (folder / name / "ontology.yaml").write_text(
+            f"name: {name}\nextends: delivery\nsummary: rounds for {name}\nabout: rounds for {name}\n"
+        )
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _installed(trades, monkeypatch):
+    monkeypatch.setenv("OPTALK_DOMAINS", str(trades))
+    assert len(registry.domains()) >= 50
+
+
+def test_words_and_headers_choose_with_no_model(stops):
+    assert choose_domain(None, "Plan the deliveries for 2 vans", read_file(stops)) == "delivery"
+    assert choose_domain(None, "Plan the day for 2 plumbers in vans", read_file(stops)) == "plumbers"
+
+
+def test_a_word_problem_about_deliveries_needs_no_model_and_no_question():
+    assert choose_domain(None, TRUCKS, []) == "general"
+    short = "A truck holds 40 crates and a van 15. How many trips of each deliver 200 crates?"
+    assert choose_domain(None, short, []) == "general"
+
+
+def test_a_request_that_a_domain_has_places_for_is_left_to_the_model():
+    text = "5 vans of 800 kg, 10 min a stop, 30 km/h, at most 20 stops each, from 8am. How many do I need?"
+    assert choose_domain(Chooser("delivery"), text, []) == "delivery"
+
+
+def test_the_prompt_is_small_and_opens_alike_whatever_is_installed(stops, monkeypatch):
+    model = Chooser("vets")
+    assert choose_domain(model, "Rounds for the vets, not the nurses", read_file(stops)) == "vets"
+    monkeypatch.delenv("OPTALK_DOMAINS")
+    model.word = "word problem"
+    assert choose_domain(model, "How many vans?", []) == "general"
+    first, second = model.requests
+    assert first.opening(type(first.form).to_lines) == second.opening(type(first.form).to_lines)
+    assert len(first.text) < 250 and len(first.form.blanks[0].choices) <= 4
+
+
+@pytest.mark.parametrize(
+    "model", [Chooser("unclear"), Chooser("vets", confidence=0.55), Chooser("nurses", guided=True)]
+)
+def test_a_model_in_doubt_leaves_it_to_the_user(model, stops):
+    with pytest.raises(Undecided) as raised:
+        choose_domain(model, "Rounds for the vets or nurses", read_file(stops))
+    assert set(raised.value.names) == {"vets", "nurses"}
+
+
+@pytest.mark.parametrize(("answer", "chosen"), [("b", "vets"), ("it is for the nurses", "nurses")])
+def test_the_answer_resumes_the_message(ask, model, stops, answer, chosen):
+    model.script |= {"This is": "unclear", "nurses": "background"}
+    asked = ask("For vets or nurses. 2 vans of 800 kg", stops)
+    assert (asked.code, asked.asked) == (3, ["domain"])
+    result = ask(answer)
+    assert (result["domain"], result["status"]) == (chosen, "solved")
+    assert "2 vans of 800 kg each" in result["reading"]
+
+
+def test_yes_takes_the_likeliest_and_says_so(ask, model, stops):
+    model.script |= {"This is": "unclear", "nurses": "background"}
+    result = ask("For vets or nurses. 2 vans of 800 kg", stops, "--yes")
+    assert result["status"] == "solved" and "Taken as: nurses" in json.dumps(result["assumptions"])
