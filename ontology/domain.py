@@ -43,7 +43,7 @@ class ParameterSpec(_Ranged):
     """What a value means, in plain words. Parameters may share one if their units tell them apart."""
     unit: str = ""
     """The usual unit, "clock" for a time of day, or the noun that a count counts."""
-    nouns: list[str] = []
+    nouns: list[Noun] = []
     """For a count: the things that may be counted, in the singular."""
     cues: list[str] = []
     """If given, the label is offered only when the message has a word that starts with one of these."""
