@@ -10,7 +10,7 @@ from ontology.queries import Decision, Finding, Why
 from solvers.explain.case import Case
 from solvers.explain.contrast import Contrast, contrast, said
 from solvers.explain.diagnosis import diagnose
-from solvers.explain.scenarios import outcome
+from solvers.explain.scenarios import outcome, preceded
 from solvers.hooks import Change
 
 
@@ -65,16 +65,11 @@ def _tried(case: Case, plan: Plan, way: Change, last: bool) -> Finding:
             subject = "full plan" if result.after.exists else "plan"
             lead = f"There is no {subject}" if finding.conflict else f"No {subject} was found"
             finding.facts = said(f"{lead} in which {way.label}.") + finding.facts
-            for repair in finding.repairs:
-                repair.edits = [*way.edits, *repair.edits]
-            return finding
+            return preceded(finding, way.edits)
         result = Contrast(case, plan, result.scenario, finding.plan)
     finding = outcome(result, pins)
     finding.facts = _price(result, way) + finding.facts
-    finding.edits = [*way.edits, *finding.edits]
-    for repair in finding.repairs:
-        repair.edits = [*way.edits, *repair.edits]
-    return finding
+    return preceded(finding, way.edits)
 
 
 def _price(result: Contrast, way: Change) -> list[Fact]:

@@ -56,7 +56,7 @@ def diagnose(case: Case, plan: Plan, fixed: Collection[str] = (), with_work: boo
     if inquiry.backstop_fired:
         facts += said("The wall-clock backstop cut this inquiry short, so another run may find more.")
     # With no plan at all, the best partial one is the best that gives way on part of the conflict.
-    nearest = None if plan.exists else min(repairs, key=lambda each: case.rank(each.plan), default=None)
+    nearest = None if plan.exists else _best(case, repairs)
     return Finding(
         facts=facts,
         tables=_tables(conflict, repairs),
@@ -72,6 +72,11 @@ def prepared(case: Case, plan: Plan) -> Inquiry:
     if plan.exists:
         case.instance = case.instance.model_copy(update={"start": StartingPlan(tables=plan.tables)})
     return Inquiry(case.instance.config.effort)
+
+
+def _best(case: Case, repairs: Sequence[Repair]) -> Repair | None:
+    """Doing nothing at all costs least, but it is the last resort."""
+    return min(repairs, key=lambda each: (not each.plan.objective, case.rank(each.plan)), default=None)
 
 
 def _unbounded(case: Case, plan: Plan) -> Finding:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ontology.edits import Edit
 from ontology.errors import InputError
 from ontology.phrasing import listed
 from ontology.plan import Fact, Plan, Row
@@ -46,6 +47,14 @@ def outcome(result: Contrast, fixed: Sequence[str] = ()) -> Finding:
             "edits": starting(plan, keep=True),
         }
     )
+
+
+def preceded(finding: Finding, edits: Sequence[Edit]) -> Finding:
+    """The finding about a scenario, with edits that start from the base."""
+    for repair in finding.repairs:
+        repair.edits = [*edits, *repair.edits]
+    finding.edits = [*edits, *finding.edits] if finding.edits else []
+    return finding
 
 
 def compare(query: Compare, case: Case, plan: Plan) -> Finding:

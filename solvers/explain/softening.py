@@ -9,7 +9,7 @@ from solvers.explain.contrast import Contrast, contrast, said
 from solvers.explain.diagnosis import prepared
 from solvers.explain.limits import named
 from solvers.explain.repairs import Repairer, steps_beyond
-from solvers.explain.scenarios import outcome
+from solvers.explain.scenarios import outcome, preceded
 from solvers.hooks import Change
 
 _MULTIPLES = (0.25, 0.5, 1, 2, 4)
@@ -80,7 +80,4 @@ def _told(case: Case, name: str, change: Change, result: Contrast) -> Finding:
     if result.after.exists and case.hooks.plans and name in case.requirements:
         broken = case.priced(result.after.tables)[1] or ["The plan still keeps it."]
     finding.facts = said(change.label and f"This takes {change.label}.", *broken) + finding.facts
-    finding.edits = [*change.edits, *finding.edits]
-    for repair in finding.repairs:
-        repair.edits = [*change.edits, *repair.edits]
-    return finding
+    return preceded(finding, change.edits)

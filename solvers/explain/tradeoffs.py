@@ -11,7 +11,7 @@ from ontology.plan import Plan, Row
 from ontology.queries import Curve, Finding, Priorities, Series
 from solvers.explain.case import Case, same, starting
 from solvers.explain.contrast import Contrast, said
-from solvers.explain.scenarios import outcome
+from solvers.explain.scenarios import outcome, preceded
 
 _SHARE, _CURVE_SHARE = 0.7, 0.3
 
@@ -57,7 +57,7 @@ def priorities(query: Priorities, case: Case, plan: Plan) -> Finding:
     trader = _Trader(case, query.objectives, _SHARE)
     point = trader.in_order(query.objectives, plan)
     if not point.plan.exists:
-        return outcome(Contrast(case, plan, point.case, point.plan))
+        return preceded(outcome(Contrast(case, plan, point.case, point.plan)), point.edits)
     values = [trader.value(point, each) for each in query.objectives]
     pairs = list(zip(trader.measures, values, strict=True))
     results = ", and then ".join(f"{measure.label} is {measure.write(value)}" for measure, value in pairs)
@@ -87,7 +87,7 @@ def curve(query: Curve, case: Case, plan: Plan) -> Finding:
     free, capped = both[::-1] if trader.measures[0].whole else both
     points = [trader.in_order([free, capped], plan), trader.in_order([capped, free], plan)]
     if failed := next((point for point in points if not point.plan.exists), None):
-        return outcome(Contrast(case, plan, failed.case, failed.plan))
+        return preceded(outcome(Contrast(case, plan, failed.case, failed.plan)), failed.edits)
     loose, tight = (trader.value(point, capped) for point in points)
     levels = [tight + (loose - tight) * count / (query.points - 1) for count in range(query.points)]
     caps = {cap.rule.text: cap for level in levels if (cap := trader.cap(capped, level))}

@@ -57,7 +57,7 @@ def differences(problem: GeneralProblem, before: Plan, after: Plan) -> list[Fact
 
 def offered(problem: GeneralProblem) -> list[Objective]:
     """The model's own, and then the most and the least of each plain variable."""
-    own = Objective(sense=problem.objective.sense, text=problem.objective.text, words=problem.objective.words)
+    own = Objective(**{name: getattr(problem.objective, name) for name in Objective.model_fields})
     plain = [name for name in problem.variables if name.partition("[")[0] not in problem.indexed]
     found = [own]
     for name in plain[:_MOST_OFFERED]:
@@ -72,7 +72,7 @@ def value(problem: GeneralProblem, plan: Plan, objective: Objective) -> float:
 
 
 def measure(problem: GeneralProblem, objective: Objective) -> Measure:
-    return Measure(said(parse_expression(objective.text)), computed)
+    return Measure(objective.says or said(parse_expression(objective.text)), computed)
 
 
 def cap(problem: GeneralProblem, objective: Objective, level: float) -> Rule:

@@ -30,9 +30,9 @@ def requirements(instance: Instance, problem: GeneralProblem) -> list[Requiremen
     found = []
     for rule in problem.rules:
         for name, cases in by_name(rule).items() if rule.penalty is None else ():
-            text = " and ".join(map(_spoken, cases))
             members = [shown(each) for each in flat(cases[0].indices.values())]
-            words = (rule.words or rule.says).strip().rstrip(".")
+            text = _told(rule, cases[0], members) if rule.says else " and ".join(map(_spoken, cases))
+            words = rule.words.strip().rstrip(".")
             step = 1 if _comparison(rule) else None
             found.append(
                 Requirement(name=name, text=text, words=words, about=[rule.name, *members], step=step)
@@ -85,7 +85,7 @@ def relax(
         case ParsedRule() as rule, [case, *_] as cases:
             if amount is not None:
                 return _loosened(instance, problem, rule, list(cases), amount)
-            return Change(f"dropping {cited(rule, case)}", [_dropped(rule, case)])
+            return Change(f"dropping {cited(rule, case)}", [_dropped(instance, rule, case)])
     return None
 
 
@@ -101,8 +101,8 @@ def soften(
             return Change("", [*_moved_limit(problem, variable, side, None).edits, AddRule(rule=soft)])
         case ParsedRule() as rule, [case, *_]:
             text = writing.filtered(rule.text, case, keep=True) or rule.text
-            soft = _plain(rule, name=f"soft {case.name}", text=text, penalty=penalty)
-            return Change("", [_dropped(rule, case), AddRule(rule=soft)])
+            split = _changed(instance, rule, name=f"soft {case.name}", text=text, penalty=penalty)
+            return Change("", [_dropped(instance, rule, case), split])
     return None
 
 
@@ -122,6 +122,14 @@ def unlimited(problem: GeneralProblem, plan: Plan) -> list[Gap]:
                 )
             )
     return gaps
+
+
+def _told(rule: ParsedRule, case: Case, members: list[str]) -> str:
+    """A domain's own sentence, with the case that is meant and its limit."""
+    limit = f": {computed(case.right.constant)}" * (case.is_limit and not case.right.varies)
+    return (
+        rule.says[0].lower() + rule.says[1:].rstrip(".") + f" ({', '.join(members)}{limit})" * bool(members)
+    )
 
 
 def _spoken(case: Case) -> str:
@@ -167,11 +175,8 @@ def _loosened(
         to = own.model_copy(update={"value": float(f"{value:.12g}"), "source": _source(label)})
         return Change(label, [SetValue(name=written.name, to=to)])
     note = f"{verb} {move}{cited(rule, case).rpartition('”')[2]}"
-    words = f"{rule.words.strip().rstrip('.')}, {note}" if rule.words.strip() else ""
     text = writing.with_side_moved(rule.text, case, side, change)
-    return Change(
-        label, [AddRule(rule=_plain(rule, text=text, words=words, says=rule.says and f"{rule.says}, {note}"))]
-    )
+    return Change(label, [_changed(instance, rule, note, text=text)])
 
 
 def _only_here(problem: GeneralProblem, rule: ParsedRule, name: str) -> bool:
@@ -183,9 +188,9 @@ def _only_here(problem: GeneralProblem, rule: ParsedRule, name: str) -> bool:
     return bool(problem.parameters.get(name)) and own == 1 and not shared
 
 
-def _dropped(rule: ParsedRule, case: Case) -> Edit:
+def _dropped(instance: Instance, rule: ParsedRule, case: Case) -> Edit:
     text = writing.filtered(rule.text, case, keep=False)
-    return AddRule(rule=_plain(rule, text=text)) if text else DropRule(name=rule.name)
+    return _changed(instance, rule, text=text) if text else DropRule(name=rule.name)
 
 
 def _moved_limit(problem: GeneralProblem, variable: Variable, side: Side, amount: float | None) -> Change:
@@ -210,8 +215,13 @@ def _moved_limit(problem: GeneralProblem, variable: Variable, side: Side, amount
     return Change(label, edits)
 
 
-def _plain(rule: ParsedRule, **changes: object) -> Rule:
-    return Rule.model_validate({name: getattr(rule, name) for name in Rule.model_fields} | changes)
+def _changed(instance: Instance, rule: ParsedRule, note: str = "", **changes: object) -> AddRule:
+    """From the rule as it is stored, whose sentence still has its blanks."""
+    stored = next(each for each in instance.rules if each.name == rule.name)
+    for field in ("words", "says"):
+        if note and (old := getattr(stored, field).strip().rstrip(".")):
+            changes[field] = f"{old}, {note}"
+    return AddRule(rule=stored.model_copy(update=changes))
 
 
 def _source(label: str) -> Source:

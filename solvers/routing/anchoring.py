@@ -180,8 +180,8 @@ class _Anchoring:
             except CycleError:
                 self._allowed |= {stop: set() for stop in group[1:]}
                 continue
-            if names := self._allowed[order[-1]]:
-                times = self._times(order, self._fleet[min(names)])
+            if all(self._allowed.get(stop) for stop in order):
+                times = self._times(order, self._fleet[min(self._allowed[order[0]])])
                 for first, second in pairs:
                     if first in times:
                         self._split(first, second, (times[first] + times[second]) / 2)

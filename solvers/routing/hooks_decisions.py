@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ontology.classes.routing.problem import Form, RoutingProblem
 from ontology.classes.routing.rules import read_rule, spoken, written
 from ontology.classes.routing.wording import Wording
-from ontology.edits import AddRule, RemoveRow
+from ontology.edits import AddRule
 from ontology.errors import InputError
 from ontology.instance import Rule
 from ontology.phrasing import plural
@@ -13,6 +13,7 @@ from ontology.plan import Plan
 from ontology.queries import Decision, DecisionKind, Slot
 from solvers.hooks import Change, Given
 from solvers.routing.check import check
+from solvers.routing.hooks_requirements import leaving_out
 from solvers.routing.routes import Routes, carriers, detours, routes_in, tables_of, without
 from solvers.routing.solve import price
 
@@ -97,7 +98,7 @@ class _Decider:
                 return [self._way(self._rule("serve", stops))]
             case "served":
                 name = self._problem.stops[stops[0]].name
-                return [Change(f"{self._words.stop(name)} is left out", [RemoveRow(table="stops", row=name)])]
+                return [Change(f"{self._words.stop(name)} is left out", leaving_out(self._problem, [name]))]
             case "used" if wanted:
                 busy = [name for name in self._twins(self._vehicle) if name in used]
                 return [self._way(self._rule("use", vehicles=[*busy, self._vehicle]))]

@@ -100,6 +100,23 @@ def relax(
     return editor.longer_shift(name, amount) if name in (START, END) else editor.higher_limit(name, amount)
 
 
+def leaving_out(problem: RoutingProblem, stops: Sequence[str]) -> list[Edit]:
+    """The stops go, and so does what the rules say about them."""
+    edits: list[Edit] = [RemoveRow(table="stops", row=name) for name in stops]
+    for rule in problem.rules:
+        rest = [name for index in rule.stops if (name := problem.stops[index].name) not in stops]
+        if len(rest) == len(rule.stops):
+            continue
+        if rest and rule.form in ("on", "not_on", "serve"):
+            text = written(rule.form, rest, rule.vehicles)
+            edits.append(
+                AddRule(rule=Rule(name=rule.name, text=text, words=rule.words, penalty=rule.penalty))
+            )
+        else:
+            edits.append(DropRule(name=rule.name))
+    return edits
+
+
 class _Editor:
     def __init__(self, instance: Instance, problem: RoutingProblem) -> None:
         self._instance, self._problem, self._words = instance, problem, Wording(problem.units)
@@ -112,7 +129,7 @@ class _Editor:
         if not left or not self._editable().issuperset(left):
             return None
         label = f"leaving out {listed([self._words.stop(name) for name in left], 3)}"
-        return Change(label, [RemoveRow(table="stops", row=name) for name in left])
+        return Change(label, leaving_out(self._problem, left))
 
     def wider_window(self, stop: str, side: str, amount: float) -> Change | None:
         way = "closing {} later" if side == "latest" else "opening {} earlier"

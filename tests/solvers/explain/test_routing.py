@@ -268,3 +268,9 @@ def test_a_table_that_is_no_plan_is_refused(ask, round_, line, table, message):
 def test_a_kept_plan_gives_way_to_new_stops(round_, line):
     start = StartingPlan(tables=plan_of(round_(line[:2], count=1), van1="BA").tables, keep=True)
     assert Case(round_(line, count=1).model_copy(update={"start": start})).own_plan().status == "solved"
+
+
+def test_a_stop_that_is_left_out_leaves_the_rules_too(ask, round_, line):
+    base = round_(line, ['"A", "B" on "van 1"', '"B" before "A"'], count=2)
+    finding = ask(Why(decision=decision("served", "B")), base)
+    assert [rule.text for rule in finding.instance.rules] == ['"A" on "van 1"']

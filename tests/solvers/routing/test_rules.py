@@ -80,6 +80,15 @@ def test_a_rule_that_no_plan_keeps_gives_no_plan(make):
     assert ROUTING.solve(with_rule(make, "distance at most 5 km"), Config(effort=0.1)).status == "not_found"
 
 
+@pytest.mark.parametrize("text", ['"A" before "B"', '"B" before "A"', '"A" with "B"'])
+def test_of_two_stops_that_no_vehicle_can_take_together_one_is_served(make, solved, text):
+    problem = make(
+        [{"load.weight": 60}] * 2, {"vehicles.count": (2, "van"), "vehicles.capacity.weight": (99, "kg")}
+    )
+    problem.rules = [read_rule(Rule(name="mine", text=text), problem)]
+    assert solved(problem).figures["stops_served"] == 1
+
+
 def test_any_name_survives_being_written_into_a_rule(make):
     name = 'Joe\'s "Bar" on \\ Quay, 2'
     problem = make([{"name": name}, {"x": 1}])
