@@ -23,7 +23,7 @@ def read(text: str, problem: Problem) -> tuple[list[Edit], str]:
 def _typed_lines(text: str, problem: Problem) -> tuple[list[Edit], str]:
     if not problem.readable or problem.readable.instance.objective is None:
         return [], text
-    instance, lines, rest = problem.readable.instance, [], []
+    instance, lines, rest = problem.readable.instance, list[str](), list[str]()
     scope = scope_of(instance)
     names = "|".join(map(re.escape, [*scope.variables, *scope.declared]))
     for line in text.splitlines():

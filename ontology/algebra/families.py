@@ -25,7 +25,7 @@ from ontology.algebra.linear import Linear
 from ontology.algebra.tables import ColumnView, TableView
 from ontology.algebra.tree import Column, Group, Listing, Loop, Name, Pairs, Tree, names_in
 from ontology.errors import InputError
-from ontology.phrasing import listed
+from ontology.phrasing import counted, listed
 
 if TYPE_CHECKING:
     from ontology.algebra.scope import Scope
@@ -215,7 +215,7 @@ def _spelt_out(
         elif isinstance(part, list | tuple) and len(key) in axes:
             if len(part) != len(axis := axes[len(key)]):
                 raise InputError(
-                    f"{named(name, key) if key else name} lists {len(part)} values for the {len(axis)} "
+                    f"{named(name, key) if key else name} lists {counted(len(part), 'value')} for the {len(axis)} "
                     f"members {listed([shown(each) for each in axis])}. Give one for each."
                 )
             for more, each in zip(axis, part, strict=True):

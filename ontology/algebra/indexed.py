@@ -1,6 +1,7 @@
 """Sets, their members, and whatever is looked up by them."""
 
 import re
+import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -52,8 +53,10 @@ class Indexed:
 
 
 def member(cell: float | str) -> float | str:
-    """The text "7" and the number 7 are one member, as they look alike in a file."""
-    return float(cell) if isinstance(cell, str) and _WHOLE.fullmatch(cell) else cell
+    """What looks alike in a file is one member: "7" and 7, or an accent and its composed form."""
+    if not isinstance(cell, str):
+        return cell
+    return float(cell) if _WHOLE.fullmatch(cell) else unicodedata.normalize("NFC", cell)
 
 
 def distinct(values: Iterable[Value]) -> Members:

@@ -69,7 +69,7 @@ def _concluded(
     if own is None:
         return Outcome(whole.verdict if whole.verdict in ("infeasible", "out_of_time") else "local")
     if whole.verdict == "optimal" and whole.values:
-        same = all(costs_no_more(program, *pair, 1e-5) for pair in permutations([own, whole.values]))
+        same = all(costs_no_more(program, a, b, 1e-5) for a, b in permutations([own, whole.values]))
         return Outcome("optimal" if same else "local", own)
     stopped = whole.verdict in ("out_of_work", "out_of_time")
     late = descents.engine.seconds_left <= 0

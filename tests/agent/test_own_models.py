@@ -106,3 +106,20 @@ def test_a_faulty_line_in_a_domain_is_placed():
     domain = registry.domain("blending")
     broken = domain.model_copy(update={"rules": {"r": Line(line="sum(kg) <=", says="", needs=["bach"])}})
     assert [place for place, _ in line_faults(broken)] == [("rules", "r", "line"), ("rules", "r", "needs")]
+
+
+def test_a_file_reaches_a_general_model_without_passing_through_the_language_model(
+    ask, model, files, tmp_path
+):
+    model.script = {"This is": "a new request: word problem about how many of each"}
+    crates = files("Crate,Mass (kg),Worth\nA,5,10\nB,4,40\nC,6,30\nZinc,3,50\n")
+    lines = [
+        "param limit = 10",
+        "var take[table0] binary",
+        "sum(table0.mass[c] * take[c] for c in table0) <= limit",
+        "maximise sum(table0.worth[c] * take[c] for c in table0)",
+    ]
+    result = ask("\n".join(lines), *crates, "--out", "kept")
+    assert (result["domain"], result["objective"], result["verified"]) == ("general", 90, True)
+    assert "take(Zinc)" in (tmp_path / "kept/model.lp").read_text()
+    assert "Zinc" not in model.everything_sent.replace("take[Zinc]", "")

@@ -66,7 +66,7 @@ def test_every_faulty_line_is_listed_but_not_those_that_only_rest_on_one():
     with pytest.raises(FaultyLines) as error:
         Chat().say("set T = 1..2; param c[T] = [1]; var x[T]; y <= 3; x[1] <=; minimise c[1] * x[1]")
     assert sorted(error.value.faults) == [1, 3, 4]
-    assert str(error.value).startswith('Line 2, "param c[T] = [1]": c lists 1 values for the 2 members')
+    assert str(error.value).startswith('Line 2, "param c[T] = [1]": c lists 1 value for the 2 members')
 
 
 @pytest.mark.parametrize(
