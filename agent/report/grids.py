@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 from ontology import units
+from ontology.algebra.data import has
 from ontology.domain import Domain, spoken
 from ontology.instance import Instance, Parameter, Source, Table
 from ontology.phrasing import CLOCK, clock, number
@@ -48,7 +49,7 @@ def data_grid(name: str, table: Table) -> Grid:
     columns: dict[str, Sequence[Value]] = {}
     if any(table.row_numbers) and len(table.row_numbers) == len(table):
         columns["file row"] = [row and str(row) for row in table.row_numbers[:most]]
-    for key, cells in table.columns.items():
+    for key, cells in sorted(table.columns.items(), key=lambda column: column[0] != "name"):
         if (unit := table.units.get(key, "")) == CLOCK:
             columns[key] = [clock(cell) if isinstance(cell, float) else cell for cell in cells[:most]]
         else:
@@ -68,18 +69,27 @@ def values_grid(instance: Instance, domain: Domain | None) -> Grid:
 
 
 def rules_grid(instance: Instance) -> Grid:
-    worded, soft = any(r.words for r in instance.rules), any(r.penalty is not None for r in instance.rules)
+    """Those that apply. A column that none of them fills is left out."""
+    rules = [rule for rule in instance.rules if all(has(instance, need) for need in rule.needs)]
+    columns = {
+        "name": [rule.name for rule in rules],
+        "rule": [rule.text for rule in rules],
+        "penalty a unit": ["" if rule.penalty is None else _exact(rule.penalty) for rule in rules],
+        "your words": [rule.words and f"“{rule.words}”" for rule in rules],
+    }
+    filled = {name: cells for name, cells in columns.items() if any(cells)}
+    return grid(
+        "rules", [dict(zip(filled, row, strict=True)) for row in zip(*filled.values(), strict=True)], "rule"
+    )
+
+
+def units_grid(instance: Instance) -> Grid:
     rows: list[Row] = [
-        {"name": rule.name, "rule": rule.text}
-        | (
-            {"if broken": "never" if rule.penalty is None else f"{_exact(rule.penalty)} a unit"}
-            if soft
-            else {}
-        )
-        | ({"your words": f"“{rule.words}”" if rule.words else ""} if worded else {})
-        for rule in instance.rules
+        {"name": name, "is converted to": unit.replace("/", "per ")}
+        for name, unit in instance.line_units.items()
+        if has(instance, name)
     ]
-    return grid("rules", rows, "rule")
+    return grid("units inside the rules and the objective", rows, "name")
 
 
 def objective_grid(instance: Instance) -> Grid:

@@ -53,6 +53,7 @@ def page(handover: Handover) -> str:
             grids.objective_grid(instance),
             grids.values_grid(instance, domain),
             grids.rules_grid(instance),
+            grids.units_grid(instance),
             *(grids.data_grid(name, table) for name, table in instance.tables.items()),
             grids.engine_grid(instance, kind),
         ],
@@ -65,7 +66,7 @@ def _figures(kind: ProblemClass[Any], problem: Any, plan: Plan) -> list[tuple[st
     measuring = kind.hooks.plans and kind.hooks.plans.measures
     measures = measuring(problem) if measuring else {}
     return [
-        (measures[name].label.removeprefix("the "), measures[name].write(value))
+        (measures[name].label.removeprefix("the ").removeprefix("number of "), measures[name].write(value))
         if name in measures
         else (grids.heading(name), number(value))
         for name, value in plan.figures.items()

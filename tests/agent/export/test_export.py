@@ -15,11 +15,13 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from agent.export import Occupied, export, sheets
+from agent.kit.unaided import stated
 from agent.report import Comparison, Handover, page
 from ontology.errors import InputError
 from ontology.instance import Table
 from ontology.picture import Bar, Bars, LineChart, Map, Point, Series
 from ontology.saved import Saved, read_saved
+from solvers import registry
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/instance-1.json"
 MARKUP = '"><script>alert(1)</script><img src=x>{{ 7 * 7 }}'
@@ -69,6 +71,14 @@ def test_the_report_defines_the_problem_and_needs_nothing_else(handover):
     (link,) = [each for each in report.links if not each.startswith("#")]
     archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(link.removeprefix("data:application/zip;base64,"))))
     assert Saved.model_validate_json(archive.read("instance.json")) == handover.saved
+
+
+def test_a_domain_s_own_model_shows_its_units_and_only_the_rules_that_apply():
+    domain = registry.domain("blending")
+    instance = stated(domain, domain.worked_example()[1], {"batch": "2 t"}).review.instance
+    report = Page(page(Handover(Saved(instance=instance), "", [], [], [])))
+    assert "Not solved yet" in report.text and "sum(kg) = batch" in report.text
+    assert "batchkg" in report.text and "least_amount" not in report.text
 
 
 def test_markup_stays_text_in_every_part_of_the_report(handover):
