@@ -28,6 +28,9 @@ def complete_columns(review: Review, draft: Draft, domain: Domain) -> None:
             elif spec.question and empty:
                 text = f"What is the {spec.label or column} for {names}? {table.place(empty[0])} has none."
                 review.gaps.append(Gap(about=f"{name}.{column}", kind="missing", text=text))
+            elif domain.declarations and spec.label:
+                # A bare number, as in "at least 20 stools", is offered only to columns that are there.
+                table.columns[column] = cells
 
 
 def _which_header(draft: Draft, name: str, table: Table, column: str, spec: ColumnSpec) -> Gap:

@@ -74,6 +74,8 @@ def test_each_resource_counts_in_its_own_unit(ask, model, files):
     assert ask("", *files(PRODUCTS, RESOURCES))["objective"] == 230
     assert ask("we have 0.1 t of timber")["objective"] == 300
     assert ask("120 minutes less cutting")["objective"] == 240
+    model.script["at least"] = "fewest to make"
+    assert ask("stool: at least 15")["objective"] == 160
 
 
 def test_set_takes_values_goals_and_rules(files):
