@@ -215,8 +215,8 @@ def _spelt_out(
         elif isinstance(part, list | tuple) and len(key) in axes:
             if len(part) != len(axis := axes[len(key)]):
                 raise InputError(
-                    f"{named(name, key) if key else name} lists {counted(len(part), 'value')} for the {len(axis)} "
-                    f"members {listed([shown(each) for each in axis])}. Give one for each."
+                    f"{named(name, key) if key else name} lists {counted(len(part), 'value')} "
+                    f"for the {len(axis)} members {listed([shown(each) for each in axis])}. Give one each."
                 )
             for more, each in zip(axis, part, strict=True):
                 yield from spread(each, key + flat([more]))
