@@ -49,6 +49,8 @@ class ProblemClass(Generic[Problem]):
     """For the report: what someone who rebuilds the model must know beyond the instance."""
     engines: Sequence[str] = ()
     """The distributions that solve it, whose versions the report gives."""
+    rule_forms: Sequence[str] = ()
+    """Where rules are not algebra: the shapes of their texts, as a server describes them to its callers."""
     preload: Sequence[str] = ()
     """Modules that are slow to import and start no thread. A server loads them once for all its solves."""
     takes_algebra: bool = False

@@ -9,10 +9,12 @@ from typing import Any
 from agent.analyzer import account_of
 from agent.api.changing import as_typed
 from agent.api.draft import Changes
+from agent.api.gaps import opened
 from agent.api.posed import Posed
 from agent.api.results import Answer, Outcome, planned
 from agent.api.sheets import read_table
 from agent.solver import LOCAL, Solver
+from agent.state import Account
 from agent.sweeping import sweep_over
 from ontology.errors import InputError
 from ontology.plan import Fact, Plan
@@ -29,18 +31,22 @@ class Decided:
     posed: Posed
     plan: Plan
     solver: Solver = LOCAL
+    account: Account | None = None
 
     @classmethod
     def solve(cls, posed: Posed, solver: Solver = LOCAL) -> "Decided":
         instance = posed.whole()
-        return cls(posed, running.verify(instance, solver.solve(instance)), solver)
+        plan, account = account_of(None, solver, instance, running.verify(instance, solver.solve(instance)))
+        return cls(posed, plan, solver, account)
 
     def outcome(self) -> Outcome:
-        account = account_of(None, self.solver, self.posed.instance, self.plan, self._facts())
+        account = self.account or account_of(None, self.solver, self.posed.instance, self.plan)[1]
         found = self._answer(account.diagnosis or Finding(facts=[]))
         return Outcome(
-            **dict(self.posed.checked) | {"status": self.plan.status, "gaps": found.gaps},
+            **self.posed.checked.model_dump(exclude={"status", "gaps"}),
             **planned(self.plan),
+            status=self.plan.status,
+            gaps=found.gaps,
             explanation=account.text,
             conflict=found.conflict,
             repairs=found.repairs,
@@ -73,7 +79,10 @@ class Decided:
         return answer
 
     def verify(self, plan: Any) -> Answer:
-        answer = self.ask(Today(sheet=self._sheet(plan)))
+        finding = self.solver.answer(Today(sheet=self._sheet(plan)), self.posed.whole(), self.plan)
+        if self.plan is NO_PLAN:  # it was compared with nothing
+            finding.facts = [fact for fact in finding.facts if not fact.text.endswith("the better one.")]
+        answer = self._answer(finding)
         answer.status, answer.objective = "answered", answer.figures.get("objective")
         return answer
 
@@ -98,7 +107,7 @@ class Decided:
         raise InputError("None of the plan's tables reads as its decisions. Give that one table alone.")
 
     def _answer(self, finding: Finding) -> Answer:
-        return Answer.of(finding, [self.posed.opened(gap) for gap in finding.questions])
+        return Answer.of(finding, [opened(gap, self.posed.instance) for gap in finding.questions])
 
     def _facts(self) -> list[Fact]:
         instance = self.posed.instance

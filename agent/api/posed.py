@@ -1,6 +1,5 @@
 """A problem that was stated as data. It passes the same check as one that was stated in words."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +7,8 @@ from typing import Any
 
 from agent.api import changing, sheets
 from agent.api.draft import Changes, Draft
-from agent.api.results import Checked, NeedsInput, OpenGap
+from agent.api.gaps import opened, value_keys
+from agent.api.results import Checked, NeedsInput
 from agent.assignments import one_of
 from agent.problem import Problem
 from agent.read_back import read_back
@@ -21,6 +21,7 @@ from ontology.gaps import Gap
 from ontology.instance import Config, Instance
 from ontology.phrasing import listed
 from ontology.saved import FORMAT, as_saved
+from ontology.tables import Sheet
 from solvers import registry, running
 
 
@@ -61,12 +62,10 @@ class Posed:
             read = read_back(self.source).model_dump(
                 include={"status", "domain", "reading", "assumptions", "unused"}
             )
-            gaps = [self.opened(gap) for gap in self.gaps]
+            gaps = [opened(gap, self.instance) for gap in self.gaps]
             return Checked(**read | ({"gaps": gaps} if gaps else {"status": "ready"}))
-        kind, domain = (
-            registry.problem_class(self.source.problem_class),
-            registry.domains().get(self.source.domain or ""),
-        )
+        kind = registry.problem_class(self.source.problem_class)
+        domain = registry.domains().get(self.source.domain or "")
         return Checked(
             status="ready",
             domain=self.source.domain,
@@ -83,19 +82,15 @@ class Posed:
         """Lines and cells refer to the tables, so the tables are read, and their doubts answered, first."""
         answers = dict(changes.answers)
         values = changing.value_edits(changes, self.instance, new=new)
-        posed = (
-            self._with_tables(changes)
-            ._after(values)
-            ._answered(answers, changes.accept_suggestions, "ambiguous")
-        )
+        suggestions, posed = changes.accept_suggestions, self._with_tables(changes)._after(values)
+        posed = posed._answered(answers, suggestions, "ambiguous")
         try:
-            posed = posed._after(changing.line_edits(changes, posed.instance))
-            posed = posed._after(changing.row_edits(changes, posed.instance))
+            posed = posed._with_lines(changes, values)
         except InputError:
-            # What refers to a table that is missing or in doubt is read once that is settled.
-            if not any(gap.kind == "ambiguous" or gap.about in posed._declared for gap in posed.gaps):
-                raise
-        posed = posed._answered(answers, changes.accept_suggestions)
+            posed = posed._answered(answers, suggestions)
+            if not posed._awaits_a_table():
+                posed = posed._with_lines(changes, values)
+        posed = posed._answered(answers, suggestions)
         if answers and not isinstance(posed.source, Problem):
             raise InputError("An instance has no gaps to answer. Leave out `answers`.")
         return posed._after(
@@ -103,27 +98,16 @@ class Posed:
             for about, label in answers.items()
         )
 
-    def opened(self, gap: Gap) -> OpenGap:
-        options = [option.label for option in gap.options]
-        ways = [f"set answers[{_key(gap.about)}] to {listed(list(map(_key, options)), 12, 'or')}"] * bool(
-            options
-        )
-        domain = registry.domains().get(self.instance.domain or "")
-        if domain and (key := gap.about.partition(" = ")[0]) in domain.parameters:
-            unit = {"clock": "HH:MM"}.get(unit := domain.parameters[key].unit, unit)
-            ways.append(f"set values[{_key(key)}]" + f" ({unit})" * bool(unit))
-        elif domain and gap.about in domain.tables:
-            ways.append(f"give tables[{_key(gap.about)}]")
-        elif registry.problem_class(self.instance.problem_class).takes_algebra and not options:
-            ways.append("add or correct a line of `model`")
-        elif not options:
-            ways.append("add or correct the value, or the table's cells, that the question names")
-        how = f"In the draft, {', or '.join(ways)}."
-        return OpenGap(**gap.model_dump(exclude={"options"}), options=options, how=how)
+    def _awaits_a_table(self) -> bool:
+        """While one is missing or in doubt, a line that refers to it cannot be judged."""
+        declared = self.source.domain.tables if isinstance(self.source, Problem) else {}
+        return any(gap.kind == "ambiguous" or gap.about in declared for gap in self.gaps)
 
-    @property
-    def _declared(self) -> list[str]:
-        return list(self.source.domain.tables) if isinstance(self.source, Problem) else []
+    def _with_lines(self, changes: Changes, values: list[Edit]) -> "Posed":
+        """A value overrules a line that declares the same number."""
+        lines = changing.line_edits(changes, self.instance)
+        posed = self._after(lines and [*lines, *values])
+        return posed._after(changing.row_edits(changes, posed.instance))
 
     def _after(self, edits: Iterable[Edit]) -> "Posed":
         if not (made := list(edits)):
@@ -139,18 +123,17 @@ class Posed:
             raise InputError(
                 "The tables of an instance cannot be replaced. Use `cells`, or start from a draft."
             )
-        origins, given, edits = dict(self.origins), dict(self.source.draft.given), list[Edit]()
+        problem = self.source
+        origins = {name: table.origin for name, table in self.instance.tables.items()} | dict(self.origins)
         for name, table in changes.tables.items():
             sheet = sheets.read_table(name, table, self.locate)
-            # An origin is one table's alone. In a domain that declares no tables, it is their name too.
-            renamed = sheet.origin in given or self.source.domain.open_tables
-            origin = origins.setdefault(name, name if renamed else sheet.origin)
-            given[origin] = sheet.model_copy(update={"origin": origin})
-            edits.append(AddSheet(sheet=given[origin]))
+            problem, origins[name] = _holding(problem, name, sheet, origins.get(name))
+        edits: list[Edit] = []
         for name in dict.fromkeys([*changes.tables, *changes.columns]):
-            sheet = given[origins[one_of(name, origins, "table of this draft")]]
-            edits += sheets.bindings(name, sheet, changes.columns.get(name, {}), self.source.domain)
-        return replace(self._after(edits), origins=tuple(origins.items()))
+            known = [each for each, origin in origins.items() if origin in problem.draft.given]
+            sheet = problem.draft.given[origins[one_of(name, known, "table of this draft")]]
+            edits += sheets.bindings(name, sheet, changes.columns.get(name, {}), problem.domain)
+        return replace(self, source=problem, origins=tuple(origins.items()))._after(edits)
 
     def _answered(self, answers: dict[str, str], suggestions: bool, kind: str = "") -> "Posed":
         """Takes each answer that it uses out of `answers`. One answer can raise the next doubt."""
@@ -170,9 +153,11 @@ class Posed:
         for option in gap.options:
             if option.label.casefold() == label.strip().casefold():
                 return list(option.edits)
-        if isinstance(self.source, Problem) and gap.about in self.source.domain.parameters:
-            return changing.value_edits(Changes(values={gap.about: label}), self.instance, new=False)
-        raise InputError(f'"{label}" does not answer this: {gap.text} {self.opened(gap).how}')
+        if isinstance(self.source, Problem) and value_keys(gap, self.source.domain):
+            return changing.value_edits(
+                Changes(values={gap.about.partition(" = ")[0]: label}), self.instance, new=False
+            )
+        raise InputError(f'"{label}" does not answer this: {gap.text} {opened(gap, self.instance).how}')
 
 
 def as_instance(content: Mapping[str, Any]) -> Instance:
@@ -181,5 +166,19 @@ def as_instance(content: Mapping[str, Any]) -> Instance:
     return as_saved(whole, "The instance").instance
 
 
-def _key(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def _holding(problem: Problem, name: str, sheet: Sheet, old: str | None) -> tuple[Problem, str]:
+    """The problem with this sheet in place of the `old` one, with its column meanings, and its origin."""
+
+    def stays(edit: Edit) -> bool:
+        return not (isinstance(edit, AddSheet) and edit.sheet.origin == old)
+
+    rest = Problem(
+        [each.model_copy(update={"edits": [*filter(stays, each.edits)]}) for each in problem.changes]
+    )
+    # An origin is one table's alone. In a domain that declares no tables, it is their name too.
+    origin = name if sheet.origin in rest.draft.given or problem.domain.open_tables else sheet.origin
+    meanings = [
+        each.model_copy(update={"origin": origin}) for each in rest.draft.bindings if each.origin == old
+    ]
+    added = AddSheet(sheet=sheet.model_copy(update={"origin": origin}))
+    return rest.after(Change(edits=[added, *meanings])), origin

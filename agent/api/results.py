@@ -91,10 +91,12 @@ class Answer(_Diagnosed):
 
     @classmethod
     def of(cls, finding: Finding, gaps: list[OpenGap]) -> "Answer":
-        scenario = {"status": finding.plan.status, **planned(finding.plan)} if finding.plan else {}
-        figures = (finding.plan.figures if finding.plan else {}) | finding.figures
+        fields: dict[str, Any] = (
+            {"status": finding.plan.status, **planned(finding.plan)} if finding.plan else {}
+        )
+        fields["figures"] = fields.get("figures", {}) | finding.figures
         return cls(
-            **scenario | {"figures": figures},
+            **fields,
             explanation=finding.text,
             details=[fact.text for fact in finding.facts if fact.role == "detail"],
             tables=finding.tables,

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from agent.server.addresses import is_loopback
 from agent.server.wire import Ran
 from ontology.applying import with_edits
-from ontology.errors import OptalkError
+from ontology.errors import InputError, OptalkError
 from ontology.instance import Instance
 from ontology.plan import Plan
 from ontology.queries import Finding, Query, WhatIf
@@ -23,6 +23,8 @@ from solvers import running
 
 CONNECT_SECONDS, SILENT_SECONDS = 10, 60
 """A working server reports progress every few seconds, however long the solve."""
+TOOL = "run_instance"
+_PREAMBLE = f"Error executing tool {TOOL}: "
 _REFUSALS = {
     401: "refused the token. Set OPTALK_SERVER_TOKEN to the server's",
     403: "refused the request. Ask its operator why",
@@ -57,8 +59,10 @@ class Remote:
         return plan.model_copy(update={"verified": False})
 
     def answer(self, query: Query, instance: Instance, plan: Plan) -> Finding:
-        finding = self._run(instance=instance, plan=plan, query=query).finding
-        if finding is None:
+        ran = self._run(instance=instance, plan=plan, query=query)
+        if ran.misfit:
+            raise InputError(ran.misfit)
+        if (finding := ran.finding) is None:
             raise self._error("sent no answer. Check that it is an Optalk server of this version")
         asked = query.instance if isinstance(query, WhatIf) else instance
         if finding.plan:
@@ -78,7 +82,7 @@ class Remote:
             raise self._error(_why(error, statuses)) from None
         if result.is_error:
             said = " ".join(block.text for block in result.content if isinstance(block, TextContent))
-            raise ServerError(f"The server at {self.url} says: {said}")
+            raise ServerError(f"The server at {self.url} says: {said.removeprefix(_PREAMBLE)}")
         try:
             return Ran.model_validate(result.structured_content)
         except ValidationError:
@@ -92,14 +96,14 @@ class Remote:
             """Asking for progress is what makes the server send it."""
 
         http = httpx2.AsyncClient(
-            headers={"Authorization": f"Bearer {self.token}".encode()} if self.token else {},
+            headers={b"Authorization": f"Bearer {self.token}".encode()} if self.token else {},
             timeout=httpx2.Timeout(SILENT_SECONDS, connect=CONNECT_SECONDS),
             event_hooks={"response": [note]},
             trust_env=not is_loopback(urlsplit(self.url).hostname or ""),  # no proxy for this machine
         )
         transport = streamable_http_client(self.url, http_client=http, max_sse_event_size=None)
         async with http, Client(transport, validate_tool_results=False) as client:
-            return await client.call_tool("run_instance", arguments, progress_callback=heard)
+            return await client.call_tool(TOOL, arguments, progress_callback=heard)
 
     def _error(self, what: str) -> ServerError:
         return ServerError(f"The server at {self.url} {what}, then try again.")

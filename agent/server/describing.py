@@ -62,6 +62,8 @@ def _notes(domain: Domain) -> list[str]:
         )
     if _takes_algebra(domain):
         notes += prompts.render("server_algebra").splitlines()
+    if forms := registry.problem_class(domain.problem_class).rule_forms:
+        notes.append(f"A rule has one of these forms, with each name in double quotes: {'; '.join(forms)}.")
     return notes
 
 

@@ -52,7 +52,7 @@ class Dispatcher:
             await self._run(ctx, self.solving, partial(job, replace(call, known=known)), record)
         finally:
             _log(tool, record)
-        if record.instance and record.plan and tool != "run_instance":
+        if record.instance and record.plan:
             self._plans.pop(key, None)
             self._plans[key] = record.instance, record.plan
             if len(self._plans) > PLANS_KEPT:

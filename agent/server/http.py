@@ -1,6 +1,7 @@
 """Streamable HTTP: who may connect, and the listening itself."""
 
 import hmac
+import signal
 import socket
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -82,6 +83,8 @@ def listen(tools: Tools, door: Door, port: int) -> None:
     config = uvicorn.Config(
         application(tools, door), log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=2
     )
+    # uvicorn raises the signal again once it has stopped. Left to kill us, it would lose the last log lines.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listener, suppress(KeyboardInterrupt):
         log("listening", url=f"http://{bracketed(door.host)}:{listener.getsockname()[1]}{PATH}")
         uvicorn.Server(config).run([listener])

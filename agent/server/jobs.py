@@ -73,14 +73,21 @@ class Call:
 
     def run(self, tell: Tell, plan: Mapping[str, Any] | None, query: Mapping[str, Any] | None) -> Ran:
         instance = self._posed(tell).instance
-        given = _validated(Plan, plan, "The plan") if plan else self._decided(tell, Posed.of(instance)).plan
-        if query is None:
-            return Ran(plan=running.verify(instance, given) if plan else given)
-        asked = _validated(Query, query, "The query")
+        self._begin(tell, instance)
+        if query is None and plan is None:
+            tell(stage="Solving")
+            found = running.verify(instance, running.solve(instance))
+            tell(status=found.status, verified=found.verified)
+            return Ran(plan=found)
+        asked, given = _validated(Query, query, "The query"), _validated(Plan, plan, "The plan")
         for other in _instances_in(asked):
             self._admit(other)
-        tell(stage="Answering", **self._noted(instance))
-        finding = explain.answer(asked, instance, given)
+        tell(stage="Answering")
+        try:
+            finding = explain.answer(asked, instance, given)
+        except InputError as error:
+            tell(status="refused")
+            return Ran(misfit=str(error))
         tell(status="answered", verified=bool(finding.plan and finding.plan.verified))
         return Ran(finding=finding)
 
@@ -103,14 +110,8 @@ class Call:
         return instance
 
     def _decided(self, tell: Tell, posed: Posed) -> Decided:
-        noted = self._noted(posed.whole())
-        tell(**noted)
-        if (asked := posed.config.time_limit or 0) >= self.limits.seconds:
-            raise InputError(
-                f"The time limit is {asked:g} s, and this server stops a call at {self.limits.seconds:g} s. "
-                "Give a shorter one."
-            )
-        if self.known and self.known[0] == noted["instance"]:
+        digest = self._begin(tell, posed.whole())
+        if self.known and self.known[0] == digest:
             decided = Decided(posed, self.known[1])
         else:
             tell(stage="Solving")
@@ -123,14 +124,18 @@ class Call:
     def _asked(self, tell: Tell, question: Callable[[Decided], Answer]) -> Answer:
         return _or_gaps(tell, lambda: question(self._decided(tell, self._posed(tell))))
 
-    def _noted(self, instance: Instance) -> dict[str, Any]:
-        """For the log. A name that is not installed here is the caller's own text, and is left out."""
-        kind = registry.problem_class(instance.problem_class)
-        return {
-            "domain": instance.domain if instance.domain in registry.domains() else None,
-            "instance": fingerprint(instance),
-            "engine": "+".join(kind.engines) or kind.name,
-        }
+    def _begin(self, tell: Tell, instance: Instance) -> str:
+        """Notes it for the log, and returns its hash."""
+        kind, digest = registry.problem_class(instance.problem_class), fingerprint(instance)
+        # A name that is not installed here is the caller's own text.
+        domain = instance.domain if instance.domain in registry.domains() else None
+        tell(domain=domain, instance=digest, engine="+".join(kind.engines) or kind.name)
+        if (asked := instance.config.time_limit or 0) >= self.limits.seconds:
+            raise InputError(
+                f"The time limit is {asked:g} s, and this server stops a call at {self.limits.seconds:g} s. "
+                "Give a shorter one."
+            )
+        return digest
 
     def _located(self, path: str) -> Path:
         """The refusal is the same whether or not the file exists."""
@@ -152,7 +157,7 @@ def _or_gaps(tell: Tell, answered: Callable[[], Answer]) -> Answer:
     try:
         answer = answered()
     except NeedsInput as open_:
-        answer = Answer(status=open_.checked.status, gaps=open_.checked.gaps)
+        answer = Answer(**dict(open_.checked))
     # An answer with no scenario is about the plan, whose status the log has already.
     if answer.status != "answered":
         tell(status=answer.status, verified=answer.verified)

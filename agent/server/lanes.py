@@ -13,6 +13,7 @@ import anyio
 import psutil
 
 from agent.server.limits import Limits
+from agent.server.logs import traced
 from agent.server.worker import Job, Record, work
 from ontology.tables.limits import MEGABYTE
 
@@ -65,8 +66,13 @@ class Lane:
         receiving, sending = _context().Pipe(duplex=False)
         process = _context().Process(target=work, args=(job, sending), daemon=True)
         with receiving:
-            with sending:
-                await anyio.to_thread.run_sync(process.start)
+            try:
+                with sending:
+                    await anyio.to_thread.run_sync(process.start)
+            except (OSError, EOFError) as error:
+                record.fault = traced(error)
+                record.fail("crashed", "The server could not start a worker. Try again shortly.")
+                return
             started = time.monotonic()
             try:
                 while not record.outcome:

@@ -28,12 +28,25 @@ Saved = Annotated[
 ]
 
 
+class _Strict(MCPServer):
+    """The SDK passes over an argument that a tool does not have, such as a rule set beside the draft."""
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = list(tool.input_schema.get("properties", {}))
+            if tool.name == name and (unknown := [key for key in arguments if key not in known]):
+                raise ToolError(
+                    f'{name} takes no "{unknown[0][:60]}". It takes: {", ".join(known) or "nothing"}.'
+                )
+        return await super().call_tool(name, arguments, context)
+
+
 class Tools:
     def __init__(self, limits: Limits) -> None:
         self.limits, self._dispatcher = limits, Dispatcher(limits)
 
     def server(self) -> MCPServer:
-        server = MCPServer(
+        server = _Strict(
             "optalk",
             instructions=prompts.render("server"),
             version=version("optalk"),
@@ -144,7 +157,7 @@ class Tools:
         plan: dict[str, Any] | None = None,
         query: dict[str, Any] | None = None,
     ) -> Ran:
-        """For Optalk's own chat: solve an instance, or answer a query, in Optalk's stored forms."""
+        """For Optalk's own chat: solve an instance, or answer a query about its plan, in stored forms."""
         job = partial(Call.run, plan=plan, query=query)
         return await self._dispatcher.solve(ctx, "run_instance", Call(self.limits, None, instance), job)
 

@@ -10,6 +10,8 @@ from ontology.queries import Finding
 class Ran(Result):
     plan: Plan | None = None
     finding: Finding | None = None
+    misfit: str | None = None
+    """Why the query does not fit the instance, which is no fault of the server's."""
 
 
 class Health(Result):

@@ -10,6 +10,7 @@ import pytest
 import xlsxwriter
 
 import optalk
+from solvers import executors
 
 FLEET = {"vehicles.count": 2, "vehicles.capacity": "800 kg"}
 MODEL = ["var x, y integer", "wood: 2*x + y <= boards", "maximize 3*x + y"]
@@ -58,6 +59,13 @@ def test_a_doubt_is_settled_by_an_answer_or_by_its_suggestion(draft):
     assert "Taken as: lb" in optalk.check(draft | {"accept_suggestions": True}).assumptions[-1]
     with pytest.raises(optalk.InputError, match=r'"stone" does not answer this.*"lb" or "kg"'):
         optalk.check(draft | {"answers": {gap.about: "stone"}})
+
+
+def test_a_missing_capacity_points_to_its_values_before_its_waiver(draft):
+    draft["values"] = {"vehicles.count": 2}
+    (gap,) = optalk.check(draft).gaps
+    assert gap.how.startswith('In the draft, set values["vehicles.capacity.weight"] (kg)')
+    assert "2 vehicles of 800 kg each" in optalk.check(draft | {"answers": {gap.about: "800 kg"}}).reading
 
 
 def test_suggestions_invent_no_data(draft):
@@ -150,6 +158,26 @@ def test_a_what_if_changes_cells_rows_rules_and_tables_and_leaves_the_base(draft
     assert solution.instance == before
 
 
+def test_a_new_file_takes_the_old_ones_place_and_its_column_meanings(draft, tmp_path):
+    for name, text in (("mon.csv", "Quay"), ("tue.csv", "Pier"), ("wed.csv", "Pier")):
+        table = changed(changed(draft, "Service (min)", "Warten"), "Quay", text)["tables"]["stops"]
+        (tmp_path / name).write_text(table.replace(",250,", ",heavy,") if name == "wed.csv" else table)
+    draft |= {"tables": {"stops": tmp_path / "mon.csv"}, "columns": {"stops": {"Warten": "service"}}}
+    solution = optalk.solve(draft)
+    tuesday = solution.what_if(tables={"stops": tmp_path / "tue.csv"})
+    assert not tuesday.unused and "Pier" in {visit["stop"] for visit in tuesday.plan["visits"]}
+    with pytest.raises(optalk.InputError, match=r"wed\.csv, row 4"):
+        solution.what_if(tables={"stops": tmp_path / "wed.csv"})
+
+
+def test_lines_wait_for_a_doubt_about_their_table_and_a_value_overrules_a_line():
+    lines = ["param k = 1", "var x <= k * t.most[a]", "maximize x"]
+    draft = {"domain": "general", "tables": {"t": "item;most\na;1.250"}, "model": lines, "values": {"k": 2}}
+    (gap,) = optalk.check(draft).gaps
+    objectives = {optalk.solve(draft | {"answers": {gap.about: each}}).objective for each in gap.options}
+    assert objectives == {2.5, 2500}
+
+
 def test_a_what_if_of_a_model_takes_values_lines_and_goals():
     """x earns 3 for 2 boards and y earns 1 for 1, so 9 boards give 4 x and 1 y."""
     solution = optalk.solve({"domain": "general", "values": {"boards": 9}, "model": MODEL})
@@ -175,17 +203,18 @@ def test_an_export_is_solved_and_asked_about_again(draft, tmp_path):
 def test_a_given_plan_is_checked_without_a_solve(draft):
     solution = optalk.solve(draft)
     own = optalk.verify(draft, solution.plan)
+    assert "better" not in own.explanation
     assert own.verified and not own.broken and own.objective == pytest.approx(solution.objective)
     heavy = optalk.verify(draft, "van,stop\n1,Quay\n1,007\n1,Mill Road\n")
     assert not heavy.verified
     assert "950" in " ".join(heavy.broken) and "Oak Farm" in " ".join(heavy.broken)
 
 
-def test_a_sweep_gives_the_same_on_workers(draft):
-    solution, values = optalk.solve(draft), ["1.2 t", "600 kg"]
-    serial = solution.sweep("vehicles.capacity", values)
-    assert [row["vehicles_used"] for row in serial.tables["scenarios"]] == [2, 1]
-    assert solution.sweep("vehicles.capacity", values, workers=2) == serial
+def test_a_sweep_runs_on_the_workers_asked_for(draft, monkeypatch):
+    chosen = []
+    monkeypatch.setattr(executors, "Processes", lambda count: chosen.append(count) or executors.Serial())
+    swept = optalk.solve(draft).sweep("vehicles.capacity", ["1.2 t", "600 kg"], workers=2)
+    assert chosen == [2] and [row["vehicles_used"] for row in swept.tables["scenarios"]] == [2, 1]
 
 
 def test_a_conversation_opens_no_file_that_its_text_only_names(model, stops, monkeypatch):
@@ -194,4 +223,6 @@ def test_a_conversation_opens_no_file_that_its_text_only_names(model, stops, mon
         reply = chat.send(f"Plan {stops.name} for 2 vans of 800 kg")
         assert [question.about for question in reply.questions] == ["stops"]
         assert chat.send(files=[stops]).verified
+        fewer = chat.solution().what_if(tables={"stops": stops.read_text().rpartition("Oak")[0]})
+        assert len(fewer.plan["visits"]) == 3
         assert chat.undo().status == "needs_input"

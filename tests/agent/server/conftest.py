@@ -28,11 +28,11 @@ class Served:
     token: str = TOKEN
 
     @asynccontextmanager
-    async def client(self, mode="auto"):
+    async def client(self, mode="auto", **options):
         headers = {"Authorization": f"Bearer {self.token}"}
         async with (
             httpx2.AsyncClient(headers=headers, timeout=120, trust_env=False) as http,
-            Client(streamable_http_client(self.url, http_client=http), mode=mode) as client,
+            Client(streamable_http_client(self.url, http_client=http), mode=mode, **options) as client,
         ):
             yield client
 

@@ -57,6 +57,7 @@ async def test_a_host_goes_from_gaps_to_a_plan_and_its_reasons(served, draft):
         assert fewer["status"] == "partial" and fewer["repairs"][0]["verified"]
         swept = await call(client, "sweep", draft=draft, key="vehicles.count", values=[1, 2])
         assert [row["status"] for row in swept["tables"]["scenarios"]] == ["partial", "solved"]
+        assert 'takes no "goal"' in await refusal(client, "solve", draft=draft, goal="duration")
         assert "needs a decision" in await refusal(client, "explain", draft=draft, question="why")
 
 
@@ -66,10 +67,10 @@ async def test_twenty_clients_at_once_get_their_own_answers(served):
     connected = asyncio.Barrier(20)
 
     async def one(boards):
-        async with served.client("legacy" if boards % 2 else "auto") as client:
+        async with served.client("legacy" if boards % 2 else "auto", validate_tool_results=False) as client:
             await connected.wait()
             draft = {"domain": "general", "values": {"boards": boards}, "model": model}
-            return (await client.session.call_tool("solve", {"draft": draft})).structured_content["objective"]
+            return (await client.call_tool("solve", {"draft": draft})).structured_content["objective"]
 
     assert await asyncio.gather(*map(one, range(20))) == [5 * (n // 2) + 2 * (n % 2) for n in range(20)]
     assert len({line["instance"] for line in served.lines("solve")[-20:]}) == 20

@@ -10,7 +10,7 @@ from agent.models.embedded.model import Embedded
 from agent.server.client import Remote
 from agent.server.wire import Ran
 from agent.solver import whereabouts
-from ontology.errors import OptalkError
+from ontology.errors import InputError, OptalkError
 from ontology.queries import Finding, WhatIf
 from optalk import Plan, solve
 
@@ -93,6 +93,15 @@ def test_a_wrong_plan_from_a_server_is_withheld(draft, monkeypatch):
         solve(draft, server="http://127.0.0.1")
     with pytest.raises(OptalkError, match="failed the independent check"):
         Remote("http://127.0.0.1").answer(WhatIf(instance=base.instance), base.instance, plan)
+
+
+def test_a_question_that_does_not_fit_gets_the_same_words_as_here(url, draft):
+    said = []
+    for server in (None, url):
+        with pytest.raises(InputError) as raised:
+            solve(draft, server=server).why("colour", "Quay")
+        said.append(str(raised.value))
+    assert said[0] == said[1]
 
 
 def test_the_first_line_no_longer_says_that_nothing_leaves():
