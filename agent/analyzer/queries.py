@@ -45,7 +45,9 @@ def by_hand(turn: Turn) -> Outcome:
     finding = turn.ask(ByHand(decision=choose(turn.model, turn.clues.text, decisions)))
     if finding.broken:
         reply = turn.report(finding)
-        reply.explanation += "\n\nI have left the plan as it was."
+        reply.explanation += (
+            "\n\nI have left the plan as it was. Ask it as “why not ...?” to let the rest move."
+        )
         return Outcome(reply)
     return _made_or_tried(turn, finding)
 

@@ -10,6 +10,10 @@ from ontology.queries import Decision, DecisionKind
 
 MOST_OFFERED = 8
 _LEFT_BEHIND = re.compile(r"(?i)\b(from|off|out of|instead of|rather than|not( on| to)?) (the )?$")
+_NEGATED = re.compile(
+    r"(?i)n['’]t\b|\b(none|no|zero|never|cannot|apart|separate\w*|different|split|remove|not(?! _))\b"
+    r"|\b(off|out)\b(?!.*\b(on|onto|to|into)\b)"
+)
 _LATER = r"after|later|behind"
 _QUALIFIERS = {
     "at least": r"at least|or more|minimum|more than|over",
@@ -51,13 +55,15 @@ def _qualified(kind: DecisionKind, clues: Clues) -> bool | None:
 def _is_all_that_is_said(kind: DecisionKind, decision: Decision, clues: Clues) -> bool:
     """A move changes the plan, so it is not made on half of a message."""
     things = len({each.start for each in clues.named if "[" not in each.name})
-    if "none" in kind.label.split() and not re.search(r"(?i)\b(none|no|zero|out|remove)\b", clues.unnamed):
+    if bool(_NEGATED.search(clues.unnamed)) != ("none" in kind.label.split()):
         return False
-    return len(decision.names) >= min(things, 2) and (decision.value is not None or not clues.numbers)
+    if decision.value is not None:
+        return bool(re.search(r"_( to| at| ?=)? \d|\d _", clues.unnamed))
+    return len(decision.names) >= min(things, 2) and not clues.numbers
 
 
 def _values(kind: DecisionKind, clues: Clues) -> list[float | None]:
-    plain = [each for each in clues.numbers if not is_share(each)]
+    plain = [each for each in clues.numbers if not is_share(each) and (kind.slots or not each.unit)]
     wanted = [each for each in plain if not re.search(r"(?i)\bfrom $", clues.text[: each.start])] or plain
     return [each.value for each in wanted[-1:]] if kind.number else [None]
 

@@ -57,14 +57,21 @@ class Situation:
 
     @property
     def has_range(self) -> bool:
-        """ "8am to 2pm" is a shift and "from 3 to 4" a change, unless the words say to go through them."""
+        """ "8am to 2pm" is a shift, and "from 3 to 4" a change, unless the words say to go through them."""
         found, text = self.clues.range, self.clues.text
-        if found is None or re.search(
-            r"(?i)\b(sweep|vary|steps?|increments?|range|any(where|thing))\b", text
-        ):
+        if found is None or _has(r"sweep|vary|steps?\b|increment|range|any(where|thing)", text):
             return found is not None
-        stated = re.search(r"(?i)\bfrom\b", text) and not re.search(r"(?i)\b(try|test|run|each)\b", text)
-        return bool(found.listed) or not (found.unit == CLOCK or stated)
+        tried = _has(r"try|test|run\b|each of|compare", text)
+        if found.listed:
+            return tried or len(found.listed) > 2 or _has(r"or\b", text)
+        return found.unit != CLOCK and found.first < found.last and (tried or not _has("from", text))
+
+    @property
+    def places_something(self) -> bool:
+        """A stop and a van in one order can only be a move, whatever the verb."""
+        kinds = {kind.name: kind for kind in self.clues.kinds}
+        moves = decisions_in(self.clues, by_hand=True).values()
+        return any(len({slot.label for slot in kinds[each.kind].slots}) > 1 for each in moves)
 
 
 @dataclass(frozen=True)
@@ -89,8 +96,7 @@ _WHY = r"why|how come|reasons?\b"
 OFFERS: dict[Kind, _Offer] = {
     "sweep": _Offer(
         "several values to try",
-        sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare",
-        hint=r"if\b|about|would|for\b",
+        sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare|if\b|would|how|what",
         fits=lambda at: at.has_range,
     ),
     "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),
@@ -102,15 +108,17 @@ OFFERS: dict[Kind, _Offer] = {
     ),
     "by_hand": _Offer(
         "moves something by hand",
-        sure=r"move|switch|(re)?assign|transfer|by hand|manual",
-        hint=r"put|give|shift|hand|set\b|send|let \w+ \w+ (do|take)",
+        sure=r"move|switch|(re)?assign|transfer|set\b|by hand|manual",
+        hint=r"put|give|shift|hand|send|let \w+ \w+ (do|take)",
         fits=lambda at: at.has_move,
     ),
     "diagnose": _Offer(
         "how to make it possible",
         sure=r"possible|(in)?feasib|conflict|clash|fix|take to|no (solution|plan)",
         hint=rf"{_WHY}|work\b|wrong|has to|have to|need|relax|every|all\b",
-        fits=lambda at: at.lacks_plan and _weighs(at) and not at.clues.numbers,
+        fits=lambda at: (
+            at.lacks_plan and _weighs(at) and all(each.text.isalpha() for each in at.clues.numbers)
+        ),
     ),
     "limits": _Offer(
         "bottlenecks, or what more is worth",
@@ -163,13 +171,14 @@ OFFERS: dict[Kind, _Offer] = {
         hint=r"take|keep|use|do (it|th)|make (it|th)|switch|choose|pick",
         fits=lambda at: at.can_adopt and wording.requests(at.clues.text),
     ),
-    "lookup": _Offer("looks up a figure", fits=lambda at: not at.clues.numbers),
+    "lookup": _Offer(
+        "looks up a figure", fits=lambda at: at.clues.subject.plan.exists and not at.clues.numbers
+    ),
     "change": _Offer("corrects the data", fits=lambda at: wording.requests(at.clues.text)),
     "chat": _Offer("small talk", fits=lambda at: not (at.clues.numbers or at.clues.named)),
 }
 NARROW = 3
 """A table of so few columns has no room for a plan and for data too."""
-_UNCUED: tuple[Kind, ...] = ("lookup", "what_if", "why", "limits", "diagnose", "change", "chat")
 
 
 def offered(at: Situation) -> list[Kind]:
@@ -189,11 +198,27 @@ def offered(at: Situation) -> list[Kind]:
         return sure
     if wording.supposes(text) or (at.scenarios and hinted):
         return hinted
+    if wording.requests(text) and "what_if" not in hinted and at.places_something:
+        return ["by_hand"]
     if not hinted:
-        fitting = [kind for kind in _UNCUED if _asks(at) and OFFERS[kind].fits(at)]
-        return [kind for kind in fitting if kind != "what_if" or at.clues.numbers] or ["change"]
+        return _uncued(at) if _asks(at) else ["change"]
     plain: Kind = "change" if wording.requests(text) else "what_if" if at.clues.numbers else "lookup"
-    return list(dict.fromkeys([*hinted, plain]))
+    return list(dict.fromkeys([*hinted, *[plain] * bool(OFFERS[plain].fits(at))]))
+
+
+def _uncued(at: Situation) -> list[Kind]:
+    """For a question whose words point nowhere, what it holds must do."""
+    numbers, named = at.clues.numbers, {each.start for each in at.clues.named}
+    likely: dict[Kind, object] = {
+        "lookup": True,
+        "what_if": numbers,
+        "why": len(named) > 1,
+        "limits": not (named or numbers),
+        "diagnose": True,
+        "change": True,
+        "chat": True,
+    }
+    return [kind for kind, is_likely in likely.items() if is_likely and OFFERS[kind].fits(at)] or ["change"]
 
 
 def _for_a_table(at: Situation) -> list[Kind]:

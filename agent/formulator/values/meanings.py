@@ -16,6 +16,7 @@ BACKGROUND, FILLER, WANTS_PLAN = "background", "greeting or filler", "asks for a
 REQUIREMENT, LEAVE_OUT = "another requirement", "leave it out"
 TERSE = 5
 
+_GONE = re.compile(r"(?i)\b(cancel|skip|drop|without|le(ave|ft) .*out|remov|los[et]|miss|stop(ped)? \w+ing)")
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
@@ -46,6 +47,8 @@ def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, 
 
 def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
     """It may be a requirement of its own only if neither its unit nor its words point to a place."""
+    if LEAVE_OUT in found and _GONE.search(part.clause):
+        return {LEAVE_OUT: found[LEAVE_OUT]} | _beyond(part, problem)
     pointed = _pointed_to(part, found, problem)
     by_unit = len(found) == 1 and part.quantity and part.quantity.unit and not is_share(part.quantity)
     terse = len(part.clause.split()) <= TERSE and not (part.quantity and is_share(part.quantity))

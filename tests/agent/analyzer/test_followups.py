@@ -31,6 +31,13 @@ def test_a_move_by_hand_is_applied_and_priced(talk):
     assert next(row["vehicle"] for row in say.plan["visits"] if row["stop"] == "12") == other
 
 
+def test_a_move_is_not_made_of_its_denial(talk):
+    say = talk("vans")
+    for words in ("never put Quay on van 2", "move Quay and Oak Farm to different vans"):
+        assert say(words, "by hand", "another requirement").status == "unsupported"
+        say("", command="undo")
+
+
 def test_a_move_that_breaks_a_rule_is_refused(talk):
     say = talk("kiln")
     reply = say("set jugs to 9")
