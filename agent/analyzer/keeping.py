@@ -17,7 +17,7 @@ from ontology.phrasing import counted, listed
 from ontology.plan import Plan, Row
 
 Option = TypeVar("Option")
-NONE_YET = "There are no scenarios yet. Ask “what if ...?” to make one."
+NONE_YET = "There are no scenarios yet. Ask “what if ...?” to make one, or hand over the plan in use now."
 
 
 class Outdated(Exception):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.algebra.corrections import correction_in
+from agent.formulator.algebra.gist import gist
 from agent.formulator.questions import wording
 from agent.formulator.questions.aims import goal_options
 from agent.formulator.questions.clues import Clues
@@ -18,6 +19,12 @@ Kind = Literal[
     "what_if", "sweep", "why", "by_hand", "limits", "diagnose", "lookup", "today", "soften", "priorities",
     "curve", "list", "compare", "adopt", "bound", "change", "chat",
 ]  # fmt: skip
+
+_ASSENT = gist(
+    "yes ok okay please let thanks good great fine sounds looks like ll one plan scenario base latest"
+)
+LONGEST_FOLLOWUP = 50
+"""In words. A longer message with a whole problem in it is that problem, even if it says "suppose"."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +39,19 @@ class Situation:
 
     @property
     def can_adopt(self) -> bool:
-        """A number of its own makes "go with 4 vans" a change."""
-        offered = self.notebook.scenarios or self.clues.subject.plan.status != "solved"
-        return bool(self.scenarios or (offered and not self.clues.numbers and not self.clues.named))
+        """Words of its own, as in "go with 4 vans" or "go for the shortest time", make it a change."""
+        clues, labels = self.clues, [each.label for each in self.notebook.scenarios]
+        if self.scenarios or clues.numbers or clues.named:
+            return bool(self.scenarios)
+        rest = gist(without_cues(clues.text, "adopt")) - _ASSENT
+        if clues.subject.plan.status != "solved":
+            return not (rest and goal_options(clues))
+        return bool(labels) and rest <= gist(" ".join(labels))
+
+    @property
+    def can_compare(self) -> bool:
+        expected = self.notebook.scenarios or _has("compar", self.clues.text)
+        return bool(self.scenarios or (expected and not (self.clues.numbers or self.clues.named)))
 
     @property
     def has_change(self) -> bool:
@@ -124,7 +141,9 @@ OFFERS: dict[Kind, _Offer] = {
         "bottlenecks, or what more is worth",
         sure=r"binding|bottleneck|hold\w*\b.* back|worth|shadow|marginal|dual\b|limit(s|ing) (me|us|the)",
         hint=rf"{_WHY}|limit|bind|constrain|tight|slack|pay for|value of|restrict|(stop|keep)\w* us|gain",
-        fits=lambda at: _weighs(at) and at.clues.subject.plan.exists,
+        fits=lambda at: (
+            _weighs(at) and at.clues.subject.plan.exists and all(each.value == 1 for each in at.clues.numbers)
+        ),
     ),
     "today": _Offer(
         "the plan in use, to check",
@@ -134,7 +153,7 @@ OFFERS: dict[Kind, _Offer] = {
     ),
     "soften": _Offer(
         "lets a rule bend",
-        sure=r"soft|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
+        sure=r"soften|soft(?= rule| constraint| limit|\W*$|,| at | with )|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
         hint=r"flexib|if possible|bend|prefer|optional|overtime|(may|can) be (broken|missed|exceeded|late)"
         r"|(each|per|every) \w* ?(short|over|late|extra)",
         fits=lambda at: not re.match(r"(?i)\W*why", at.clues.text),
@@ -154,9 +173,7 @@ OFFERS: dict[Kind, _Offer] = {
         "compares the scenarios",
         sure=r"compar|side by side",
         hint=r"versus|vs\b|against|differ|better|best|cheap|stack up",
-        fits=lambda at: (
-            at.scenarios or (at.notebook.scenarios and not at.clues.numbers and not at.clues.named)
-        ),
+        fits=lambda at: at.can_compare,
     ),
     "list": _Offer(
         "lists the scenarios",
@@ -192,7 +209,8 @@ def offered(at: Situation) -> list[Kind]:
         [kind for kind, offer in OFFERS.items() if _has(getattr(offer, cue), text) and offer.fits(at)]
         for cue in ("sure", "hint")
     )
-    if may_start_anew(text) and not wording.supposes(text) and "today" not in sure + hinted:
+    follows = (wording.supposes(text) or "today" in sure + hinted) and len(text.split()) <= LONGEST_FOLLOWUP
+    if may_start_anew(text) and not follows:
         return ["change"]
     if sure:
         return sure

@@ -9,10 +9,13 @@ _QUESTION = re.compile(
     r"(wh\w+|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
     r"|show|tell|explain|list|give me)\b"
 )
-_REQUEST = re.compile(r"(?i)\b((can|could|would|will) you|please|let['’]?s(?! say| suppose| imagine| try))\b")
+_REQUEST = re.compile(
+    r"(?i)\b((can|could|would|will) you|please|let['’]?s(?! say| suppose| imagine| try))\b"
+    r"|^\W*(no|sorry|actually|make it|change|use|add|skip)\b"
+)
 _SUPPOSING = (
     r"what\W+if|what (would happen|happens)|(what|how) about|suppos|imagin|hypothetic|let['’]?s say"
-    r"|^say (?!\W?\d)|scenario (where|in which|with)"
+    r"|^say (?!\W?\d)|scenario (where|in which|with)|^(try|test)\b(?! to| again)|compar\w+ (it |that )?(with|to)"
 )
 MAY_SUPPOSE = (
     rf"{_SUPPOSING}|if\b|assum|say\b|try\b|would(?! you| like)|could we|can we|were to|[ae]ffect|impact"
@@ -20,7 +23,7 @@ MAY_SUPPOSE = (
 )
 _LEAD = re.compile(
     r"(?i)\b(?:if|(?:what|how) about|suppos(?:e|ing)|imagine|assum(?:e|ing)|^say|let['’]?s say|try"
-    r"|scenario (?:where|in which|with)|happens? (?:with|when))\b(?: that\b)?[\s,:]*"
+    r"|scenario (?:where|in which|with)|happens? (?:with|when)|compare (?:it |that )?(?:with|to))\b(?: that\b)?[\s,:]*"
 )
 _BREAK = re.compile(r"(?<=[.?!;,])\s+|\s+[-–—]\s+")
 _ASIDE = re.compile(r"(?i)\W*((and|so|then)\W+)?(wh\w+|how|would|could|can|does|do|is|are|will|then)\b")

@@ -67,6 +67,14 @@ def test_an_adopted_plan_is_the_one_shown_and_undo_takes_it_back(talk):
     assert say("", command="undo").plan == say.first.plan
 
 
+def test_only_an_order_changes_the_base(talk):
+    say = talk("vans")
+    for words in ("try 3 vans", "compare with 900 kg", "is a 900 kg van worth it?"):
+        assert say(words, "corrects").scenario, words
+    reply = say("go for the least time", "least time")
+    assert reply.followup is None and reply.changes == ["goal: not given → minimise duration"]
+
+
 def test_scenarios_are_listed_compared_and_built_on(talk):
     say = talk("kiln")
     say("what if we had 28 hours? Call it overtime")
