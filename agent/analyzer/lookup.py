@@ -97,7 +97,7 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
             field = field.at_end(end, by_value=not in_order)
         words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
         words = words.union(*(each for each in _ALIKE if each & words))
-        answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field)))
+        answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field, names)))
         if field.kind == "text" and answers[field.label].kind == "text":
             answers[field.label].words.update(gist(field.table) - gist("visits"))
     return answers
@@ -118,8 +118,11 @@ def _kin(column: str, turn: Turn) -> set[str]:
     )
 
 
-def _told(turn: Turn, field: Field) -> Reply:
-    reply = turn.say(field.sentence())
+def _told(turn: Turn, field: Field, names: Sequence[str]) -> Reply:
+    held = {row[key] for row in field.rows for key in field.keys}
+    found, others = [name for name in names if name in held], [name for name in names if name not in held]
+    apart = f"In the plan, {found[0]} is not with {others[0]}. " if len(found) == len(others) == 1 else ""
+    reply = turn.say(apart * (len(field.keys) > 1) + field.sentence())
     reply.tables = {"answer": field.shown()}
     return reply
 

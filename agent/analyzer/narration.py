@@ -13,6 +13,7 @@ from ontology.plan import Fact, Plan
 
 CUE = "Facts"
 LEAST_SAID, MOST_SAID, MOST_OFFERED = 2, 3, 6
+LONGEST_PARAGRAPH = 450
 
 
 class Narration(NamedTuple):
@@ -38,7 +39,12 @@ def narrate(
             if len(chosen := choose_facts(model, limits, question, LEAST_SAID)) >= LEAST_SAID:
                 limits, chosen_by = chosen, "model"
     paragraphs = [decisions, limits[:MOST_SAID], notes]
-    return Narration("\n\n".join(" ".join(paragraph) for paragraph in paragraphs if paragraph), chosen_by)
+    return Narration("\n\n".join(_joined(paragraph) for paragraph in paragraphs if paragraph), chosen_by)
+
+
+def _joined(sentences: Sequence[str]) -> str:
+    """Past a few lines, each fact has a line of its own."""
+    return (" " if sum(map(len, sentences)) <= LONGEST_PARAGRAPH else "\n").join(sentences)
 
 
 def choose_facts(model: Model, texts: Sequence[str], question: str, least: int) -> list[str]:

@@ -24,7 +24,7 @@ def account_of(model: Model | None, solver: Solver, instance: Instance, plan: Pl
         return account_of(model, solver, instance, diagnosis.plan)
     facts = registry.problem_class(instance.problem_class).facts(running.typed(instance), plan)
     said = narrate(model, facts, plan.notes)
-    cause = Finding(facts=[each for each in diagnosis.facts if each not in facts] if diagnosis else [])
+    cause = narrate(None, [each for each in diagnosis.facts if each not in facts] if diagnosis else [])
     text = "\n\n".join(filter(None, [said.text, cause.text]))
     return plan, Account(text=text, chosen_by=said.chosen_by, diagnosis=diagnosis)
 

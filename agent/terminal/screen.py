@@ -36,7 +36,7 @@ class Screen:
     def reading(self, reply: Reply, seen: Reply | None = None) -> None:
         """What was `seen` already is not repeated."""
         seen = seen or Reply(status="answered")
-        self._list("Changed", reply.changes)
+        self._list(f"In {reply.scenario}" if reply.scenario else "Changed", reply.changes)
         for title, lines, old in (
             ("I read this as", reply.reading, seen.reading),
             ("I assume", reply.assumptions, seen.assumptions),
@@ -113,7 +113,7 @@ class Screen:
         """A short table that the explanation has spelt out is not shown again."""
         for name, rows in reply.tables.items():
             if len(rows) > SAID_IN_WORDS.get(name, 0):
-                self.table(name, rows, None if name in SAID_IN_WORDS else most_rows)
+                self.table(name, _for_reading(rows), None if name in SAID_IN_WORDS else most_rows)
         if reply.chart:
             self.picture(reply.chart)
         if reply.partial_plan and not reply.scenario:
@@ -144,6 +144,14 @@ class Screen:
         for index, line in enumerate(lines):
             line.rstrip()
             self.console.print(Text(" " * len(prefix) if index else prefix) + line, soft_wrap=True)
+
+
+def _for_reading(rows: list[Row]) -> list[Row]:
+    """Without the key of a requirement that is spelt out, or an objective that a named figure repeats."""
+    columns = {name: [row.get(name) for row in rows] for name in headers(rows)}
+    repeated = list(columns.values()).count(columns.get("objective", [])) > 1
+    hidden = ["name"] * ("requirement" in columns) + ["objective"] * repeated
+    return [{name: cell for name, cell in row.items() if name not in hidden} for row in rows]
 
 
 def _cell(value: int | float | str | None) -> str:

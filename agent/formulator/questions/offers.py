@@ -153,7 +153,8 @@ OFFERS: dict[Kind, _Offer] = {
     ),
     "soften": _Offer(
         "lets a rule bend",
-        sure=r"soften|soft(?= rule| constraint| limit|\W*$|,| at | with )|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
+        sure=r"soften|soft(?= rule| constraint| limit|\W*$|,| at | with )"
+        r"|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
         hint=r"flexib|if possible|bend|prefer|optional|overtime|(may|can) be (broken|missed|exceeded|late)"
         r"|(each|per|every) \w* ?(short|over|late|extra)",
         fits=lambda at: not re.match(r"(?i)\W*why", at.clues.text),

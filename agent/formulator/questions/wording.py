@@ -15,7 +15,8 @@ _REQUEST = re.compile(
 )
 _SUPPOSING = (
     r"what\W+if|what (would happen|happens)|(what|how) about|suppos|imagin|hypothetic|let['’]?s say"
-    r"|^say (?!\W?\d)|scenario (where|in which|with)|^(try|test)\b(?! to| again)|compar\w+ (it |that )?(with|to)"
+    r"|^say (?!\W?\d)|scenario (where|in which|with)"
+    r"|^(try|test)\b(?! to| again)|compar\w+ (it |that )?(with|to)"
 )
 MAY_SUPPOSE = (
     rf"{_SUPPOSING}|if\b|assum|say\b|try\b|would(?! you| like)|could we|can we|were to|[ae]ffect|impact"
@@ -23,7 +24,8 @@ MAY_SUPPOSE = (
 )
 _LEAD = re.compile(
     r"(?i)\b(?:if|(?:what|how) about|suppos(?:e|ing)|imagine|assum(?:e|ing)|^say|let['’]?s say|try"
-    r"|scenario (?:where|in which|with)|happens? (?:with|when)|compare (?:it |that )?(?:with|to))\b(?: that\b)?[\s,:]*"
+    r"|scenario (?:where|in which|with)|happens? (?:with|when)"
+    r"|compare (?:it |that )?(?:with|to))\b(?: that\b)?[\s,:]*"
 )
 _BREAK = re.compile(r"(?<=[.?!;,])\s+|\s+[-–—]\s+")
 _ASIDE = re.compile(r"(?i)\W*((and|so|then)\W+)?(wh\w+|how|would|could|can|does|do|is|are|will|then)\b")

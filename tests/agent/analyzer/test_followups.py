@@ -76,7 +76,9 @@ def test_a_question_about_the_plan_gets_just_what_was_asked(talk):
     visit = next(row for row in say.plan["visits"] if row["stop"] == "Quay")
     van, other = visit["vehicle"], "van 2" if visit["vehicle"] == "van 1" else "van 1"
     assert say("when do we reach Quay?").explanation == f"{van}, Quay: arrival {visit['arrival']}."
-    assert say(f"when does {other} reach Quay?").explanation.startswith(f"{van}, Quay")
+    assert say(f"when does {other} reach Quay?").explanation.startswith(
+        f"In the plan, Quay is not with {other}. {van}"
+    )
     assert say("which truck goes to the quay?").explanation == f"Quay: {van}."
     assert say("which stop is the heaviest?").tables["answer"][0]["stop"] == "Mill Road"
     assert say("what is the total distance?").tables == {"answer": [{"distance_km": say.first.objective}]}
