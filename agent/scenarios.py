@@ -88,7 +88,7 @@ class Notebook(Data):
         notebook = cls.model_validate_json(stored) if stored else cls()
         if notebook.problem != problem:
             return cls(problem=problem, base=base.key)
-        moved_on = {"base": base.key, "last": None, "stuck": None, "findings": {}}
+        moved_on: dict[str, Any] = {"base": base.key, "last": None, "stuck": None, "findings": {}}
         return notebook if notebook.base == base.key else notebook.model_copy(update=moved_on)
 
     @property

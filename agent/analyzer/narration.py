@@ -9,7 +9,7 @@ import prompts
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, ModelError, Request
 from agent.reply import ChosenBy
-from ontology.plan import Fact, Plan
+from ontology.plan import Fact
 
 CUE = "Facts"
 LEAST_SAID, MOST_SAID, MOST_OFFERED = 2, 3, 6
@@ -19,11 +19,6 @@ LONGEST_PARAGRAPH = 450
 class Narration(NamedTuple):
     text: str
     chosen_by: ChosenBy | None
-
-
-def explain(model: Model | None, facts: Sequence[Fact], plan: Plan) -> str:
-    """The decision first, then what limits it."""
-    return narrate(model, facts, plan.notes).text
 
 
 def narrate(

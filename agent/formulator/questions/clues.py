@@ -10,6 +10,7 @@ from agent.formulator.names import Named, Nouns, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
 from agent.scenarios import Subject
 from ontology.errors import InputError
+from ontology.instance import Cell
 from ontology.quantities import Quantity, quantities
 from ontology.queries import DecisionKind
 from ontology.tables import Sheet, split_message
@@ -75,6 +76,6 @@ class Clues:
         names = list(dict.fromkeys(each.name for each in self.named))
         if not self.subject.problem.problem_class.takes_algebra or not 1 < len(names) == len(self.numbers):
             return []
-        rows = [[name, each.value] for name, each in zip(names, self.numbers, strict=True)]
+        rows: list[list[Cell]] = [[name, each.value] for name, each in zip(names, self.numbers, strict=True)]
         numbers = list(range(1, len(rows) + 1))
         return [Sheet(origin="your message", headers=["name", "value"], rows=rows, row_numbers=numbers)]

@@ -103,7 +103,10 @@ def _is_right(sample: Sample, reply: Reply, base: Subject, conversation: Convers
         case "first repair":
             return not reply.scenario and _carries(reply, answer(queries.Diagnose()).repairs[0].plan)
     rows = reply.tables.get("comparison" if sample.does == "compare" else "scenarios", [])
-    return [row["objective"] for row in rows] == [each.plan.objective for each in (base, *scenarios)]
+    return [row["objective"] for row in rows] == [
+        base.plan.objective,
+        *(each.plan.objective for each in scenarios),
+    ]
 
 
 def _changed(problem: Problem, changes: Sequence[str | Edit]) -> Instance:
