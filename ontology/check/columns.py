@@ -15,6 +15,7 @@ from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Cell, Table
 from ontology.phrasing import CLOCK, listed
 from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
+from ontology.tables.cells import Cells
 
 _EACH = re.compile(r"\s*(?:(?:/|\bper\b)\s*(?:unit|item|piece|pc|product)\b|\beach\b)", re.IGNORECASE)
 
@@ -50,6 +51,9 @@ class SheetReader:
             )
         if self.spec.other_columns:
             taken |= self._keep_others(taken)
+        taken.update(
+            index for index, header in enumerate(self.sheet.headers) if header in self.sheet.consulted
+        )
         spare = [f'"{header}"' for index, header in enumerate(self.sheet.headers) if index not in taken]
         if spare and not self.spec.grid:
             self.review.unused.append(
@@ -166,17 +170,13 @@ class SheetReader:
 
     def _halves(self, index: int) -> Sheet:
         rows: list[list[Cell]] = []
-        for number, row in zip(self.sheet.row_numbers, self.sheet.rows, strict=True):
+        for at, row in enumerate(self.sheet.rows):
             text = str(row[index] or "").strip("() ")
             halves: list[Cell] = (
                 [*re.split(r"\s*;\s*|,\s+|,(?=-?\d+\.)|\s+(?=-?\d)", text)] if text else [None] * 2
             )
             if len(halves) != 2:
-                raise InputError(
-                    f'{self.sheet.origin}, row {number}, "{self.sheet.headers[index]}": "{text}" is '
-                    "not a pair "
-                    "of numbers. Write it as 52.21, 0.14."
-                )
+                raise Cells(self.sheet, index).error(at, "is not a pair of numbers. Write it as 52.21, 0.14.")
             rows.append(halves)
         return self.sheet.model_copy(update={"headers": ["latitude", "longitude"], "rows": rows})
 

@@ -24,7 +24,7 @@ _Answers = dict[frozenset[str], int]
 def add_open_tables(review: Review, sheets: Iterable[Sheet]) -> None:
     tables = review.instance.tables
     for sheet in sheets:
-        file, _, page = sheet.origin.partition(", sheet ")
+        file, _, page = (sheet.stands_for or sheet.origin).partition(", sheet ")
         name = _free(safe_name(page or re.sub(r"\.\w+$", "", file)), [*tables, *COLUMNS])
         tables[name] = _table(review, sheet)
         review.unused += [f"{sheet.origin}: {note}" for note in sheet.skipped]

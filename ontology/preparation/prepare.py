@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import assert_never
 
+from ontology.algebra import names_in, parse_expression
 from ontology.edits import DropStep
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option
@@ -87,8 +88,21 @@ def _on_each(bench: Bench, sheets: dict[str, Sheet], origins: list[str], step: S
                 raise
             bench.unused.append(f"{sheets.pop(origin).origin}: no row of it is left")
         else:
+            consulted = [*sheets[origin].consulted, *_consulted(step)]
+            sheets[origin] = sheets[origin].model_copy(update={"consulted": consulted})
             done.append(f"{origin}: {said}")
     return done
+
+
+def _consulted(step: Step) -> list[str]:
+    match step:
+        case kinds.Filter():
+            return [condition.column for condition in step.conditions]
+        case kinds.Derive():
+            return names_in(parse_expression(step.formula))
+        case kinds.Join():
+            return [step.key]
+    return []
 
 
 def _taken(bench: Bench, sheets: dict[str, Sheet], origin: str, step: Step) -> tuple[Sheet, str]:

@@ -20,6 +20,8 @@ class Sheet(Data):
     """What stood between the cells of a text file. It hints at what 1.250 means."""
     stands_for: str = ""
     """The origin of the sheet that it replaced in a set-up, by whose name the set-up's rules know it."""
+    consulted: list[str] = Field(default_factory=list)
+    """The headers that a preparing step went by, which have therefore had a use."""
     places: dict[str, list[str]] = Field(default_factory=dict)
     """By header, where a preparing step moved cells: each one's file and row, as "customers.csv, row 7"."""
     separators: dict[str, str] = Field(default_factory=dict)

@@ -201,7 +201,7 @@ def test_steps_come_with_the_request_or_later_and_survive_a_new_copy_of_the_file
     assert result["verified"] and visited(result) == ["C2", "C3", "C4"]
     assert any("96 kg" in line for line in result["reading"])
     assert any("kept the 3 rows where Day is Tuesday, and left out 2" in line for line in result["reading"])
-    assert not any("“" in line for line in result["unused"])
+    assert not any("“" in line or '"Day"' in line for line in result["unused"])
 
     assert visited(ask("Monday too")) == ["C1", "C2", "C3", "C4"]
     (files / "orders.csv").write_text(TABLES["orders"].replace("A5,C4", "A5,C9"))

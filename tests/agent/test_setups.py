@@ -140,6 +140,7 @@ def test_answers_about_rows_lapse_and_today_moves_on_and_orphaned_rules_are_name
     draft = Problem([reuse.change]).draft
     assert draft.settled == {'tue.csv, "Cost": unit': "$"}
     assert [row[0] for row in draft.sheets["tue.csv"].rows] == ["oats"]
+    assert "mon" in Problem([reuse.change]).tables  # the name that the rules know it by
     assert reuse.notes[-1] == "The rule “little rye” names rye, which is gone"
 
 
