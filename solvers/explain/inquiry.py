@@ -28,14 +28,18 @@ class Inquiry:
     def can_go_on(self, reserve: float = 0) -> bool:
         return self.left > reserve and not self.out_of_time()
 
+    def charge(self, case: Case, passes: int = 1) -> None:
+        """Count the work of going through an instance, as reading it or checking a plan does."""
+        tables = case.instance.tables.values()
+        self.left -= passes * _SECONDS_PER_CELL * sum(len(table) * len(table.columns) for table in tables)
+
     def judge(self, case: Case, proofs: bool = True) -> Judge:
         """It stops deciding when the work is used up."""
         hooks = case.needs(case.hooks.requirements, "name its requirements")
         decide = (
             hooks.judge(case.instance, case.problem, proofs) if hooks.judge else partial(_by_solving, case)
         )
-        tables = case.instance.tables.values()
-        self.left -= _SECONDS_PER_CELL * sum(len(table) * len(table.columns) for table in tables)
+        self.charge(case)
         known: dict[frozenset[str], Verdict] = {}
 
         def judged(names: Collection[str]) -> Verdict:

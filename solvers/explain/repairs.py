@@ -90,7 +90,7 @@ class Repairer:
         self, case: Case, requirement: Requirement, others: Sequence[str], dropped: Verdict, reserve: float
     ) -> tuple[float | None, Tables | None]:
         step, tables = requirement.step or 1, dropped.tables
-        low, high = 0, steps_beyond(case, requirement, tables)
+        low, high = 0, self._steps_used(case, requirement, tables, 0, None)
         while high is None or high - low > max(1, _NEAR_ENOUGH * high):
             steps = max(_LEAP * low, 1) if high is None else (low + high) // 2
             if steps > _MOST_STEPS or not self._inquiry.can_go_on(0 if high is None else reserve):
@@ -101,10 +101,24 @@ class Repairer:
             verdict = self._inquiry.judge(case.after(change.edits), proofs=False)([*others, requirement.name])
             if verdict.possible:
                 tables = verdict.tables
-                high = min(steps, steps_beyond(case, requirement, tables) or steps)
+                high = min(steps, self._steps_used(case, requirement, tables, low, steps) or steps)
             else:
                 low = steps
         return high and high * step, tables
+
+    def _steps_used(
+        self, case: Case, requirement: Requirement, tables: Tables | None, low: int, high: int | None
+    ) -> int | None:
+        """The least loosening that this very plan needs. Checking a plan is far cheaper than finding one."""
+        if (steps := steps_beyond(case, requirement, tables)) or not tables:
+            return steps
+        while (high is None or high - low > 1) and low < _MOST_STEPS and self._inquiry.can_go_on():
+            steps = max(2 * low, 1) if high is None else (low + high) // 2
+            if not (change := self._relaxed(case, requirement, steps * (requirement.step or 1))):
+                break
+            self._inquiry.charge(case, passes=3)
+            low, high = (low, steps) if case.after(change.edits).valid(tables) else (steps, high)
+        return high
 
     def _relaxed(self, case: Case, requirement: Requirement, amount: float | None) -> Change | None:
         return self._hooks.relax(case.instance, case.problem, requirement, amount)

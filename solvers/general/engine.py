@@ -72,11 +72,13 @@ class Engine:
         model = self._mathopt.Model.from_model_proto(model_of(program, cost_scale))
         scip = program.curved or program.switched
         parameters = self._parameters(program, scip, max(self.seconds_left, grace))
-        try:
-            with _silenced():
-                solver = self._mathopt.SolverType.GSCIP if scip else self._mathopt.SolverType.HIGHS
-                result = self._mathopt.solve(model, solver, params=parameters)
-        except (AttributeError, RuntimeError, ValueError):  # MathOpt's error translation raises the first
+        solver = self._mathopt.SolverType.GSCIP if scip else self._mathopt.SolverType.HIGHS
+        result = self._result(model, solver, parameters)
+        if result is None and not (scip or program.has_whole):
+            # The simplex method gives up on some infeasible programs that the barrier method decides.
+            parameters.lp_algorithm, parameters.iteration_limit = self._mathopt.LPAlgorithm.BARRIER, None
+            result = self._result(model, solver, parameters)
+        if result is None:
             return Outcome("failed")
         bound, verdict = (
             result.termination.objective_bounds.dual_bound / cost_scale,
@@ -96,6 +98,13 @@ class Engine:
     @property
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
+
+    def _result(self, model: Any, solver: Any, parameters: Any) -> Any:
+        try:
+            with _silenced():
+                return self._mathopt.solve(model, solver, params=parameters)
+        except (AttributeError, RuntimeError, ValueError):  # MathOpt's error translation raises the first
+            return None
 
     def _parameters(self, program: Program, scip: bool, seconds: float) -> Any:
         curved, branches = program.curved, scip or program.has_whole

@@ -19,7 +19,6 @@ from solvers.hooks import Verdict
 _SECONDS = 5
 """For one test. It is a backstop: a test that reaches it has decided nothing."""
 _FEW = 8
-_CLEAR_BREACH = 1e-4
 _DIGITS = 4
 
 
@@ -40,12 +39,7 @@ class Judge:
         return Verdict(False, work=self._work)
 
     def _possible(self, problem: GeneralProblem) -> bool | None:
-        """The simplex method can give up on an infeasible model, but seldom on its elastic form."""
-        status = self._solved(problem).status
-        if status == "not_found":
-            plan = self._elastic(problem)
-            return False if plan.optimal and (plan.objective or 0) > _CLEAR_BREACH else None
-        return status != "infeasible"
+        return {"solved": True, "infeasible": False}.get(self._solved(problem).status)
 
     def _core(self, problem: GeneralProblem, names: Collection[str]) -> set[str]:
         """The elastic rules that have a dual, with the limits on their variables."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from evals.solvers.conflicts import models
 from ontology.applying import with_edits
 from ontology.edits import SetValue
 from ontology.errors import InputError
@@ -26,6 +27,7 @@ from ontology.queries import (
 from ontology.tables import split_message
 from solvers import explain, registry
 from solvers.executors import Serial
+from solvers.explain.answering import answer_here
 from solvers.explain.case import KEPT, Case
 from solvers.hooks import Hooks, Requirements
 
@@ -252,3 +254,10 @@ def test_what_a_kept_plan_gives_away_is_not_credited_to_a_change(ask, algebra, w
     by_hand = ask(ByHand(decision=about("equals", "chairs", 10)), algebra(*workshop))
     more = algebra(*workshop[:-1], "5*tables + chairs <= 85", "chairs = 10")
     assert ask(WhatIf(instance=more), by_hand.instance, by_hand.plan).figures["change"] == 30
+
+
+def test_a_conflict_among_200_rules_is_proved_where_the_simplex_method_gives_up():
+    instance, possible = models.large(20)
+    assert (plan := Case(instance).solved()).status == "infeasible"
+    found = set(names(answer_here(Diagnose(), instance, plan)))
+    assert len(found) == 20 and not possible(found)
