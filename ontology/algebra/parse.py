@@ -1,7 +1,7 @@
 """From text to a tree, or to an error short enough to be handed to a language model for repair."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, cast
 
@@ -66,7 +66,9 @@ def tokens(text: str) -> list[Token]:
         raise _stray(text, error) from None
 
 
+@lru_cache(maxsize=1024)
 def _parse(text: str, start: str) -> Any:
+    """Trees never change, and a what-if or a repair keeps all but a line or two of its model."""
     _refuse_oversized(text)
     if not text.strip():
         raise InputError("The line is empty. Write algebra such as 3*x + y.")

@@ -258,6 +258,7 @@ def test_what_a_kept_plan_gives_away_is_not_credited_to_a_change(ask, algebra, w
 
 def test_a_conflict_among_200_rules_is_proved_where_the_simplex_method_gives_up():
     instance, possible = models.large(20)
-    assert (plan := Case(instance).solved()).status == "infeasible"
+    plan = Case(instance).solved()
+    assert plan.status == "infeasible"
     found = set(names(answer_here(Diagnose(), instance, plan)))
     assert len(found) == 20 and not possible(found)
