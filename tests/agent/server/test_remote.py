@@ -1,5 +1,6 @@
 """`--server`: the same results as here, and a conversation that outlives the server's absence."""
 
+import io
 import json
 import socket
 
@@ -46,6 +47,15 @@ def test_a_conversation_gives_the_same_replies_and_says_where_the_data_goes(
         assert f"Solver: {url} (your problem and its tables go there)" in " ".join(there.err.split())
     assert there["status"] == "partial" and there["repairs"]
     assert [line["status"] for line in served.lines("solve")[before:]] == ["solved", "partial", "answered"]
+
+
+def test_the_chat_says_first_where_the_data_goes(served, url, model, optalk, stops, monkeypatch):
+    before = len(served.lines("solve"))
+    monkeypatch.setenv("COLUMNS", "300")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{REQUEST}\n/solve\n".encode())))
+    chat = optalk(stops, "--server", url)
+    assert chat.out.splitlines()[0].endswith(f"Solver: {url} (your problem and its tables go there)")
+    assert "Checked independently" in chat.out and len(served.lines("solve")) == before + 1
 
 
 def test_solve_takes_the_server_from_the_settings(served, url, optalk, draft, tmp_path, monkeypatch):
