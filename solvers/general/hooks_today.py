@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import combinations
+from unicodedata import normalize
 
 from ontology.algebra.indexed import shown
 from ontology.classes.general.schema import GeneralProblem
@@ -103,4 +104,4 @@ def _spellings(problem: GeneralProblem) -> dict[str, str]:
 
 
 def _key(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))

@@ -2,31 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from ontology.classes.routing.problem import RoutingProblem
 from ontology.errors import InputError
-from ontology.phrasing import counted, listed
+from ontology.phrasing import DAY, counted, listed
 from ontology.plan import Row
-from ontology.tables import Ambiguous, Kind, Sheet, read_column, split_header
+from ontology.tables import Ambiguous, Sheet, read_column, split_header
 from ontology.tables.cells import Cells, as_text, has_value
 from solvers.hooks import Given
 
-_VEHICLE = (
-    "vehicle",
-    "van",
-    "truck",
-    "lorry",
-    "car",
-    "bike",
-    "route",
-    "round",
-    "run",
-    "tour",
-    "driver",
-    "courier",
-)
+_VEHICLE = ("vehicle", "van", "truck", "lorry", "bike", "route", "round", "run", "tour", "driver", "courier")
 _ORDER = ("sequence", "seq", "position", "pos", "order", "rank", "step", "no", "nr", "number", "num", "")
 _TIME = ("arrival", "arrive", "arrives", "eta", "time")
+_BESIDE = {"stop", "drop", "visit", "call", "delivery", "planned", "actual", "in", "on", "at", "route"}
+"""Words that may go with those for an order or a time. "No of parcels" and "Service time" are neither."""
 _BETWEEN_STOPS = re.compile(r"\s*(?:->|→|>|;|,|\|| - | – )\s*")
 _SHAPES = "Give a row for each visit, with columns such as Vehicle, Stop and Order."
 
@@ -57,41 +47,22 @@ class _Reader:
 
     def routes(self) -> dict[str, list[str]]:
         """By the sheet's name for each vehicle."""
-        every = range(len(self._columns))
-        vehicle = self._vehicle_column()
-        order = self._headed(_ORDER, [at for at in every if at != vehicle and self._is_numbers(at)])
+        vehicle, headers = self._vehicle_column(), self._sheet.headers
         found = {
-            at: sum(name != "" for cell in self._columns[at] for name in self._known(cell)) for at in every
+            at: len({name for cell in cells for name in self._known(cell) if name})
+            for at, cells in enumerate(self._columns)
+            if at != vehicle
         }
-        holding = [at for at in every if at != vehicle and found[at]]
-        if len(holding) > 1 and order is not None:
-            holding = [at for at in holding if at != order]
-        if not holding:
-            raise InputError(
-                f"{self._sheet.origin} has no column that names the stops as the problem does. {_SHAPES}"
-            )
-        by_column = all(
-            self._vehicle(self._sheet.headers[at]) or {*_VEHICLE} & {*self._headers[at]} for at in holding
-        )
-        if vehicle is None and len(holding) > 1 and by_column:
-            return self._resolved({self._sheet.headers[at]: self._columns[at] for at in holding})
+        if not (holding := [at for at in found if found[at]]):
+            raise InputError(f"{self._sheet.origin} has no column that names the problem's stops. {_SHAPES}")
+        if vehicle is None and len(holding) > 1 and all(self._heads_a_route(at) for at in holding):
+            return self._resolved({headers[at]: self._columns[at] for at in holding})
         if vehicle is None and len(self._problem.vehicles) > 1:
             raise InputError(f"{self._sheet.origin} has no column that says who serves each stop. {_SHAPES}")
-        if (
-            len(
-                {
-                    " ".join(w for w in self._headers[at] if not w.isdigit()).rstrip("0123456789")
-                    for at in holding
-                }
-            )
-            > 1
-        ):
-            holding = [
-                max(
-                    holding, key=lambda at: (len({*map(_key, self._columns[at])} & {*self._stops}), found[at])
-                )
-            ]
-        return self._resolved(self._by_rows(vehicle, holding, None if order in holding else order))
+        # Where stops have numbers for names, any column of small numbers names some of them.
+        best = max(holding, key=lambda at: (found[at], not self._is_order(at)))
+        stems = {at: re.sub(r"[\d\s]", "", headers[at].casefold()) for at in holding}
+        return self._resolved(self._by_rows(vehicle, [at for at in holding if stems[at] == stems[best]]))
 
     def fleet(self, called: Sequence[str]) -> dict[str, str]:
         """Names that the fleet lacks take its free vehicles in turn, if it makes no difference which."""
@@ -127,48 +98,41 @@ class _Reader:
         worded = [at for at in plain if not self._vehicle(self._sheet.headers[at])]
         return by_cells[0] if by_cells else self._headed((self._problem.units.vehicle, *_VEHICLE), worded)
 
-    def _by_rows(
-        self, vehicle: int | None, holding: Sequence[int], order: int | None
-    ) -> dict[str, list[str]]:
+    def _by_rows(self, vehicle: int | None, holding: Sequence[int]) -> dict[str, list[str]]:
         """An empty vehicle cell repeats the one above, as under a merged cell."""
         rows: dict[str, list[int]] = {}
         spelt: dict[str, str] = {}
         name = ""
         for row in range(len(self._sheet.rows)):
             name = name if vehicle is None else self._columns[vehicle][row] or name
-            if any(self._columns[at][row] for at in holding):
+            cells = [self._columns[at][row] for at in holding if self._columns[at][row]]
+            if any(self._stop(cell) != self._problem.depot.name for cell in cells):
                 if vehicle is not None and not name:
-                    raise Cells(self._sheet, holding[0]).error(
-                        row, "has no vehicle. Say which one serves it."
-                    )
+                    raise Cells(self._sheet, holding[0]).error(row, "has no vehicle. Fill that in.")
                 rows.setdefault(spelt.setdefault(self._vehicle(name) or _key(name), name), []).append(row)
-        timed = self._headed(
-            _TIME, [at for at in range(len(self._columns)) if at not in holding and self._is_times(at)]
-        )
-        if (by := timed if order is None else order) is not None:
-            keys = self._order(by, "clock" if order is None else "number")
-            for own in rows.values():
-                visits = [
-                    row
-                    for row in own
-                    if self._known(self._columns[holding[0]][row]) != [self._problem.depot.name]
-                ]
-                if blank := [row for row in visits if keys[row] is None]:
-                    raise Cells(self._sheet, by).error(blank[0], "leaves the order open. Fill in every row.")
-                times = [float(keys[row] or 0) for row in visits]
-                overnight = order is None and max(times, default=0) - min(times, default=0) > 18 * 60
-                own[:] = sorted(
-                    visits,
-                    key=lambda row: (float(keys[row] or 0) + 720 * overnight) % (1440 if overnight else 1e18),
-                )
+        others = [at for at in range(len(self._columns)) if at != vehicle and at not in holding]
+        by = self._headed(_ORDER, [at for at in others if self._is_order(at)])
+        by = self._headed(_TIME, [at for at in others if self._is_time(at)]) if by is None else by
+        if by is not None and (ordered := self._ordered(rows, by)) != rows:
+            self.notes.append(f'I put the visits in the order of the column "{self._sheet.headers[by]}".')
+            rows = ordered
         return {name: [self._columns[at][row] for row in own for at in holding] for name, own in rows.items()}
 
-    def _order(self, at: int, kind: Kind) -> list[float | str | None]:
+    def _ordered(self, rows: dict[str, list[int]], by: int) -> dict[str, list[int]]:
+        timed, ordered = self._is_time(by), {}
         try:
-            return read_column(self._sheet, at, kind).cells
+            cells = read_column(self._sheet, by, "clock" if timed else "number").cells
         except Ambiguous:
-            place = f'{self._sheet.origin}, "{self._sheet.headers[at]}"'
+            place = f'{self._sheet.origin}, "{self._sheet.headers[by]}"'
             raise InputError(f"{place} can be read in two ways. Number the visits 1, 2, 3 instead.") from None
+        for name, own in rows.items():
+            if blank := [row for row in own if cells[row] is None]:
+                raise Cells(self._sheet, by).error(blank[0], "leaves the order open. Fill in every row.")
+            keys = {row: float(cells[row] or 0) for row in own}
+            if timed and max(keys.values()) - min(keys.values()) > DAY * 3 / 4:  # across midnight
+                keys = {row: (time + DAY / 2) % DAY for row, time in keys.items()}
+            ordered[name] = sorted(own, key=keys.__getitem__)
+        return ordered
 
     def _resolved(self, routes: dict[str, list[str]]) -> dict[str, list[str]]:
         """A second visit to a name goes to the next order at that place, if there is one."""
@@ -219,9 +183,22 @@ class _Reader:
     def _is_numbers(self, at: int) -> bool:
         return any(self._columns[at]) and all(re.fullmatch(r"[\d.,]*", cell) for cell in self._columns[at])
 
-    def _is_times(self, at: int) -> bool:
-        return any(re.search(r"\d(:\d\d|\s*[ap]m)", cell, re.IGNORECASE) for cell in self._columns[at])
+    def _heads_a_route(self, at: int) -> bool:
+        return bool(self._vehicle(self._sheet.headers[at]) or {*_VEHICLE} & {*self._headers[at]})
+
+    def _is_order(self, at: int) -> bool:
+        """Positions are small, even when they go up in tens. An order's own number is not."""
+        if not (self._is_numbers(at) and _BESIDE.union(_ORDER).issuperset(self._headers[at])):
+            return False
+        return all(
+            int(re.split(r"[.,]", cell)[0] or 0) <= 10 * len(self._sheet.rows) for cell in self._columns[at]
+        )
+
+    def _is_time(self, at: int) -> bool:
+        clocks = any(re.search(r"(?i)\d(:\d\d|\s*[ap]m)", cell) for cell in self._columns[at])
+        return clocks and _BESIDE.union(_TIME).issuperset(self._headers[at])
 
 
 def _key(name: str) -> str:
-    return "".join(name.casefold().split())
+    """A spreadsheet may have written 7 as 7.0."""
+    return re.sub(r"(?<=\d)\.0+$", "", "".join(normalize("NFKC", name).casefold().split()))

@@ -233,6 +233,8 @@ def test_distance_is_traded_against_time(ask, round_):
         "Route,Stop,Order\nVan1,Depot,0\n,B,1\n,A,2\nVan2,C,1\n,D,2\n,Depot,3",
         "Van,Stops\n1,Depot -> B -> A -> Depot\n2,C -> D",
         "Van,Stop 1,Stop 2\n1,B,A\n2,C,D",
+        "Van,Stop,Order,No of kg,Stay time\n1.0,B,7002,2,0:09\n1.0,A,7001,1,0:05\n2.0,C,9,3,0:05\n"
+        "2.0,D,8,1,0:02",
         "Van 1,Van 2\nB,C\nA,D",
     ],
 )
@@ -255,7 +257,7 @@ def test_todays_routes_are_checked_by_the_same_rules(ask, round_, line):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("Van,Stop\n1,X\n2,Y", "no column that names the stops"),
+        ("Van,Stop\n1,X\n2,Y", "no column that names the problem's stops"),
         ("Stop,Note\nA,x\nB,y", "no column that says who serves"),
         ("Van,Stop,Order\n1,A,1\n1,B,\n1,C,3", "leaves the order open"),
     ],
@@ -274,3 +276,9 @@ def test_a_stop_that_is_left_out_leaves_the_rules_too(ask, round_, line):
     base = round_(line, ['"A", "B" on "van 1"', '"B" before "A"'], count=2)
     finding = ask(Why(decision=decision("served", "B")), base)
     assert [rule.text for rule in finding.instance.rules] == ['"A" on "van 1"']
+
+
+def test_stops_with_numbers_for_names_are_told_from_other_numbers(ask, round_, line):
+    stops = [stop | {"name": str(number)} for number, stop in enumerate(line, 1)]
+    sheet = split_message("Van,Seq,Customer no,Boxes\n1,2,1,3\n1,1,2,3\n2,1,3,1\n2,2,4,2\n")[1][0]
+    assert routes_of(ask(Today(sheet=sheet), round_(stops, count=2)).plan) == {"van 1": "21", "van 2": "34"}
