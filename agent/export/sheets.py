@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import xlsxwriter
@@ -17,10 +17,10 @@ _FORMULA = re.compile(r"\s*[-=+@＝＋－＠].|[\t\r]", re.DOTALL)
 
 def as_csv(rows: Sequence[Row]) -> bytes:
     # The apostrophe keeps a spreadsheet from running text, and the byte order mark makes Excel read UTF-8.
-    text, names = io.StringIO(), headers(rows)
+    text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells]
-        for cells in [names, *([row.get(name) for name in names] for row in rows)]
+        for cells in _lines(rows)
     )
     return text.getvalue().encode("utf-8-sig")
 
@@ -51,12 +51,16 @@ def safe_names(names: Iterable[str]) -> list[str]:
     return safe
 
 
+def _lines(rows: Sequence[Row]) -> Iterator[Sequence[int | float | str | None]]:
+    """The headers, and then each row's cells."""
+    yield (names := headers(rows))
+    yield from ([row.get(name) for name in names] for row in rows)
+
+
 def _fill(sheet: Any, rows: Sequence[Row], bold: Any) -> None:
-    names = headers(rows)
-    cells: Mapping[str, Any]
-    for index, cells in enumerate([{name: name for name in names}, *rows]):
-        for column, name in enumerate(names):
-            if isinstance(cell := cells.get(name), str):
+    for index, cells in enumerate(_lines(rows)):
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str):
                 sheet.write_string(index, column, cell, None if index else bold)
             elif cell is not None:
                 sheet.write_number(index, column, cell)

@@ -59,12 +59,10 @@ def data_grid(name: str, table: Table) -> Grid:
 
 
 def values_grid(instance: Instance, domain: Domain | None) -> Grid:
-    rows: list[Row] = [
-        {"name": name}
-        | ({"meaning": domain.label(name)} if domain and domain.parameters else {})
-        | {"value": _value(given), "source": _source(given.source)}
-        for name, given in instance.parameters.items()
-    ]
+    rows: list[Row] = []
+    for name, given in instance.parameters.items():
+        meaning: Row = {"meaning": domain.label(name)} if domain and domain.parameters else {}
+        rows.append({"name": name, **meaning, "value": _value(given), "source": _source(given.source)})
     return grid("values", rows, "name")
 
 

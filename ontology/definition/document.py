@@ -123,9 +123,10 @@ class _Builder:
     def _mapping(self, place: Place) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key in self._inside():
+            line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarEvent) or key.tag:
                 self._refuse(key, "a key must be plain text. Put quotes around it.")
-            first = self._result.lines.setdefault((*place, key.value), key.start_mark.line + 1)
+            first = self._result.lines.setdefault((*place, key.value), line)
             if key.value in found:
                 self._note(key, f'"{key.value}" is already given on line {first}. Keep one of the two.')
             self._size += len(key.value)

@@ -18,7 +18,7 @@ def extended(parent: Domain, own: dict[str, Any]) -> dict[str, Any]:
     inherited = parent.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=_OWN)
     given = own.get("nouns")
     nouns = {
-        parent.nouns.get(usual, usual): noun
+        parent.nouns.get(usual) or str(usual): noun
         for usual, noun in (given if isinstance(given, dict) else {}).items()
         if isinstance(noun, str) and noun
     }
