@@ -1,6 +1,7 @@
 """The smallest changes that give a full plan. Each is solved and checked before it is offered."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from ontology.errors import InputError
@@ -11,7 +12,8 @@ from solvers.explain.inquiry import Inquiry
 from solvers.explain.shrinking import shrunk
 from solvers.hooks import Change, Judge, Tables, Verdict
 
-MOST_REPAIRS, _MOST_TRIED, _MOST_AT_ONCE = 4, 8, 12
+MOST_REPAIRS, _MOST_TRIED, _MOST_AT_ONCE = 4, 8, 30
+_FRESH_CHOICES = 25
 _POLISH = 0.1
 _LEAP, _MOST_STEPS, _NEAR_ENOUGH = 4, 2**40, 0.01
 
@@ -45,20 +47,31 @@ class Repairer:
         found = self._loosened(self._case, self._judge, requirement, others, share)
         return self._verified([found[0]], found[1]) if found else None
 
-    def _together(self) -> Repair | None:
-        """Set aside one requirement of each conflict, and then loosen each of them as little as will do."""
-        case, judge, kept = self._case, self._judge, list(self._case.requirements)
+    def _set_aside(self) -> list[Requirement]:
+        """Few requirements without which there is a plan: those that hit every conflict met so far."""
+        every = self._case.requirements
+        conflicts: list[list[Requirement]] = []
         aside: list[Requirement] = []
-        while (verdict := judge(kept)).possible is False and len(aside) < _MOST_AT_ONCE:
-            core = [case.requirements[name] for name in shrunk(kept, verdict, judge).names]
-            free = [each for each in core if not each.work and each.name not in self._fixed]
-            if not free:
-                return None
-            aside.append(max(free, key=lambda each: (each.step is not None, len(each.about) == 1)))
-            kept.remove(aside[-1].name)
-        if not verdict.possible or len(aside) < 2:
-            return None
-        changes, tables = [], verdict.tables
+
+        def kept() -> list[str]:
+            return [name for name in every if name not in {each.name for each in aside}]
+
+        while (verdict := self._judge(kept())).possible is False and len(aside) < _MOST_AT_ONCE:
+            core = [every[name] for name in shrunk(kept(), verdict, self._judge).names]
+            conflicts.append([each for each in core if not each.work and each.name not in self._fixed])
+            if not conflicts[-1]:
+                return []
+            # Choosing afresh finds fewer, but only adding to them is sure to end soon.
+            aside = (
+                _hitting(conflicts) if len(conflicts) <= _FRESH_CHOICES else aside + _hitting(conflicts[-1:])
+            )
+        return aside if verdict.possible else []
+
+    def _together(self) -> Repair | None:
+        """Each of those set aside is loosened as little as will do, given the ones before it."""
+        case, judge, aside = self._case, self._judge, self._set_aside()
+        kept = [name for name, each in case.requirements.items() if each not in aside]
+        changes, tables = [], None
         for count, requirement in enumerate(aside):
             if not judge([*kept, requirement.name]).possible:
                 found = self._loosened(case, judge, requirement, kept, 1 / (len(aside) - count))
@@ -68,7 +81,7 @@ class Repairer:
                 case, tables = case.after(found[0].edits), found[1]
                 judge = self._inquiry.judge(case)
             kept = [name for name in case.requirements if name not in {r.name for r in aside[count + 1 :]}]
-        return self._verified(changes, tables)
+        return self._verified(changes, tables) if changes else None
 
     def _loosened(
         self, case: Case, judge: Judge, requirement: Requirement, others: Sequence[str], share: float
@@ -144,3 +157,14 @@ def steps_beyond(case: Case, requirement: Requirement, tables: Tables | None) ->
         return None
     slack = case.slacks(case.hooks.plans.price(case.problem, tables)).get(requirement.name)
     return math.ceil(-slack.room / (requirement.step or 1) - 1e-9) if slack and slack.room < 0 else None
+
+
+def _hitting(conflicts: list[list[Requirement]]) -> list[Requirement]:
+    """Greedily. Among equals, a limit that can move and concerns one thing is the smaller change."""
+    chosen = []
+    while conflicts:
+        counts = Counter(each.name for conflict in conflicts for each in conflict)
+        candidates = (each for conflict in conflicts for each in conflict)
+        chosen.append(max(candidates, key=lambda r: (counts[r.name], r.step is not None, len(r.about) == 1)))
+        conflicts = [conflict for conflict in conflicts if chosen[-1] not in conflict]
+    return chosen

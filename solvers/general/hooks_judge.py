@@ -4,8 +4,9 @@ import math
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 
-from ontology.algebra import Linear
+from ontology.algebra import Case, Linear
 from ontology.algebra.declarations import Variable
 from ontology.classes.general.schema import GeneralProblem, ParsedRule
 from ontology.errors import InputError
@@ -78,20 +79,30 @@ def least(problem: GeneralProblem, requirement: Requirement, others: Collection[
                 else None
             )
         case ParsedRule() as rule, list() as cases:
-            relaxed = with_only(problem, others)
-            elastic = rule.model_copy(update={"cases": cases, "penalty": 1.0})
-            plan = _solved(relaxed.model_copy(update={"rules": [elastic, *relaxed.rules]}))
-            if plan.objective is None:
-                return None
-            at, row = min(
-                enumerate(plan.tables["rules"][: len(cases)]), key=lambda r: float(r[1]["slack"] or 0)
-            )
-            # Whole numbers meet a strict limit only once it is past them.
-            amount = _rounded_up(plan.objective + (cases[at].sense in ("<", ">")))
-            falls = float(row["left"] or 0) < float(row["right"] or 0)
-            downward = falls if cases[at].sense == "=" else len(cases) == 2 and falls == bool(at)
-            return amount and (-amount if downward else amount)
+            return _least_breach(with_only(problem, others), rule, cases)
     return None
+
+
+def _least_breach(problem: GeneralProblem, rule: ParsedRule, cases: list[Case]) -> float | None:
+    def solved(own: list[Case], penalty: float | None) -> Plan:
+        added = rule.model_copy(update={"cases": own, "penalty": penalty})
+        return _solved(problem.model_copy(update={"rules": [added, *problem.rules]}))
+
+    plan = solved(cases, 1)
+    if not plan.objective:
+        return None
+    at, row = min(enumerate(plan.tables["rules"][: len(cases)]), key=lambda r: float(r[1]["slack"] or 0))
+    case, falls = cases[at], float(row["left"] or 0) < float(row["right"] or 0)
+    downward = falls if case.sense == "=" else len(cases) == 2 and falls == bool(at)
+    # Whole numbers meet a strict limit only once it is past them.
+    amount = (_rounded_up(plan.objective + (case.sense in ("<", ">"))) or 0) * (-1 if downward else 1)
+    if (
+        case.sense == "="
+        and not solved([replace(case, right=Linear().add(case.right).add(amount))], None).exists
+    ):
+        # An equation that is moved a little too far may be out of reach again.
+        return math.copysign(float(f"{plan.objective:.12g}"), amount)
+    return amount or None
 
 
 def with_only(problem: GeneralProblem, names: Collection[str]) -> GeneralProblem:

@@ -262,3 +262,10 @@ def test_a_conflict_among_200_rules_is_proved_where_the_simplex_method_gives_up(
     assert plan.status == "infeasible"
     found = set(names(answer_here(Diagnose(), instance, plan)))
     assert len(found) == 20 and not possible(found)
+
+
+def test_a_rule_at_odds_with_many_gives_way_rather_than_the_many(ask, algebra):
+    many = [f"x + {n}*y <= 10" for n in range(1, 6)]
+    model = algebra("var x, y, z", "minimise x + y + z", *many, "odd: x >= 50", "z <= 1", "z >= 2")
+    [repair] = ask(Diagnose(), model).repairs
+    assert len(repair.edits) == 2 and "“odd” lowered from 50 to 10" in repair.label
