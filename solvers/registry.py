@@ -6,6 +6,7 @@ Optalk's own, then those of other packages, then those in folders.
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
@@ -21,6 +22,9 @@ from ontology.errors import InputError
 from ontology.phrasing import listed
 from ontology.vocabulary import Vocabulary
 from solvers.problem_class import ProblemClass
+
+_importing = threading.RLock()
+"""Two threads that redirect standard output at once would leave it redirected."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +118,7 @@ def _package(point: EntryPoint) -> str:
 def _imported(point: EntryPoint) -> Any:
     try:
         # Standard output may carry JSON or a protocol, which a stray print would spoil.
-        with redirect_stdout(sys.stderr):
+        with _importing, redirect_stdout(sys.stderr):
             return point.load()
     except (Exception, SystemExit) as error:
         raise InputError(

@@ -117,7 +117,7 @@ def _split(header: str, line: str, separator: str) -> list[Cell]:
     if separator == "|":
         inner = line.strip().removeprefix("|").removesuffix("|") if header.lstrip()[:1] == "|" else line
         cells = (cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner))
-        return [tidy(re.sub(r"^(\*\*|`)(.+)\1$", r"\2", cell)) for cell in cells]
+        return [tidy(re.sub(r"^(\*\*|`|\$)(.+)\1$", r"\2", cell).replace("\\$", "$")) for cell in cells]
     return [tidy(cell) for cell in split_line(line, separator)]
 
 

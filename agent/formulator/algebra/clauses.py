@@ -14,6 +14,7 @@ MODAL = re.compile(
     r"\b(?:must|should|shall|cannot|can ?not|can['’]t|ha(?:s|ve) to|needs?|requires?|wants?|may not"
     r"|necessary)\b"
 )
+_QUESTION = re.compile(r", (?:how|what|find|determine|m(?:ini|axi)mi[sz]e)\b.*")
 _UNIT = re.compile(r"(?i:\b(?:each|every|per|one)\b)|\ban?\b|^An? ")
 _BOUNDARIES = (
     r";|, (?:and|but|while|whereas|with)\b| (?:but|while|whereas) |,? and (?=for |that )",
@@ -40,7 +41,13 @@ class Clause:
 
     @property
     def text(self) -> str:
-        return self.sentence[self.start : self.end].strip(" ,;")
+        """Without a question that runs on from it."""
+        text = self.sentence[self.start : self.end]
+        return (
+            _QUESTION.sub("", text).strip(" ,;")
+            if self.limit and _QUESTION.search(self.limit.after)
+            else text.strip(" ,;")
+        )
 
 
 def analyse(

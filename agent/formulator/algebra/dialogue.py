@@ -28,7 +28,7 @@ UNKNOWNS = Form(
 )
 FRACTIONAL = "may be fractions"
 SURE, HESITANT = 0.9, 0.6
-"""The model's probability above which it overrules the wording, and below which it only guesses."""
+"""The model's probability above which it is taken as sure, and below which it only guesses."""
 
 
 class Dialogue:
@@ -96,7 +96,8 @@ class Dialogue:
         self, names: Sequence[str], undeclared: Sequence[str], questions: list[Question]
     ) -> tuple[list[str], list[Line]]:
         """Those of the `undeclared` that may be fractions, and the lines."""
-        kinds = Blank(FRACTIONAL, names, count=(0, 0 if _all_counted(self.text) else len(undeclared)))
+        counted = _counted(self.text)
+        kinds = Blank(FRACTIONAL, names, count=(0, len(undeclared) if counted is None else 0))
         reply = self._ask(names, Form([kinds, *(blank for blank, _ in questions)]))
         sure: Sequence[float | None] = reply.confidence[1:] if reply.confidence else [None] * len(questions)
         lines = []
@@ -105,7 +106,7 @@ class Dialogue:
             parts = line.text.split(BOTH)
             rival = line.rival if len(parts) == 1 and BOTH not in (line.rival or "") else None
             lines += [Line(part, line.words, rival) for part in parts if part]
-        return reply.answers[0] if kinds.count != (0, 0) else [], lines
+        return reply.answers[0] if counted is None else [] if counted else list(undeclared), lines
 
     def _ask(self, names: Sequence[str], form: Form) -> Reply:
         earlier = [Exchange(self.text, UNKNOWNS, [list(names)])]
@@ -123,17 +124,26 @@ def _weighed(blank: Blank, likely: list[str], chosen: str, confidence: float | N
     if chosen == likely[0] or (not chosen and blank.optional):
         guessed = chosen and len(likely) > 1 and confidence is not None and confidence < HESITANT
         return Line(chosen, blank.cue, likely[1] if guessed else None)
-    if chosen in likely or (chosen and (confidence or 0) >= SURE):
-        return Line(chosen, blank.cue, likely[0])
-    return Line(likely[0], blank.cue, chosen or None)
+    if chosen in likely:
+        return Line(chosen, blank.cue, likely[0] if confidence is None or confidence < SURE else None)
+    # Against words such as "at least", it is the model that is usually wrong.
+    return Line(
+        likely[0], blank.cue, chosen if chosen and (confidence is None or confidence >= SURE) else None
+    )
 
 
-def _all_counted(text: str) -> bool:
-    """Whether the request says that its unknowns are whole, or asks "how many" of countable things."""
+def _counted(text: str) -> bool | None:
+    """Whether the unknowns are whole, where the request says so or asks for them by count or by measure."""
+    if re.search(
+        r"(?i)\b(fractions? (is|are) (fine|allowed|ok)|fractional \w+ (is|are) allowed|or partial)\b", text
+    ):
+        return False
     if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
         return True
-    measured = any(units.spelled(word) for word in re.findall(r"(?i)\bhow many (\w+)", text))
-    return bool(re.search(r"(?i)\b(how many|number of)\b", text)) and not measured
+    asked = re.findall(r"(?i)\bhow many (\w+)", text)
+    if asked or re.search(r"(?i)\bnumber of\b", text):
+        return not any(map(units.spelled, asked))
+    return False if any(map(units.spelled, re.findall(r"\$[\d.,]+ (?:per|a) (\w+)", text))) else None
 
 
 @cache

@@ -52,12 +52,11 @@ def unused_numbers(written: Written) -> list[Gap]:
     uses = Counter(value for line in written.lines for value in _values(line.text, positions=True))
     unused = []
     for value, words in written.numbers:
-        uses[_rounded(value)] -= 1
-        if (
-            uses[_rounded(value)] < 0
-            and value not in (0, 1)
-            and not (value < 1 and uses[_rounded(100 * value)])
-        ):
+        # A line may count in percent or in thousands, or multiply where the user divided.
+        forms = [value, 100 * value, value / 1e3, value / 1e6, 1 / value if 0 < value < 1 else value]
+        if found := [form for form in map(_rounded, forms) if uses[form] > 0]:
+            uses[found[0]] -= 1
+        elif value not in (0, 1):
             unused.append(f"“{words}”")
     if not unused:
         return []
@@ -77,6 +76,7 @@ def unsourced_numbers(lines: Sequence[Line], text: str) -> list[Gap]:
     said = [each for sentence in sentences(text) for each in quantities(sentence)]
     shares = [1 + sign * each.plain for each in said if each.plain < 1 for sign in (1, -1)]
     digits = map(float, re.findall(r"\d+(?:\.\d+)?", text))
+    shares += [1 / each.plain for each in said if 0 < each.plain < 1]
     values = [*CONVERSIONS, *shares, *digits, *(each.value for each in said), *(each.plain for each in said)]
     known = {_rounded(value) for value in values}
     gaps = []

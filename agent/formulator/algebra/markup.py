@@ -18,4 +18,9 @@ def plain(text: str) -> str:
     text = re.sub(r"\b([A-Za-z])_\{?(\d+)\}?", r"\1\2", re.sub(r"\\+([$%])", r"\1", text))
     text = re.sub(r"(?:(?<=[.:])|^) *[-•*] +(?=[^\W\d]|\d+ ?[a-z])", "\n", text, flags=re.MULTILINE)
     text = re.sub(r"(?<=\w)- (?=[A-Z]\w*:)", "\n", text)
+    text = re.sub(r"(?m)^((?:[A-Z][a-z]+){2,}) ?[=:] ?(?=\d)", lambda name: f"{_spaced(name[1])} is ", text)
     return re.sub(r"(?<=\d) ,(?: ?)", ", ", text)
+
+
+def _spaced(name: str) -> str:
+    return re.sub(r"(?<=[a-z])[A-Z]", lambda capital: f" {capital[0].lower()}", name)

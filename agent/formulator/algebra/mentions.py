@@ -63,7 +63,14 @@ class Mention:
 
     @cached_property
     def topic(self) -> set[str]:
-        return topic(re.split(r"\b(?:per|each|every)\b", self.phrase)[0]) | kind_of(self.quantity.unit)
+        return topic(re.split(r"\b(?:per|each|every)\b|/", self.phrase)[0]) | kind_of(self.quantity.unit)
+
+    @cached_property
+    def around(self) -> set[str]:
+        """The words on both sides, as far as they are about this number and not the next."""
+        lead = re.split(r"[,;]|\b(?:and|while|whereas)\b", self.before)
+        own = lead[-1] if len(lead) > 1 or not self.since else " ".join(self.before.split()[-2:])
+        return topic(f"{own} {re.split(r'[,;]| (?:and|while|whereas) ', self.after)[0]}")
 
     def spelled_in(self, unit: str) -> str:
         """With the conversion left in sight: 40 hours in minutes is 40*60."""
@@ -154,10 +161,14 @@ def _is_data(mention: Mention, unknowns: Unknowns) -> bool:
         kinds = re.match(
             r" (different|distinct|main|major|possible|types?|kinds?|options?|ways?)\b", mention.after
         )
-        if not limit and (counts or kinds or quantity.value in (1, len(unknowns.names))):
+        introduces = (
+            quantity.value == len(unknowns.names) == len(unknowns.named_in(mention.after.partition(",")[2]))
+        )
+        if introduces or (not limit and (counts or kinds or quantity.value in (1, len(unknowns.names)))):
             # Among other amounts, as in "and one kg of tin", it is an amount.
             amount = re.search(r"\b(and|takes?|needs?|requires?|uses?|costs?) $", mention.before)
-            return bool(amount and unknowns.named_in(mention.lead) and not kinds)
+            other_thing = quantity.value > 1 and not counts and not stems(mention.phrase) & unknowns.words
+            return bool((amount or other_thing) and unknowns.named_in(mention.lead) and not kinds)
     if (
         quantity.text.isdigit()
         and re.match(r"-[a-z]", mention.after)

@@ -8,10 +8,10 @@ from itertools import islice, permutations
 from agent.formulator.algebra import senses
 from agent.formulator.algebra.clauses import Clause
 from agent.formulator.algebra.mentions import Mention
-from agent.formulator.algebra.rates import Rates
+from agent.formulator.algebra.rates import Rates, likeliest
 from agent.formulator.algebra.terms import Term, core, sums, terms
 from agent.formulator.algebra.unknowns import Unknowns
-from agent.formulator.algebra.words import topic
+from agent.formulator.algebra.words import EMPTY, stems, topic
 
 BOTH = " and "
 """Joins the lines of a clause that limits several unknowns alike."""
@@ -38,25 +38,34 @@ class Offers:
         """The only rates that there are, where the goal needs them more than any limit does."""
         self.alike = {limit: [] if self.kept else alike for limit, alike in self.alike.items()}
         claimed = [alike[0] for alike in self.alike.values() if len(alike) == 1]
+        for limit, alike in self.alike.items():
+            self.alike[limit] = [column for column in alike if column not in claimed] or alike
         self.unclaimed = [column for column in rates if column not in claimed]
 
     def goals(self, words: str) -> list[str]:
-        low, high = (re.search(stem, self.text, re.IGNORECASE) for stem in ("minimi[sz]", "maximi[sz]"))
-        if not (low or high):
-            low, high = (re.search(stem, words, re.IGNORECASE) for stem in ("minimum", "maximum"))
-        ways = ["minimize", "maximize"] if bool(low) == bool(high) else ["minimize" if low else "maximize"]
-        said = Clause(words, 0, len(words), None)
-        alike = self._alike(topic(words) - self.unknowns.words, "")
+        """The likeliest first."""
+        alike = self._alike(topic(words) - self.unknowns.words, words)
         columns = [each for each in alike if each in self.unclaimed] or self.unclaimed or alike
         forms = [column.sum for column in columns if column.size == max(each.size for each in columns)]
-        open_limits = any(len(each) != 1 for each in self.alike.values())
-        if not forms or (not alike and open_limits and not self.unknowns.symbolic):
-            forms += [self.total, *(str(term) for term in terms(said, self.unknowns)[:1])][
-                : 1 + self._one(words)
-            ]
-        elif not self.unclaimed and "number of" in words:
-            forms.insert(0, self.total)
-        return _joined(f"{way} {form}" for form in forms for way in ways)
+        named = self.unknowns.named_in(words)
+        counts = [*named * (len(named) == 1), self.total]
+        counted = re.search(r"number of((?: [\w-]+){1,3})", words)
+        if counted and (not self.unclaimed or (not alike and stems(counted[1]) & self.unknowns.words)):
+            forms = counts + forms
+        elif not forms or (not alike and any(len(each) != 1 for each in self.alike.values())):
+            forms += counts[::-1]
+        return _joined(f"{way} {form}" for form in forms for way in self._ways(words))
+
+    def _ways(self, aim: str) -> list[str]:
+        for low, high, text in (
+            ("minimi[sz]", "maximi[sz]", self.text),
+            ("minimum|reduc|decreas", "maximum", aim),
+        ):
+            if bool(lower := re.search(low, text, re.IGNORECASE)) != bool(
+                re.search(high, text, re.IGNORECASE)
+            ):
+                return ["minimize" if lower else "maximize"]
+        return ["minimize", "maximize"]
 
     def needs_line(self, clause: Clause) -> bool:
         """Otherwise the number may be background, and the model may pass it over."""
@@ -181,11 +190,8 @@ class Offers:
         if len(whole) != 1 or "number of" in aim:
             return None
         wanted = topic(aim)
-        rivals = [limit for limit in self.alike if whole[0].likeness(limit.topic - wanted) > 0.9]
+        rivals = [limit for limit in self.alike if whole[0].topic & limit.topic - wanted]
         return None if rivals else whole[0]
-
-    def _one(self, words: str) -> bool:
-        return len(self.unknowns.named_in(words)) == 1
 
     def _unknowns_are_money(self) -> bool:
         return len(self.rates) == 1 and bool(
@@ -202,6 +208,12 @@ class Offers:
             return False
         if limit.quantity.unit != "$" and self.unknowns.named_in(" ".join(limit.phrase.split()[:2])):
             return False
+        head = " ".join(limit.phrase.split()[:1]) or limit.quantity.unit
+        basis = stems(
+            " ".join(re.findall(r"(?i)\b(?:per|each|every|an?) (\w+)(?= (?:of|on|by)\b|,)", self.text))
+        )
+        if stems(head) & basis - self.rated - EMPTY:
+            return False
         if limit.topic & self.rated:
             return not (limit.quantity.unit == "$" and len(named) == 1)
         if re.match(r"\W*$| (and|to)\W*$| (\w+ )?of each", limit.after) and not limit.topic:
@@ -209,14 +221,8 @@ class Offers:
         return not (limit.topic & self.unknowns.words or re.match(" (are|is)", limit.after))
 
     def _alike(self, words: set[str], context: str) -> list[Rates]:
-        """The rates that are most plainly amounts of this thing. The context breaks a tie."""
-        words, near = words - (self.unknowns.words - self.rated), topic(context) - self.unknowns.words
-        scores = [(column.likeness(words), column.likeness(near)) for column in self.rates]
-        return [
-            column
-            for column, score in zip(self.rates, scores, strict=True)
-            if score == max(scores) and score[0] > 0
-        ]
+        own = self.unknowns.words - self.rated
+        return likeliest(self.rates, words - own, topic(context) - own)
 
 
 def rivals(lines: Sequence[str]) -> list[str]:

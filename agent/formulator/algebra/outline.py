@@ -97,7 +97,11 @@ def aim(sentences: Sequence[str]) -> str | None:
 def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:
     """A small model tends to go on, and to list totals and resources after the real unknowns."""
     text = " ".join(sentences)
-    said = [name for name in names if "total" not in name.lower() and stems(name) & stems(text)]
+    said = [
+        name
+        for name in names
+        if not re.match(r"(?i)total|units_of_\w+_\w|\w+_m(in|ax)$", name) and stems(name) & stems(text)
+    ]
     names = said if len(said) > 1 else names
 
     def lined_up(chosen: Sequence[str]) -> int:

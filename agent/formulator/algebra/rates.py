@@ -1,13 +1,14 @@
 """Lines up the amounts per unit of each unknown, such as the planks in a bench and the planks in a stool."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from agent.formulator.algebra.mentions import Mention, parallel
 from agent.formulator.algebra.unknowns import Unknowns
-from agent.formulator.algebra.words import topic
 from ontology.units import measure
 
 _FOR_EACH = re.compile(r"\b(?:for|per|on|in|of|by|to|from|each|an?|one)(?: [^\W\d][\w-]*){0,4}[ (]+$")
@@ -35,10 +36,24 @@ class Rates:
         """Whether its numbers are plainly amounts of one thing."""
         return len({measure(each.quantity.unit) for each in self.mentions}) == 1
 
-    def likeness(self, words: set[str]) -> float:
-        """What the numbers are numbers of counts for more than the words that lead up to them."""
-        near = set().union(*(topic(mention.before) for mention in self.mentions))
-        return len(words & self.topic) + len(words & near - self.topic) / 2 - len(self.topic - words) / 100
+    @cached_property
+    def near(self) -> set[str]:
+        """The words around its numbers."""
+        return set().union(*(mention.around for mention in self.mentions))
+
+
+def likeliest(rates: Sequence[Rates], words: set[str], context: set[str]) -> list[Rates]:
+    """The rates that are most plainly amounts of this thing. The words around either break a tie."""
+
+    def score(column: Rates) -> float:
+        own = len(words & column.topic) + len(words & column.near - column.topic) / 2
+        telling = [word for word in context & (column.topic | column.near) if spread[word] < len(rates)]
+        tie_break = sum(1 / spread[word] for word in telling) / 2
+        return round(own + tie_break - len(column.topic - words) / 100, 6) if own else 0
+
+    spread = Counter(word for column in rates for word in column.topic | column.near)
+    best = max(map(score, rates), default=0)
+    return [column for column in rates if score(column) == best > 0]
 
 
 def line_up(found: Sequence[Mention], pool: Sequence[Mention], unknowns: Unknowns) -> list[Rates]:
@@ -93,6 +108,8 @@ def _owners(own: Sequence[Mention], unknowns: Unknowns) -> list[tuple[Mention, s
             for spot in spots
             if spot.start > mention.start and _FOR_EACH.search(sentence, mention.quantity.end, spot.start)
         ]
+        stock = re.search(r"\b(ha(s|ve)|available)( an?| only)? $", mention.before) and not before
+        after = [] if stock else after
         close = unknowns.named_in(mention.phrase)
         if len(close) == 1 and re.search(r"\b(for|per|on|in|each|a)\b", mention.phrase) and len(own) > 1:
             owners.append((mention, close[0]))

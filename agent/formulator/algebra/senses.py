@@ -23,7 +23,7 @@ _AT_MOST = (
     r"|s)?\b|capped|restricted to"
     r"|within|(?<!minimum )budget (?:of|is)|(?<!minimum )capacity (?:of|is)|available|only (?:has|have)"
     r"|(?:has|have|is"
-    r"|are) only|can only|upper bounds?"
+    r"|are) only|can only|upper bounds?|(?<![\d,.])(?:0|zero) (?:to|and)\b"
 )
 CUE = re.compile(
     rf"(?:(?<![a-z])|(?=[<>≤≥=]))(?:(?P<least>{_AT_LEAST})|(?P<most>{_AT_MOST})|(?P<above>{_ABOVE})"
@@ -79,14 +79,14 @@ def implied(mention: Mention) -> str | None:
     """A stock is a most, and a need is a least."""
     if mention.factor:
         return None
-    lead = re.split(r",|\bbut\b", mention.lead)[-1]
+    lead = re.split(r",|\bbut\b|\band (?=(?:they|it|s?he|we|I|there)\b)", mention.lead)[-1]
     if cues := list(CUE.finditer(lead)):
         return sense_of(cues[-1], lead)
     needed = r"(?:(?! and )[^,]){0,40}?\b(?:needs? to|must|ha(?:s|ve) to|(?:is|are) (?:needed|required))\b"
     if re.match(needed, mention.after):
         return ">="
     words = re.findall(
-        r"(\b(?:(?:needs?|wants?) to have|must have|needs?|must|requires?|required|wants?|demand|ha(?:s"
+        r"(\b(?:(?:needs?|wants?) to have|must have|needs?|must|requir\w+|wants?|demand|ha(?:s"
         r"|ve) to|target|minimum)\b)"
         r"|\b(?:has|have|budget|stock|only|limit\w*|capacity|maximum|there (?:is|are))\b",
         mention.lead.lower(),

@@ -16,7 +16,7 @@ _REASON_FIRST = re.compile(
 )
 _REASON_LAST = re.compile(
     r"\b(?:due to|because|since|in order to|so that|to (?:ensure|maintain|meet|keep|avoid|balance|achieve))\b"
-    r"|, \w+ing\b|\((?!\w{1,2}\))|, (?:how|what|find|minimi|maximi)"
+    r"|, \w+ing\b|\((?:i\.e|e\.g|(?:[^ )]+ ){4})|, (?:how|what|find|minimi|maximi)"
 )
 _MINUS = re.compile(
     r"\b(?:minus|less|subtract\w*|exceed\w*|surpass\w*|over|than|compared)\b|[-−] ?(?![a-z]{2})"

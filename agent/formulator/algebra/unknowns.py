@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from agent.formulator.algebra.words import EMPTY, WORD, stems
@@ -35,31 +36,15 @@ def symbols(text: str) -> list[str]:
 
 
 class Unknowns:
+    """`total` stands for all of them together."""
+
     def __init__(self, names: Sequence[str], text: str = "", total: str = "") -> None:
         self.names, self.total = list(names), total or " + ".join(names)
         self.symbolic = all(re.fullmatch(r"[A-Za-z]\d?", name) for name in names)
         self.parts = _aliases(names, text) if self.symbolic else {name: _parts(name, text) for name in names}
         self.words = set().union(*self.parts.values(), *(stems(name) for name in names))
-        # A name that is wholly inside another, as "van" is in "big_van", keeps all its words.
-        self.own = {
-            name: parts.difference(*(other for key, other in self.parts.items() if key != name))
-            or (set() if self.symbolic else parts)
-            for name, parts in self.parts.items()
-        }
-        # "van" does not mean big_van if the text also has "small van", nor "oak" oak_door in "5 kg of oak".
-        materials = stems(" ".join(re.findall(r"\d \w+ of (\w+)", text)))
-        pairs = [(stems(first), stems(second)) for first, second in re.findall(r"(\w+)[ -](?=(\w+))", text)]
-        after = {
-            name: Counter(word for first, second in pairs if first & own for word in second)
-            for name, own in self.own.items()
-        }
-        for name, own in self.own.items():
-            shared = {word for key, words in after.items() if key != name for word in words}
-            # The noun that keeps following "cargo", and nothing else, names cargo_trips too.
-            heads = {word for word, times in after[name].items() if times > 1} - self.words
-            heads = {word for word in heads if len(word) > 3 and not _follows_number(word, text)}
-            self.own[name] = own - shared - materials - EMPTY or own
-            self.own[name] |= set() if self.symbolic else _nouns(heads - shared - EMPTY, text)
+        self.own = _own_words(self.parts, text, self.symbolic)
+        """For each name, the words that point to it and to no other."""
 
     def named_in(self, text: str) -> list[str]:
         spotted = {spot.name for spot in self.spots(text)}
@@ -103,6 +88,31 @@ class Unknowns:
             previous = own
 
 
+def _own_words(parts: dict[str, set[str]], text: str, symbolic: bool) -> dict[str, set[str]]:
+    spread = Counter(word for words in parts.values() for word in words)
+    # A name that is wholly inside another, as "van" is in "big_van", keeps all its words.
+    own = {name: {word for word in words if spread[word] == 1} or words for name, words in parts.items()}
+    said = [stems(word) for word in WORD.findall(text)]
+    after = {
+        name: Counter(word for first, second in pairwise(said) if first & words for word in second)
+        for name, words in own.items()
+    }
+    materials = stems(" ".join(re.findall(r"\d \w+ of (\w+)", text)))
+    for name, words in own.items():
+        # "van" does not mean big_van if the text also has "small van", nor "oak" oak_door in "5 kg of oak".
+        shared = {word for other in own if other != name for word in after[other]}
+        own[name] = words - shared - materials - EMPTY or words
+        if not symbolic:
+            # Nor does "farm" mean farm_truck in a text that is all about the farm.
+            last = stems(name.rpartition("_")[2])
+            common = {word for word in own[name] - last if sum(word in each for each in said) > 5}
+            own[name] -= common if own[name] & last else set()
+            # The noun that keeps following "cargo", and nothing else, names cargo_trips too.
+            heads = {word for word, times in after[name].items() if times > 1 and len(word) > 3}
+            own[name] |= {word for word in heads - spread.keys() - shared - EMPTY if _is_thing(word, text)}
+    return own
+
+
 def _parts(name: str, text: str) -> set[str]:
     """A model shortens words, and writes "lab" for "labrador"."""
     said = stems(text)
@@ -116,15 +126,10 @@ def _parts(name: str, text: str) -> set[str]:
     }
 
 
-def _follows_number(stem: str, text: str) -> bool:
-    return bool(re.search(rf"(?i)\d (\w+ of )?{re.escape(stem)}", text))
-
-
-def _nouns(candidates: set[str], text: str) -> set[str]:
-    """Verbs follow a name too, but they go on to a number or to another verb."""
-    return {
-        stem for stem in candidates if not re.search(rf"(?i)\b{re.escape(stem)}\w* (\W?\d|be\b|an? )", text)
-    }
+def _is_thing(stem: str, text: str) -> bool:
+    """Not what a number counts, nor a verb, which goes on to a number or to another verb."""
+    word = re.escape(stem)
+    return not re.search(rf"(?i)\d (\w+ of )?{word}|\b{word}\w* (\W?\d|be\b|an? )", text)
 
 
 def _aliases(names: Sequence[str], text: str) -> dict[str, set[str]]:

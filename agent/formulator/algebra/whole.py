@@ -1,5 +1,6 @@
 """Has a capable model write a whole problem at once, in the full algebra."""
 
+import re
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
@@ -18,6 +19,8 @@ from ontology.phrasing import CLOCK
 from ontology.quantities import quantities, sentences
 
 REPAIRS, MOST_ROW_NAMES = 2, 30
+_LABELLING = re.compile(r"(?<=.)\b[A-Z][a-z]+ $|^(?!There|Only|About)[A-Z][a-z]+ $|^\W*$|\($")
+"""What comes before a small number that is a name, as in "Site 3" and "(2)"."""
 _LISTS = ("statements", "rules to drop", "assumptions", "not used", "cannot be modelled")
 FORM = Form([Blank("plan"), *(Blank(cue, count=(0, 2000)) for cue in _LISTS)])
 
@@ -83,6 +86,11 @@ def _numbers(said: Sequence[str], set_aside: Sequence[str]) -> list[tuple[float,
         each.plain: " ".join([each.text, *sentence[each.end :].split()[:3]])
         for sentence in reversed(said)
         for each in quantities(sentence)
-        if each.unit != CLOCK and not each.text.isalpha() and each.plain not in aside
+        if each.unit != CLOCK
+        and not each.text.isalpha()
+        and each.plain not in aside
+        and not (
+            each.text.isdigit() and each.value <= MOST_ROW_NAMES and _LABELLING.search(sentence[: each.start])
+        )
     }
     return list(found.items())[::-1]
