@@ -29,11 +29,13 @@ _PATTERN = re.compile(
     (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
   | (?<![\w.])(?:
         (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
+          | (?:half(?:\ past)?|quarter\ (?:past|to))\ (?:1[0-2]|[1-9])(?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
           | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
       | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
       | (?P<above>\d+)/(?P<below>[1-9]\d*)\b
-      | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b
+      | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b(?:\ of\ an?(?=\ (?:hour|ton)))?
+      | (?P<quarter>quarter\ (?:of\ )?(?:an\ )?(?=hour))
       | (?:(?:one|a)[- ])?(?P<factor>{"|".join(_FACTORS)})\b(?:\ an?(?=\ ))?
     )
   | (?:(?<![\w.])|(?<=\d[x×]))
@@ -119,10 +121,11 @@ def _minutes(time: str | None) -> float | None:
     if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
         return named
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
+    past = 30 if "half" in time else -15 if "quarter to" in time else 15 if "quarter" in time else int(minute or 0)
     half_day = re.search(r"([ap])\.?m", time)
     if half_day and int(hour) <= 12:
-        return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + int(minute or 0)
-    return int(hour) * 60 + int(minute or 0)
+        return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + past
+    return int(hour) * 60 + past
 
 
 def _value(match: re.Match[str]) -> float | None:
@@ -130,6 +133,8 @@ def _value(match: re.Match[str]) -> float | None:
         return int(match["above"]) / int(match["below"])
     if match["part"]:
         return _spelled(match["parts"]) / _PARTS[match["part"].lower()]
+    if match["quarter"]:
+        return 0.25
     if match["factor"]:
         return _FACTORS[match["factor"].lower()]
     if digits := match["digits"]:

@@ -100,7 +100,7 @@ def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:
     said = [
         name
         for name in names
-        if not re.match(r"(?i)total|units_of_\w+_\w|\w+_m(in|ax)$", name) and stems(name) & stems(text)
+        if not re.match(r"(?i)total|units_of_|\w+_m(in|ax)$", name) and stems(name) & stems(text)
     ]
     names = said if len(said) > 1 else names
 
