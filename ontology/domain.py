@@ -47,6 +47,8 @@ class ParameterSpec(_Ranged):
     """For a count: the things that may be counted, in the singular."""
     cues: list[str] = []
     """If given, the label is offered only when the message has a word that starts with one of these."""
+    hints: list[str] = []
+    """Starts of words that speak for it, where a number could be several things or has no unit."""
     row_of: str | None = None
     """For a value that names a row: the table."""
     whole: bool = False

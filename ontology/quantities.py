@@ -110,6 +110,8 @@ def _scan(text: str) -> Iterator[Quantity]:
             yield Quantity(match[0], match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
         elif (value := _value(match)) is not None:
             unit, noun, position = _follower(text, position)
+            if unit and text.startswith(" and a half", position):
+                value, position = value + 0.5, position + len(" and a half")
             unit = (match["currency"] or "").strip() or unit
             yield Quantity(text[match.start() : position], match.start(), value, unit, noun)
 
@@ -121,7 +123,15 @@ def _minutes(time: str | None) -> float | None:
     if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
         return named
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
-    past = 30 if "half" in time else -15 if "quarter to" in time else 15 if "quarter" in time else int(minute or 0)
+    past = (
+        30
+        if "half" in time
+        else -15
+        if "quarter to" in time
+        else 15
+        if "quarter" in time
+        else int(minute or 0)
+    )
     half_day = re.search(r"([ap])\.?m", time)
     if half_day and int(hour) <= 12:
         return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + past
@@ -158,7 +168,11 @@ def _follower(text: str, position: int) -> tuple[str, str, int]:
     end = position
     while len(ends) < 3 and (word := _NEXT_WORD.match(text, end)):
         ends.append(end := word.end())
-    for end in reversed(ends):
+    # In "8 min/stop" the unit ends at the stroke.
+    for end in [
+        *reversed(ends),
+        *(text.index("/", position) for end in ends[:1] if "/" in text[position:end]),
+    ]:
         if unit := units.spelled(text[position:end].lstrip(" -")):
             return unit, "", end
     return "", text[position : ends[0]].lstrip(" -").lower() if ends else "", position

@@ -63,7 +63,7 @@ def may_start_anew(text: str) -> bool:
 
 
 def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent | None]:
-    numbers = len(quantities(text))
+    numbers = len(quantities(text)) or _counts_one(text, problem)
     intents: list[Intent] = ["change"] if problem.started else []
     if not has_sheets and numbers < (1 if problem.started else 2):
         answers_expected = problem.started and any(gap.options for gap in problem.gaps)
@@ -73,6 +73,16 @@ def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent 
     if not problem.started or may_start_anew(text):
         choices[NEW] = None
     return choices
+
+
+def _counts_one(text: str, problem: Problem) -> bool:
+    """As "another van" does."""
+    nouns = (
+        {noun for spec in problem.domain.parameters.values() for noun in spec.nouns}
+        if problem.started
+        else set()
+    )
+    return not nouns.isdisjoint(re.findall(r"\b(?:another|extra|an?) (\w+)", text.lower()))
 
 
 def _examples() -> list[Exchange]:

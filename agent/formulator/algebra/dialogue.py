@@ -143,7 +143,13 @@ def _counted(text: str) -> bool | None:
     asked = re.findall(r"(?i)\bhow many (\w+)", text)
     if asked or re.search(r"(?i)\bnumber of\b", text):
         return not any(map(units.spelled, asked))
-    return False if any(map(units.spelled, re.findall(r"\$[\d.,]+ (?:per|a) (\w+)", text))) else None
+    return (
+        False
+        if any(
+            map(units.spelled, re.findall(r"(?:\$[\d.,]+ (?:per|a)|\b(?:per|each)(?= \w+ of)) (\w+)", text))
+        )
+        else None
+    )
 
 
 @cache

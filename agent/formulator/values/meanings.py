@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.amounts import is_share, ways
+from agent.formulator.values.evidence import PAST, bare_clock, cued, weigh
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
@@ -16,7 +17,21 @@ BACKGROUND, FILLER, WANTS_PLAN = "background", "greeting or filler", "asks for a
 REQUIREMENT, LEAVE_OUT = "another requirement", "leave it out"
 TERSE = 5
 
-_GONE = re.compile(r"(?i)\b(cancel|skip|drop|without|le(ave|ft) .*out|remov|los[et]|miss|stop(ped)? \w+ing)")
+_MODAL = re.compile(
+    r"(?: \w+){1,2} (must|ha(s|ve) to|needs? to|should|can['’]?t|cannot|may not)\b(?! be back)"
+)
+_DEMAND = re.compile(
+    r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never|no|not|only|keep|avoid|max\w*"
+    r"|min(imum)?|least|most|allowed|together|apart|separate\w*|same|sure|require\w*|prefer\w*|balance\w*"
+    r"|even\w*)\b"
+)
+_GONE = re.compile(
+    r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
+    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|not needed"
+    r"|no (delivery|order)|(shut|closed) (today|tomorrow|all day|this week)|(do ?n['’]?t|do not) (go|visit"
+    r"|deliver))\b|^\W*drop\b"
+)
+_LOST = re.compile(r"(?i)\b(drop|without|los[et]|miss|stop(ped)? \w+ing)")
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
@@ -37,17 +52,40 @@ def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, 
     )
     if supposed and found and (part.quantity or part.rows):
         return _supposed(part, found, problem)
-    # A few words around a number or a row that has a place leave no room for a requirement of their own.
-    terse = (part.quantity or part.rows) and found and len(part.clause.split()) <= TERSE
-    found |= _beyond(part, problem)
-    if not terse and (len(part.clause.split()) > 1 or part.quantity):
-        found[REQUIREMENT] = Meaning("unsupported")
-    return found | {BACKGROUND: Meaning("unused")}
+    found, backed = _narrowed(part, found, problem)
+    beyond = _beyond(part, problem)
+    cued_beyond = bool(beyond)
+    demands = bool(_DEMAND.search(part.clause))
+    # In "one van must stay in town" the count is only the subject.
+    about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
+    if (demands or len(part.clause.split()) > TERSE + bool(part.quantity) * 3) and (about_some or not backed):
+        beyond[REQUIREMENT] = Meaning("unsupported")
+    aside = not (backed or (cued_beyond and (demands or part.quantity))) or PAST.search(part.clause)
+    return found | beyond | ({BACKGROUND: Meaning("unused")} if aside else {})
+
+
+def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[dict[str, Meaning], bool]:
+    """Also whether the words back one of those that are left."""
+    if not part.quantity:
+        gone = LEAVE_OUT in found and bool(_GONE.search(part.clause))
+        return ({LEAVE_OUT: found[LEAVE_OUT]} if gone else found), gone
+    cells = {label: each for label, each in found.items() if each.kind == "cell"}
+    if cells and part.about_rows:
+        return cells, True
+    stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
+    if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
+        return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE
+    weighed = weigh(part, stated, problem)
+    kept = {label: each for label, each in found.items() if each.relative or each.name in weighed.names}
+    kept |= {
+        problem.domain.label(name): Meaning("parameter", name) for name in weighed.names if name not in stated
+    }
+    return kept | ({} if weighed.backed else cells), weighed.backed and bool(kept)
 
 
 def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
     """It may be a requirement of its own only if neither its unit nor its words point to a place."""
-    if LEAVE_OUT in found and _GONE.search(part.clause):
+    if LEAVE_OUT in found and (_GONE.search(part.clause) or _LOST.search(part.clause)):
         return {LEAVE_OUT: found[LEAVE_OUT]} | _beyond(part, problem)
     pointed = _pointed_to(part, found, problem)
     by_unit = len(found) == 1 and part.quantity and part.quantity.unit and not is_share(part.quantity)
@@ -65,17 +103,15 @@ def _beyond(part: Part, problem: Problem) -> dict[str, Meaning]:
     clause = part.clause
     for _, name in part.rows:
         clause = re.sub(re.escape(name), "", clause, flags=re.IGNORECASE)
-    if part.quantity and part.quantity.unit == CLOCK:
-        clause = re.sub(rf"(?i)\b(before|after) {re.escape(part.quantity.text)}", "", clause)
+    if part.quantity and (part.quantity.unit == CLOCK or bare_clock(part.quantity) is not None):
+        clause = re.sub(
+            rf"(?i)\b(before|after|return\w*( \w+){{0,3}}) {re.escape(part.quantity.text)}", "", clause
+        )
     return {
         label: Meaning("unsupported", label)
         for label, cues in problem.domain.beyond.items()
-        if _cued(clause, cues)
+        if cued(clause, cues)
     }
-
-
-def _cued(text: str, cues: list[str]) -> bool:
-    return any(re.search(rf"\b{re.escape(cue)}", text, re.IGNORECASE) for cue in cues)
 
 
 def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
@@ -89,11 +125,16 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
             spec.label: Meaning("parameter", name)
             for name, spec in domain.parameters.items()
             if spec.row_of in tables
+            and (
+                not spec.hints
+                or cued(part.clause, spec.hints)
+                or any(gap.about == name for gap in problem.gaps)
+            )
         }
     return found | {
         goal.label: Meaning("goal", name)
         for name, goal in domain.goals.items()
-        if _cued(part.clause, goal.cues)
+        if cued(part.clause, goal.cues)
     }
 
 
@@ -116,7 +157,7 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
 
 def _places(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
     found = _of_cells(part, quantity, problem, relative) if part.rows else {}
-    if not (part.rows and _cued(part.clause, [name for _, name in part.rows])):
+    if not (part.named and found):
         found |= _of_parameters(part, quantity, problem, relative)
     whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
     return found | (_of_columns(quantity, problem) if whole else {})
@@ -152,7 +193,7 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
     table = problem.domain.tables.get(part.rows[0][0])
     present = problem.tables[part.rows[0][0]].columns
     columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
-    if pointed := [name for name, spec in columns if _cued(part.before, spec.cues)]:
+    if pointed := [name for name, spec in columns if cued(part.before, spec.cues)]:
         columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
     found = {}
     for name, spec in columns:
@@ -187,7 +228,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
         for name, spec in domain.parameters.items()
         if not spec.row_of
         and (
-            not spec.cues or _cued(part.sentence, spec.cues) or any(gap.about == name for gap in problem.gaps)
+            not spec.cues or cued(part.sentence, spec.cues) or any(gap.about == name for gap in problem.gaps)
         )
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
@@ -213,13 +254,7 @@ def _moves(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> b
 
 def _fits(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
     if unit == CLOCK:
-        return quantity.unit == CLOCK or (not quantity.unit and bare_clock(quantity) is not None)
+        return quantity.unit == CLOCK or bare_clock(quantity) is not None
     if quantity.unit:
         return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(unit) is not None
     return not spec.signed or bool(re.search(r"\.\d\d", quantity.text))
-
-
-def bare_clock(quantity: Quantity) -> float | None:
-    """Minutes, if a number such as 6, 8.30 or 1730 can be a time of day."""
-    match = re.fullmatch(r"([01]?\d|2[0-4])(?:[.,]([0-5]\d))?|([01]?\d|2[0-3])([0-5]\d)", quantity.text)
-    return int(match[1] or match[3]) * 60 + int(match[2] or match[4] or 0) if match else None

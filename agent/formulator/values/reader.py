@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import prompts
 from agent.formulator.amounts import effect, is_share, moved, plainly, ways
 from agent.formulator.options import choose
-from agent.formulator.values.meanings import Meaning, bare_clock, meanings
+from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock
+from agent.formulator.values.meanings import LEAVE_OUT, Meaning, meanings
 from agent.formulator.values.parts import Part, Row, counted_noun, parts
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -21,9 +23,6 @@ from ontology.instance import Objective, Parameter, Source
 from ontology.phrasing import CLOCK, DAY, listed
 from ontology.quantities import Quantity
 
-_CORRECTION = re.compile(
-    r"\b(no|sorry|actually|i mean|make (it|that)|correction|rather|oops|wait|to)\b", re.IGNORECASE
-)
 _WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
 EARLIEST_BARE_HOUR = 7
 NEARBY = 180
@@ -35,11 +34,13 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    text = plainly(text)
+    text = re.sub(r"(?i)\bbetween (\d[\d:.]* ?(?:[ap]m)?) and (?=\d|noon)", r"from \1 to ", plainly(text))
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
-    offers = [meanings(part, problem, supposed) for part in found]
+    offers = _offers(
+        [replace(part, asked=tuple(gap.about for gap in asked)) for part in found], problem, supposed
+    )
     examples = [
         Exchange(
             ", ".join(each.parts), Form(map(Blank, each.parts)), [[label] for label in each.parts.values()]
@@ -53,6 +54,19 @@ def read_values(
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
     return writer.finish()
+
+
+def _offers(found: Sequence[Part], problem: Problem, supposed: bool) -> list[dict[str, Meaning]]:
+    offers, earlier = [], tuple[str, ...]()
+    valued = {row for part in found if part.quantity for row in part.rows}
+    for part in found:
+        offer = meanings(replace(part, earlier=earlier), problem, supposed)
+        if part.quantity:
+            earlier = tuple(each.name for each in offer.values() if each.kind == "parameter")
+        elif len(offer) > 1 and valued.issuperset(part.rows):
+            offer.pop(LEAVE_OUT, None)  # a row that is given a value is not also being left out
+        offers.append(offer)
+    return offers
 
 
 def _rows(problem: Problem) -> dict[str, Row]:
@@ -72,6 +86,7 @@ def _rows(problem: Problem) -> dict[str, Row]:
 class _Writer:
     def __init__(self, model: Model, problem: Problem, text: str) -> None:
         self.model, self.problem, self.text, self.change = model, problem, text, Change()
+        self.relative: list[Part] = []
         self.said: dict[str, list[tuple[Part, Parameter]]] = {}
 
     def add(self, part: Part, meaning: Meaning) -> None:
@@ -79,8 +94,9 @@ class _Writer:
         match meaning.kind:
             case "parameter":
                 spec = self.problem.domain.parameters[meaning.name]
+                self.relative += [part] * meaning.relative
                 self.said.setdefault(meaning.name, []).append((part, self._parameter(part, meaning, spec)))
-            case "cell":
+            case "cell" if not _WITHDRAWN.search(part.before):
                 edits += [self._cell(part, meaning, row) for row in part.rows]
             case "column":
                 times, plus = self._effect(
@@ -103,15 +119,28 @@ class _Writer:
 
     def finish(self) -> Change:
         for name, said in self.said.items():
-            said = [each for each in said if not _WITHDRAWN.search(each[0].before)] or said
+            said = self._standing(said)
             (first, _), (last, value) = said[0], said[-1]
             between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
             distinct = {spoken(each): each for _, each in said}
-            if len(distinct) == 1 or _CORRECTION.search(between):
+            if len(distinct) == 1 or CORRECTION.search(between) or re.search(r"\bto\W*$", last.before):
                 self.change.edits.append(SetValue(name=name, to=value))
             else:
                 self.change.doubts.append(self._contradiction(name, distinct))
         return self.change
+
+    def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
+        """Without what was taken back, what is about another day, and the reason for a relative change."""
+        steps = {part.quantity.value for part, _ in said if part.quantity and part in self.relative}
+        kept = [
+            (part, value)
+            for part, value in said
+            if not (_WITHDRAWN.search(part.before) or PAST.search(part.clause))
+            and (part in self.relative or not part.quantity or part.quantity.value not in steps)
+        ] or said
+        past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
+        self.change.edits += [Remark(kind="unused", text=f"“{part.text.strip()}”") for part in past]
+        return kept
 
     def _contradiction(self, name: str, values: dict[str, Parameter]) -> Gap:
         table = name.partition(".")[0]
@@ -174,6 +203,6 @@ class _Writer:
 
 def _time_of_day(quantity: Quantity, earliest: float) -> float:
     """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
-    minutes = quantity.value if quantity.unit else bare_clock(quantity) or 0
-    open_hour = re.fullmatch(r"([1-9]\d?)([:.,]?\d\d| o['’]?clock)?", quantity.text)
+    minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
+    open_hour = re.fullmatch(r"([a-z ]+)?([1-9]\d?)([:.,]?\d\d| o['’]?clock)?", quantity.text)
     return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes

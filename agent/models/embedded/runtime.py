@@ -17,7 +17,7 @@ from agent.models.embedded.layout import EMBEDDINGS, GRAPH, OPENINGS, Dimensions
 
 BATCH = 128
 """Tokens read in one step: enough for full speed, few enough for Ctrl-C to be heard soon."""
-KEPT_OPENINGS = 10
+KEPT_OPENINGS = 24
 
 
 class Runtime:

@@ -41,11 +41,11 @@ tables:
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
                     unloading, unload time, time on site, on site, handling time, minutes, mins]}
       earliest:
-        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, shut until],
+        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, shut until, til, until, between],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, deadline, due, not after, until],
+        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, later than, deadline, due, not after, til, until, to, "-"],
          synonyms: [latest, window end, tw end, closes, close, closing, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
@@ -83,33 +83,63 @@ parameters:
   vehicles.count:
     label: number of vehicles
     unit: vehicle
-    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon]
+    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton]
+    hints: [fleet, of them, available, running]
     whole: true
     possible: [1, 10000]
     plausible: [1, 200]
     question: How many vehicles do you have, and when do they leave and come back?
     unless: vehicles
-  vehicles.capacity.weight: {label: capacity of each vehicle, unit: kg, plausible: [5, 45000]}
-  vehicles.capacity.volume: {label: capacity of each vehicle, unit: l, plausible: [10, 120000]}
+  vehicles.capacity.weight:
+    label: capacity of each vehicle
+    unit: kg
+    plausible: [5, 45000]
+    hints: &holds [capacit, payload, carr, hold, take, fit, load, rated, plated, max, limit, each, ea, apiece, van, truck,
+                   lorr, vehicle, tanker, wagon, bike]
+  vehicles.capacity.volume: {label: capacity of each vehicle, unit: l, plausible: [10, 120000], hints: *holds}
   vehicles.capacity.parcels:
     label: capacity of each vehicle
     unit: parcel
     nouns: [parcel, package, box, carton, crate, case, piece, item, tote]
-  vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid]}
-  vehicles.capacity.units: {label: capacity of each vehicle}
+    hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece]
+  vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt], hints: *bare}
+  vehicles.capacity.units: {label: capacity of each vehicle, hints: *bare}
   vehicles.start:
-    {label: start time, unit: clock, default: 480, plausible: [180, 840], assumption: "Vehicles may leave from {}"}
-  vehicles.end: {label: finish time, unit: clock, plausible: [660, 1380]}
-  vehicles.max_duration: {label: length of a shift, unit: h, plausible: [0.5, 16]}
+    label: start time
+    unit: clock
+    default: 480
+    plausible: [180, 840]
+    assumption: Vehicles may leave from {}
+    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, between, first]
+  vehicles.end:
+    label: finish time
+    unit: clock
+    plausible: [660, 1380]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before]
+  vehicles.max_duration:
+    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max]}
   vehicles.max_stops:
     {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer], whole: true,
-     cues: [max, most, more, limit, each, per, cap, over, up to]}
-  vehicles.max_distance: {label: longest distance per vehicle, unit: km, plausible: [5, 1500]}
+     cues: [max, most, more, limit, each, per, cap, over, up to, tops, a van, a driver, a truck]}
+  vehicles.max_distance:
+    label: longest distance per vehicle
+    unit: km
+    plausible: [5, 1500]
+    hints: [range, charge, max, limit, most, more than, over, under, each, per, cap, batter, electric]
   stops.service:
-    {label: time at each stop, unit: min, default: 0, plausible: [0, 120],
-     assumption: "A stop with no service time takes {}"}
+    label: time at each stop
+    unit: min
+    default: 0
+    plausible: [0, 120]
+    assumption: A stop with no service time takes {}
+    hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow]
   travel.speed:
-    {label: driving speed, unit: km/h, default: 35, plausible: [4, 110], assumption: "The average speed is {}"}
+    label: driving speed
+    unit: km/h
+    default: 35
+    plausible: [4, 110]
+    assumption: The average speed is {}
+    hints: [speed, av, driv, traffic, assum, figure, reckon, slow, fast]
   travel.detour:
     label: detour factor
     cues: [detour, factor, straight, crow, circuity]
@@ -117,9 +147,12 @@ parameters:
     possible: [1, 10]
     plausible: [1, 2.5]
     assumption: Road distance is the straight line times a detour factor of {}
-  depot.name: {label: the depot, row_of: stops}
-  depot.lat: {label: latitude of the depot, cues: &place [depot, warehouse, base, hub, yard, lat, start], possible: [-90, 90]}
-  depot.lon: {label: longitude of the depot, cues: *place, possible: [-180, 180]}
+  depot.name:
+    {label: the depot, row_of: stops, hints: [depot, start, base, from, home, yard, warehouse, hub, out of, leav]}
+  depot.lat:
+    {label: latitude of the depot, cues: &place [depot, warehouse, base, hub, yard, lat, start], hints: [lat],
+     possible: [-90, 90]}
+  depot.lon: {label: longitude of the depot, cues: *place, hints: [lon, lng], possible: [-180, 180]}
 
 goals:
   distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kilomet, fuel]}
@@ -127,10 +160,10 @@ goals:
   vehicles: {label: wants the fewest vehicles, cues: [few, least, minim, less]}
 
 beyond:
-  a break for drivers: [break, lunch, rest]
-  a special vehicle for some stops: [refrig, fridge, chill, frozen, cold, reefer, tail, skill, licen, only]
-  an order between stops: [before, after, first, last]
-  pickups: [pick, collect, return]
+  a break for drivers: [break, lunch, a rest, must rest]
+  a special vehicle for some stops: [refrig, fridge, chill, frozen, cold, reefer, tail, skill, licen, hazmat, adr]
+  an order between stops: [before, after, be first, go first, be last, go last, done first, done last]
+  pickups: [pick, collect, returns, empties]
   roads to avoid: [avoid, toll, motorway, highway, zone]
 
 phrasings:
@@ -166,6 +199,17 @@ phrasings:
       frozen goods go on the chilled van: a special vehicle for some stops
       the list is attached: greeting or filler
       work out the routes please: asks for a plan
+
+  - parts:
+      school run for the bakery: background
+      job number is 7731: background
+      nobody is in at Kite Hill till 1: earliest arrival
+      Moor Stores phoned: background
+      they now need 85 kg: weight of the order
+      Vine Street is on holiday this week: leave it out
+      every driver should get the same number of calls: another requirement
+      the yard is 3 miles from my house: background
+      that is all, ta: greeting or filler
 
 example:
   request: Plan today's deliveries. We have 3 vans that carry 800 kg each, out from 8am and back by 1pm.
