@@ -69,9 +69,14 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     if not part.quantity:
         gone = LEAVE_OUT in found and bool(_GONE.search(part.clause))
         return ({LEAVE_OUT: found[LEAVE_OUT]} if gone else found), gone
+    nouns = {noun for spec in problem.domain.parameters.values() for noun in spec.nouns}
+    counts = part.quantity.unit or counted_noun(part, sorted(nouns))
+    if not counts and nouns.intersection(part.before.split(" ")[-2:-1]):
+        return {}, False  # "van 2" is a name
     cells = {label: each for label, each in found.items() if each.kind == "cell"}
     if cells and part.about_rows:
-        return cells, True
+        timed = part.quantity.unit == CLOCK or not part.quantity.unit
+        return cells, timed or not _DEMAND.search(part.clause)
     stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
         return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE
