@@ -7,19 +7,23 @@ from functools import partial
 
 from agent.analyzer.cells import MOST_SAID, Cells, Field, fields_of
 from agent.analyzer.narration import choose_facts
+from agent.analyzer.rule_facts import rule_facts
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.gist import gist
 from agent.formulator.names import masked, named_in
 from agent.formulator.options import best, choose
 from agent.reply import Reply
-from ontology.phrasing import number
-from ontology.quantities import quantities
+from agent.scenarios import Subject
+from ontology.phrasing import counted, number
+from ontology.plan import Row
 
 OTHER = "something else"
 NO_FACT = (
     "I have no computed fact that answers that. "
     "Ask about something by its name in the plan, or change the problem."
 )
+PROVED = "It is proved that no plan is better."
+NOT_PROVED = "It is the best plan that was found. It is not proved that none is better."
 _WANTED = {
     "clock": r"\b(when|what time|eta|how (early|late))\b",
     "number": r"\bhow (many|much|far|long|heavy|full|big)\b",
@@ -57,10 +61,16 @@ def look_up(turn: Turn) -> Outcome:
         return Outcome(
             shown.with_plan(subject.plan, shown.explanation).model_copy(update={"status": "answered"})
         )
-    cells = Cells(subject.plan.tables)
+    if re.search(r"(?i)\b(optim(al|um)\W*$|best possible|proved|proven)", text):
+        return Outcome(turn.say(PROVED if subject.plan.optimal else NOT_PROVED))
+    cells = Cells(_of_decisions(subject))
     named = named_in(text, [*cells.names, *(each.name for each in turn.clues.named)], turn.clues.nouns)
     names, rest = list(dict.fromkeys(each.name for each in named)), masked(text, named)
-    answers = _rules(turn, rest, names) or _columns(turn, cells, names, rest)
+    if facts := rule_facts(subject, text, rest, names):
+        return Outcome(turn.say(" ".join(choose(turn.model, text, facts)[:MOST_SAID])))
+    if whole := None if names else _whole_table(turn, rest):
+        return Outcome(whole)
+    answers = _columns(turn, cells, names, rest)
     if not names:
         by_row = _EXTREME.search(rest) or re.search(r"(?i)\b(each|every|per)\b", rest)
         figures = {} if by_row and answers else _figures(turn)
@@ -72,13 +82,34 @@ def look_up(turn: Turn) -> Outcome:
     return Outcome(choose(turn.model, text, options)())
 
 
+def _whole_table(turn: Turn, text: str) -> Reply | None:
+    """ "Which stops are unserved?" names a table, and wants all of it."""
+    tables, said = turn.subject.plan.tables, re.findall(r"\w+", text.lower())
+    named = [name for name in tables if name in said]
+    if len(named) != 1 or not {"which", "what", "list", "show", "any"} & set(said) or _EXTREME.search(text):
+        return None
+    rows = tables[named[0]]
+    reply = turn.say(f"{named[0].capitalize()}: {counted(len(rows), 'row') if rows else 'none'}.")
+    return reply.model_copy(update={"tables": {named[0]: rows}})
+
+
+def _of_decisions(subject: Subject) -> dict[str, list[Row]]:
+    """A table of rules is left to their facts, which say what its sides mean."""
+    rules = {rule.name for rule in subject.instance.rules}
+    return {
+        name: rows
+        for name, rows in subject.plan.tables.items()
+        if not all(str(row.get("name")).partition("[")[0] in rules for row in rows)
+    }
+
+
 def _fitting(answers: dict[str, _Answer], text: str) -> list[str]:
     """Those of the kind that the question word wants, and of these the ones that share most words with it."""
     said = gist(text)
     wanted = next((kind for kind, cue in _WANTED.items() if re.search(cue, text, re.IGNORECASE)), None)
     if _EXTREME.search(text) and wanted == "text":
         wanted = None
-    typed = {label: each for label, each in answers.items() if each.kind in (wanted, "any")}
+    typed = {label: each for label, each in answers.items() if each.kind == wanted}
     shared = best({label: len(said & each.words) for label, each in (typed or answers).items()})
     return shared or (list(typed) if wanted else [])
 
@@ -91,6 +122,8 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
         fields_of(cells, names), key=lambda each: (not _is_subject(each, text, turn), len(each.rows))
     ):
         in_order = bool(extreme and extreme["place"] and names)
+        if in_order and len(field.rows) == 1 and field.kind == "number":
+            continue
         if end is not None and len(field.rows) > 1:
             if field.kind == "text" and not in_order:
                 continue
@@ -98,8 +131,6 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
         words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
         words = words.union(*(each for each in _ALIKE if each & words))
         answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field, names)))
-        if field.kind == "text" and answers[field.label].kind == "text":
-            answers[field.label].words.update(gist(field.table) - gist("visits"))
     return answers
 
 
@@ -138,41 +169,12 @@ def _figures(turn: Turn) -> dict[str, _Answer]:
             label, written = measures[name].label, measures[name].write(value)
         words = gist(f"{label} {field.label}") | _MEASURED.get(field.measure or "", set())
         words |= _kin(name.partition("_")[0], turn) | gist(
-            f"{goal.words} $ cost" if goal and name == "objective" else ""
+            f"{goal.words} {goal.says} $ cost" if goal and name == "objective" else ""
         )
         reply = turn.say(f"{label[:1].upper()}{label[1:]}: {written}.")
         reply.tables = {"answer": [{name: value}]}
         answers[field.label] = _Answer("number", words, partial(Reply.model_copy, reply))
     return answers
-
-
-def _rules(turn: Turn, text: str, names: Sequence[str]) -> dict[str, _Answer]:
-    """A rule is asked about by its name or by what it limits, as in "are any hours left?"."""
-    rules = {rule.name: rule for rule in turn.subject.instance.rules}
-    limited = {
-        name: gist(" ".join([re.sub(r"^rule \d+$", "", name), *_counted(rule.words)]))
-        for name, rule in rules.items()
-    }
-    said = gist(text)
-    found = [name for name in names if name in rules] or best(
-        {name: len(said & limited[name]) for name in rules}
-    )
-    details = [each for each in turn.subject.facts if each.role == "detail"] if found else []
-    return {
-        rules[name].words or name: _Answer(
-            "any", limited[name], partial(turn.say, " ".join(texts[:MOST_SAID]))
-        )
-        for name in found
-        if (texts := [each.text for each in details if name in (own.partition("[")[0] for own in each.names)])
-    }
-
-
-def _counted(words: str) -> list[str]:
-    """What each of its numbers counts: "hours of sanding"."""
-    return [
-        each.text.lstrip("0123456789.,") + re.match(r"( (?!must|of)\w+)?( of \w+)?", words[each.end :])[0]  # type: ignore[index]
-        for each in quantities(words)
-    ]
 
 
 def _from_facts(turn: Turn, names: Sequence[str]) -> Reply:

@@ -1,8 +1,12 @@
 """The follow-ups that are one query to the solver."""
 
+import re
+
 from agent.analyzer.no_plan import questions_of
 from agent.analyzer.turn import Outcome, Turn
+from agent.formulator.algebra.gist import gist
 from agent.formulator.algebra.lines import read_line, rule_names, scope_of
+from agent.formulator.algebra.targets import CEILING, FLOOR
 from agent.formulator.options import choose
 from agent.formulator.questions import aims, wording
 from agent.formulator.questions.decisions import decisions_in
@@ -10,7 +14,22 @@ from agent.formulator.questions.offers import without_cues
 from ontology.draft import Change
 from ontology.edits import AddRule
 from ontology.instance import Rule
-from ontology.queries import ByHand, Curve, Diagnose, Finding, Limits, Priorities, Soften, Today, Why
+from ontology.queries import (
+    ByHand,
+    Curve,
+    Decision,
+    Diagnose,
+    Finding,
+    Limits,
+    Priorities,
+    Soften,
+    Today,
+    Why,
+)
+
+_LOST = re.compile(
+    r"(?i)n['’]t\b|\b(no|not|cannot|without|br(eak|oke)|los[et]|stop(ped)? \w+ing|clos|off\b|out of|sick)"
+)
 
 
 def why(turn: Turn) -> Outcome:
@@ -21,22 +40,26 @@ def why(turn: Turn) -> Outcome:
         return limits(turn) if turn.subject.plan.status == "solved" else diagnosis(turn)
     finding = turn.ask(Why(decision=choose(turn.model, turn.clues.text, decisions)))
     reply = turn.branch(finding, f"the alternative in “{turn.followup.text}”")
-    if turn.followup.kind == "why":
-        reply.status = "answered"
-    return Outcome(reply)
+    return Outcome(reply.model_copy(update={"status": "answered"}))
 
 
-def supposes_a_decision(turn: Turn) -> bool:
-    """As "what if Quay went on van 2?" does, where the plan has it elsewhere."""
-    hooks, subject = turn.subject.problem.problem_class.hooks.decisions, turn.subject
-    found = (
-        []
-        if turn.clues.numbers or not subject.plan.exists
-        else decisions_in(turn.clues, by_hand=True).values()
-    )
-    return any(
-        hooks and len(each.names) > 1 and not hooks.holds(subject.typed, subject.plan, each) for each in found
-    )
+def supposed_decision(turn: Turn) -> Decision | None:
+    """One that the plan must be made to reverse: "what if Quay went on van 2?", or "van 2 broke down"."""
+    clues, subject = turn.clues, turn.subject
+    hooks, problem = subject.problem.problem_class.hooks.decisions, subject.problem
+    if not hooks or clues.numbers or not subject.plan.exists:
+        return None
+    rows = {name for table in problem.tables.values() for name in table.columns.get("name", [])}
+    lost = _LOST.search(clues.text) and not gist(clues.text) & (FLOOR | CEILING)
+    found = decisions_in(clues)
+    for label, each in found.items() if len(found) == 1 else ():
+        holds = hooks.holds(subject.typed, subject.plan, each)
+        if len(each.names) > 1 and holds == bool(lost):
+            return each
+        # A row that is lost leaves the data, and is no decision.
+        if len(each.names) == 1 and lost and each.names[0] not in rows and holds != ("none" in label.split()):
+            return each
+    return None
 
 
 def by_hand(turn: Turn) -> Outcome:

@@ -7,22 +7,28 @@ from agent.analyzer import queries
 from agent.analyzer.consistent import Consistent
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator import formulate
+from agent.formulator.questions.clues import Clues
 from agent.formulator.questions.wording import supposition
 from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from ontology.draft import Change
 from ontology.edits import Edit, Remark, Settle, SetValue
-from ontology.queries import Scenario, Sweep, WhatIf
+from ontology.queries import Scenario, Sweep, WhatIf, Why
 
 _ASSIGNMENT = re.compile(r"\s*([\w. ]+?)\s*=(?!=).*", re.DOTALL)
+_NO_ROW = "I cannot change {} alone, as no table has a row for it. Change them all, or give such a table."
 _NOTHING = "I found nothing to change in “{}”. Name a value and its new amount."
 
 
 def what_if(turn: Turn) -> Outcome:
     before, words = turn.subject.problem, supposition(turn.followup.text)
-    if queries.supposes_a_decision(turn):
-        return queries.why(turn)
+    if decision := queries.supposed_decision(turn):
+        finding = turn.ask(Why(decision=decision))
+        reply = turn.branch(finding, words)
+        return Outcome(reply.with_plan(finding.plan, reply.explanation) if finding.plan else reply)
+    if alone := _one_of_many(turn, words):
+        return turn.unclear(_NO_ROW.format(alone))
     after = _changed(turn, turn.model, words)
     if halted := _halted(turn, after, words):
         return halted
@@ -54,6 +60,15 @@ def sweep(turn: Turn) -> Outcome:
     reply = turn.report(finding)
     reply.changes = [line for line in dict.fromkeys(changes) if line not in moving]
     return Outcome(reply)
+
+
+def _one_of_many(turn: Turn, words: str) -> str | None:
+    """A thing such as "van 2", which only a count makes. What is said of it would hold for all."""
+    problem = turn.subject.problem
+    if problem.problem_class.takes_algebra or _ASSIGNMENT.fullmatch(words):
+        return None
+    rows = {name for table in problem.tables.values() for name in table.columns.get("name", [])}
+    return next((each.name for each in Clues(words, turn.subject).named if each.name not in rows), None)
 
 
 def _label(change: str, problem: Problem) -> str:

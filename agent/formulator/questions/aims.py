@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 
 from agent.formulator.algebra.gist import gist
+from agent.formulator.algebra.lines import read_goal, scope_of
 from agent.formulator.algebra.targets import CEILING, FLOOR
 from agent.formulator.names import named_in
 from agent.formulator.options import best, choose
@@ -57,7 +60,7 @@ def _synonyms(requirement: Requirement, clues: Clues) -> str:
 def requirement_in(model: Model, clues: Clues, words: str) -> Requirement:
     found = requirements_in(model, clues, words)
     if not found:
-        known = [each.words or each.text for each in explain.requirements(clues.subject.instance)]
+        known = [each.text for each in explain.requirements(clues.subject.instance)]
         raise InputError(
             f"I cannot tell which requirement you mean. Name one of: {listed(known, word='or')}."
         )
@@ -100,19 +103,27 @@ def _objectives(clause: str, offered: list[Objective], clues: Clues) -> dict[str
         names = [each.name for each in named_in(clause, [each.name for each in clues.named])]
         if names := list(dict.fromkeys(names)):
             return {clause: _amount_of(names, clause, clues)}
-        offered = offered[:1]
+        offered = [*offered[:1], *_domain_goals(clues)]
     scores, options = {}, {}
     for each in offered:
         goal = problem.domain.goals.get(each.text)
         label = goal.label if goal else each.words or each.text
-        kin = [noun for spec in problem.domain.parameters.values() if spec.unit and spec.unit in label
-               for noun in spec.nouns]  # fmt: skip
+        specs = problem.domain.parameters.values()
+        kin = [noun for spec in specs if spec.unit and spec.unit in label for noun in spec.nouns]
         cued = any(re.search(rf"(?i)\b{re.escape(cue)}", clause) for cue in goal.cues) if goal else False
         own = gist(" ".join([label, each.words, *kin])) - gist(
             "wants shortest least fewest maximise minimise"
         )
         scores[label], options[label] = 2 * len(said & own) + cued, each
     return {label: options[label] for label in best(scores)}
+
+
+def _domain_goals(clues: Clues) -> Iterator[Objective]:
+    """Those of a domain that writes its own model, where the data allows them."""
+    problem = clues.subject.problem
+    for goal in problem.domain.goals.values():
+        with suppress(InputError):
+            yield read_goal(goal.line, goal.says, scope_of(problem))
 
 
 def _amount_of(names: list[str], clause: str, clues: Clues) -> Objective:

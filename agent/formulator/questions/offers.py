@@ -81,7 +81,7 @@ class Situation:
         tried = _has(r"try|test|run\b|each of|compare", text)
         if found.listed:
             return tried or len(found.listed) > 2 or _has(r"or\b", text)
-        return found.unit != CLOCK and found.first < found.last and (tried or not _has("from", text))
+        return found.unit != CLOCK and (tried or (found.first < found.last and not _has("from", text)))
 
     @property
     def places_something(self) -> bool:
@@ -233,7 +233,7 @@ def _uncued(at: Situation) -> list[Kind]:
         "what_if": numbers,
         "why": len(named) > 1,
         "limits": not (named or numbers),
-        "diagnose": True,
+        "diagnose": at.clues.subject.plan.status != "solved",
         "change": True,
         "chat": True,
     }

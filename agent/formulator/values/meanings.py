@@ -92,6 +92,7 @@ def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[s
     """It may be a requirement of its own only if neither its unit nor its words point to a place."""
     if LEAVE_OUT in found and (_GONE.search(part.clause) or _LOST.search(part.clause)):
         return {LEAVE_OUT: found[LEAVE_OUT]} | _beyond(part, problem)
+    found = {label: each for label, each in found.items() if each.relative} or found
     pointed = _pointed_to(part, found, problem)
     by_unit = len(found) == 1 and part.quantity and part.quantity.unit and not is_share(part.quantity)
     terse = len(part.clause.split()) <= TERSE and not (part.quantity and is_share(part.quantity))
@@ -191,14 +192,19 @@ def _pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict
 
 
 def _words(text: str) -> set[str]:
-    return {re.sub(r"(ies|y|s)$", "", word) for word in re.findall(r"[a-z]{3,}", text.lower())}
+    return {re.sub(r"(ies|ing|ed|y|s)$", "", word) for word in re.findall(r"[a-z]{3,}", text.lower())}
 
 
 def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
     table = problem.domain.tables.get(part.rows[0][0])
-    present = problem.tables[part.rows[0][0]].columns
+    held = problem.tables[part.rows[0][0]].columns
+    present = [name for name, cells in held.items() if any(cell is not None for cell in cells)]
     columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
-    if pointed := [name for name, spec in columns if cued(part.before, spec.cues)]:
+    pointed = [name for name, spec in columns if cued(part.before, spec.cues)]
+    if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
+        # What the table does not hold cannot go up or down.
+        return {}
+    if pointed:
         columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
     found = {}
     for name, spec in columns:

@@ -16,7 +16,11 @@ def test_why_not_gives_the_price_or_the_rules_that_forbid_it(talk):
 
 
 def test_why_finds_an_indexed_quantity_by_its_parts(talk):
-    assert talk("network")("why does north supply cafe2?").objective == 147
+    say = talk("network")
+    assert say("why does north supply cafe2?").objective == 147
+    assert say("what if we can't ship from north to cafe2?").objective == 147
+    assert say("what goes to cafe1?").explanation == "ship[north,cafe1]: 0. ship[south,cafe1]: 10."
+    assert "nothing to spare" in say("is there any slack at cafe1?", "looks up").explanation
 
 
 def test_a_move_by_hand_is_applied_and_priced(talk):
@@ -82,6 +86,8 @@ def test_a_question_about_the_plan_gets_just_what_was_asked(talk):
     assert say("which truck goes to the quay?").explanation == f"Quay: {van}."
     assert say("which stop is the heaviest?").tables["answer"][0]["stop"] == "Mill Road"
     assert say("what is the total distance?").tables == {"answer": [{"distance_km": say.first.objective}]}
+    assert say("which stops are unserved?").explanation == "Unserved: none."
+    assert "not proved" in say("is it optimal?").explanation
     assert "no computed fact" in say("who built the depot?", "something else").explanation
 
 

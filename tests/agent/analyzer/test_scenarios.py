@@ -52,6 +52,13 @@ def test_a_change_lands_on_the_number_that_was_meant(talk, base):
         assert all(line.endswith(change) for line, change in zip(reply.changes, changes, strict=True)), words
 
 
+def test_one_van_may_be_lost_but_not_changed_alone(talk):
+    say = talk("vans")
+    reply = say("what if van 2 breaks down?")
+    assert reply.status == "partial" and {row["vehicle"] for row in reply.plan["visits"]} == {"van 1"}
+    assert "van 2 alone" in say("what if van 2 took 900 kg?").questions[0].text
+
+
 def test_the_model_tells_a_direction_that_the_words_leave_open(talk):
     reply = talk("network")("what if there were a 50% dip in demand at cafe1?", "goes down")
     assert reply.objective == 77
