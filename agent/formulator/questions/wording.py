@@ -2,7 +2,7 @@
 
 import re
 
-from ontology.quantities import quantities
+from ontology.quantities import quantities, sentences
 
 _QUESTION = re.compile(
     r"(?i)\?|(^|[.!,;] )\W*((and|so|but|ok|okay|now|then|please)\W+)*"
@@ -58,6 +58,7 @@ def supposition(text: str) -> str:
     if leads and (rest := text[leads[-1].end() :]).strip(" ?."):
         text = rest
     pieces = _BREAK.split(text)
-    kept = [piece for piece in pieces if quantities(piece) or not _ASIDE.match(piece)]
+    closing = pieces[-1] if len(sentences(text)) > 1 and text.endswith("?") else None
+    kept = [piece for piece in pieces if quantities(piece) or not (_ASIDE.match(piece) or piece is closing)]
     whole = not leads and len(" ".join(kept).split()) <= 3
     return " ".join(pieces if whole or not kept else kept).strip(" ?.,;")

@@ -1,4 +1,5 @@
-# Model-written after the reader was tuned, and never tuned on.
+# Model-written after the reader was tuned, and run once. The causes of two of that run's misses
+# were then mended, so a later run is no longer held out.
 town:
   - {kind: what_if, ask: "roadworks next week, figure 25 km/h tops. still ok?", change: [travel.speed=25 km/h]}
   - {kind: what_if, ask: "What would the routes be if Friary Stores took another 100 kg?",

@@ -78,7 +78,7 @@ def test_the_wording_narrows_what_a_number_does(text, expected):
     "text",
     [
         "What would it cost if oil rose 5%?",
-        "Suppose oil rose 5%. What then?",
+        "Suppose oil rose 5%. Any good?",
         "Say oil rose 5%; how does that look?",
     ],
 )
