@@ -113,7 +113,8 @@ _WHY = r"why|how come|reasons?\b"
 OFFERS: dict[Kind, _Offer] = {
     "sweep": _Offer(
         "several values to try",
-        sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare|if\b|would|how|what|give me|show",
+        sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare"
+        r"|if\b|would|how|what|give me|show",
         fits=lambda at: at.has_range,
     ),
     "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),

@@ -198,7 +198,7 @@ def _words(text: str) -> set[str]:
 def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
     table = problem.domain.tables.get(part.rows[0][0])
     held = problem.tables[part.rows[0][0]].columns
-    present = [name for name, cells in held.items() if any(cell is not None for cell in cells)]
+    present = [name for name, cells in held.items() if not relative or set(cells) != {None}]
     columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
     pointed = [name for name, spec in columns if cued(part.before, spec.cues)]
     if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
