@@ -55,13 +55,18 @@ def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, 
     found, backed = _narrowed(part, found, problem)
     beyond = _beyond(part, problem)
     cued_beyond = bool(beyond)
-    demands = bool(_DEMAND.search(part.clause))
+    demands = _demands(part)
     # In "one van must stay in town" the count is only the subject.
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
     if (demands or len(part.clause.split()) > TERSE + bool(part.quantity) * 3) and (about_some or not backed):
         beyond[REQUIREMENT] = Meaning("unsupported")
     aside = not (backed or (cued_beyond and (demands or part.quantity))) or PAST.search(part.clause)
     return found | beyond | ({BACKGROUND: Meaning("unused")} if aside else {})
+
+
+def _demands(part: Part) -> bool:
+    """Whether the clause sounds like a requirement. "40 min" and "not 310" do not."""
+    return bool(_DEMAND.search(re.sub(r"\bnot \d|\d ?min\b", "", part.clause)))
 
 
 def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[dict[str, Meaning], bool]:
@@ -76,7 +81,7 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     cells = {label: each for label, each in found.items() if each.kind == "cell"}
     if cells and part.about_rows:
         timed = part.quantity.unit == CLOCK or not part.quantity.unit
-        return cells, timed or not _DEMAND.search(part.clause)
+        return cells, timed or not _demands(part)
     stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
         return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE

@@ -121,7 +121,8 @@ class _Writer:
         for name, said in self.said.items():
             said = self._standing(said)
             (first, _), (last, value) = said[0], said[-1]
-            between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
+            between = self.text.partition(first.text)[2].partition(last.text)[0]
+            between = " ".join(between.split()[-4:]) + " " + last.before
             distinct = {spoken(each): each for _, each in said}
             if len(distinct) == 1 or CORRECTION.search(between) or re.search(r"\bto\W*$", last.before):
                 self.change.edits.append(SetValue(name=name, to=value))
