@@ -45,7 +45,8 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
         return True
     if fit:
         return False
-    if seeks and spare >= 2 and 2 * spare > len(found) and not _MORE_TO_COME.search(text):
+    story = len(text.split()) >= STORY and len(found) >= 3 and CLOCK not in kinds
+    if seeks and (story or (spare >= 2 and 2 * spare > len(found))) and not _MORE_TO_COME.search(text):
         return True
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
 

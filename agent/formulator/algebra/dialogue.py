@@ -124,12 +124,18 @@ def _weighed(blank: Blank, likely: list[str], chosen: str, confidence: float | N
     if chosen == likely[0] or (not chosen and blank.optional):
         guessed = chosen and len(likely) > 1 and confidence is not None and confidence < HESITANT
         return Line(chosen, blank.cue, likely[1] if guessed else None)
-    if chosen in likely:
-        return Line(chosen, blank.cue, likely[0] if confidence is None or confidence < SURE else None)
+    sure = confidence is not None and confidence >= SURE
+    # Where the wording leaves a direction, a sign or a choice of rates open, the model settles it.
+    if chosen in likely and _shape(chosen) == _shape(likely[0]):
+        return Line(chosen, blank.cue, None if sure else likely[0])
     # Against words such as "at least", it is the model that is usually wrong.
     return Line(
-        likely[0], blank.cue, chosen if chosen and (confidence is None or confidence >= SURE) else None
+        likely[0], blank.cue, chosen if chosen and (sure or confidence is None or chosen in likely) else None
     )
+
+
+def _shape(line: str) -> tuple[int, int]:
+    return len(line.split()), line.count("*")
 
 
 def _counted(text: str) -> bool | None:

@@ -17,6 +17,10 @@ BOTH = " and "
 """Joins the lines of a clause that limits several unknowns alike."""
 MOST = 24
 _OPPOSITES = {"<=": [">="], ">=": ["<="], "<": [">"], ">": ["<"], "=": ["<=", ">="]}
+_LEAST = r"\b(min|reduc|decreas|least|lowest|fewest|cheap|small|short|as (few|little|low))|best (cost|price)"
+_MOST = (
+    r"\b(max|increas|most|highest|largest|greatest|biggest|as (many|much|high))|best (profit|margin|return)"
+)
 _TOGETHER = re.compile(r"(?i)\b(total|combined|together|overall|sum|all|both|either|altogether)\b")
 
 
@@ -40,6 +44,9 @@ class Offers:
         claimed = [alike[0] for alike in self.alike.values() if len(alike) == 1]
         for limit, alike in self.alike.items():
             self.alike[limit] = [column for column in alike if column not in claimed] or alike
+        needed = {"minimize": ">=", "maximize": "<="}[ways[0]] if len(ways := self._ways(aim)) == 1 else None
+        self.lacking = None if any(each.sense in (needed, "=") for each in clauses) else needed
+        """The direction of limit without which the goal has no sense, if no clause has it yet."""
         self.unclaimed = [column for column in rates if column not in claimed]
 
     def goals(self, words: str) -> list[str]:
@@ -57,10 +64,7 @@ class Offers:
         return _joined(f"{way} {form}" for form in forms for way in self._ways(words))
 
     def _ways(self, aim: str) -> list[str]:
-        for low, high, text in (
-            ("minimi[sz]", "maximi[sz]", self.text),
-            ("minimum|reduc|decreas", "maximum", aim),
-        ):
+        for low, high, text in (("minimi[sz]", "maximi[sz]", self.text), (_LEAST, _MOST, aim)):
             if bool(lower := re.search(low, text, re.IGNORECASE)) != bool(
                 re.search(high, text, re.IGNORECASE)
             ):
@@ -85,6 +89,8 @@ class Offers:
         ways = (
             [clause.sense] if clause.sense else ["=", ">=", "<="] if limit and limit.factor else ["<=", ">="]
         )
+        if self.lacking and not clause.stated and limit and not limit.factor and limit.quantity.unit != "$":
+            ways = [self.lacking]
         if limit is None:
             sides = self._compared(clause, found)
         elif in_step := self._in_step(clause, limit, found):

@@ -20,6 +20,10 @@ _ANY_AIM = re.compile(
     r"|increas|decreas|(?<!at )(?<!at the )\b(most|least|best)\b|(?<!near)(?<!inv)(?<!inter)est\b"
     r"|as (few|many|much|little|cheap)\w* .*possible"
 )
+_SUBJECT = re.compile(
+    r"(?i)(?:\b(?:an?|each|every|one) |^|[.,] )((?:(?!an? |each |the )[a-z-]+ )?[a-z-]+) (?:[a-z]+s"
+    r"|can [a-z]+) \$?\d"
+)
 _RULE = re.compile(
     r"(?i)\b(must|cannot|can ?not|can['’]t|may not|should not|only if|either .* but|unless|if .* then)\b"
 )
@@ -95,7 +99,10 @@ def aim(sentences: Sequence[str]) -> str | None:
 
 
 def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:
-    """A small model tends to go on, and to list totals and resources after the real unknowns."""
+    """A small model tends to go on, and to list totals and resources after the real unknowns.
+
+    Where its names fit the numbers less well than the subjects of "a jug takes 3" do, those are taken.
+    """
     text = " ".join(sentences)
     said = [
         name
@@ -110,4 +117,6 @@ def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:
         )
 
     choices = [names[:size] for size in range(len(names), 1, -1)] + list(combinations(names[:5], 2))
+    subjects = [re.sub(r"\W", "_", words.lower()) for words in _SUBJECT.findall(". ".join(sentences))]
+    choices += [list(dict.fromkeys(subjects))] * (len(set(subjects)) > 1)
     return list(max(choices, key=lined_up, default=names))

@@ -23,7 +23,7 @@ _AT_MOST = (
     r"|s)?\b|capped|restricted to"
     r"|within|(?<!minimum )budget (?:of|is)|(?<!minimum )capacity (?:of|is)|available|only (?:has|have)"
     r"|(?:has|have|is"
-    r"|are) only|can only|upper bounds?|(?<![\d,.])(?:0|zero) (?:to|and)\b"
+    r"|are) only|can only|only(?= \W?\d)|upper bounds?|(?<![\d,.])(?:0|zero) (?:to|and)\b"
 )
 CUE = re.compile(
     rf"(?:(?<![a-z])|(?=[<>≤≥=]))(?:(?P<least>{_AT_LEAST})|(?P<most>{_AT_MOST})|(?P<above>{_ABOVE})"
@@ -33,7 +33,9 @@ CUE = re.compile(
 _TRAILING = re.compile(
     r"^[^,;]{0,45}?\b(?:(?P<least>or more|at least$)|(?P<most>or less|or fewer|available|at most$))"
 )
-_NEGATION = re.compile(r"\b(?:no|not|never|cannot|without|neither)\b|n['’]t\b", re.IGNORECASE)
+_NEGATION = re.compile(
+    r"\b(?:no|not|never|cannot|cant|dont|wont|mustnt|without|neither)\b|n['’]t\b", re.IGNORECASE
+)
 _FAR = re.compile(r"(?:\b(?:is|are|be|at|to|of|than|by|reach)|[:(])\W*$")
 _LISTED = re.compile(
     r"(?:,|\band|\bwhile)\s*(?:(?:that )?(?:for|of|in|on) [\w ]{1,25}?,? (?:it is|it['’]s|is|at)"

@@ -19,7 +19,8 @@ LEAVE = (
 )
 _BARE_LEAVE = r"(?:all|everything) (?:but|except)|except|without|nothing|none of|no(?! (?:\w+ than|need))"
 KEEP = (
-    r"only|just|solely|(?:restrict|limit|narrow|filter)(?: it| this)?(?: down)? (?:to|on|by"
+    r"only(?! (?:ha(?:s|ve)|got|holds?|takes?|needs?|costs?|works?|runs?)\b)|just|solely|(?:restrict|limit"
+    r"|narrow|filter)(?: it| this)?(?: down)? (?:to|on|by"
     r"|for)|filter|select|stick to"
 )
 _GENTLE = (

@@ -60,7 +60,9 @@ def meanings(part: Part, problem: Problem, supposed: bool = False) -> dict[str, 
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
     if (demands or len(part.clause.split()) > TERSE + bool(part.quantity) * 3) and (about_some or not backed):
         beyond[REQUIREMENT] = Meaning("unsupported")
-    aside = not (backed or (cued_beyond and (demands or part.quantity))) or PAST.search(part.clause)
+    aside = not (backed or (cued_beyond and (demands or len(part.clause.split()) > 3))) or PAST.search(
+        part.clause
+    )
     return found | beyond | ({BACKGROUND: Meaning("unused")} if aside else {})
 
 
