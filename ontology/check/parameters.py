@@ -33,7 +33,7 @@ def ask_for_missing(review: Review, domain: Domain, *, tables: bool) -> None:
 
 def defaults_taken(instance: Instance, domain: Domain) -> list[str]:
     return [
-        (spec.assumption or f"The {spec.label} is {{}}").format(spoken(given))
+        (spec.assumption or f"The {spec.label} is {{}}").replace("{}", spoken(given))
         for name, spec in domain.parameters.items()
         if (given := instance.parameters.get(name)) and given.source and given.source.kind == "default"
     ]

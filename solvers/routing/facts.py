@@ -34,6 +34,7 @@ class _Account:
     def __init__(self, problem: RoutingProblem, trips: "list[Trip]", reasons: dict[str, str]) -> None:
         self.problem, self.trips, self.reasons = problem, trips, reasons
         self.words, self.noun = Wording(problem.units), problem.units.vehicle
+        self.stop, self.stops = problem.units.stop, plural(problem.units.stop)
         used = {trip.vehicle.name for trip in trips}
         self.idle = (
             [] if problem.unlimited_fleet else [v.name for v in problem.vehicles if v.name not in used]
@@ -50,12 +51,14 @@ class _Account:
 
     def _decision(self) -> str:
         if not self.trips:
-            return "No stop is served."
+            return f"No {self.stop} is served."
         total, served = len(self.problem.stops), sum(len(trip.visits) for trip in self.trips)
         stops = (
-            f"{number(served)} of the {number(total)} stops" if self.reasons else f"all {number(total)} stops"
+            f"{number(served)} of the {number(total)} {self.stops}"
+            if self.reasons
+            else f"all {number(total)} {self.stops}"
         )
-        stops = {1: "the stop", 2: stops.replace("all 2", "both")}.get(total, stops)
+        stops = {1: f"the {self.stop}", 2: stops.replace("all 2", "both")}.get(total, stops)
         time = self.words.duration(sum(trip.duration for trip in self.trips))
         cost = f"taking {time}"
         if self.problem.travel.has_distance:
@@ -75,7 +78,7 @@ class _Account:
         if rest := sum(len(names) for _, names in largest[_MOST_REASONS:]):
             parts.append(f"{number(rest)} more, the reasons are in the unserved table")
         verb = "is" if len(self.reasons) == 1 else "are"
-        lead = f"{counted(len(self.reasons), 'stop')} {verb} left unserved"
+        lead = f"{self.words.stops(len(self.reasons))} {verb} left unserved"
         if len(largest) == 1:
             return f"{lead} ({listed(largest[0][1], 3)}): {largest[0][0]}."
         return f"{lead}. {' '.join(f'For {part}.' for part in parts)}"
@@ -98,7 +101,7 @@ class _Account:
             enough = (n for n, room in enumerate(accumulate(sizes), 1) if room >= total * (1 - 1e-9))
             if (count := next(enough, None)) is None:
                 room = self.words.load(measure, sum(sizes))
-                return f"The stops need {load}, but the whole fleet carries only {room}."
+                return f"The {self.stops} need {load}, but the whole fleet carries only {room}."
             needs.append((count, load))
         if not needs or self.reasons or len(self.trips) < 2:
             return None
@@ -151,7 +154,7 @@ class _Account:
             (used / limit, f"{trip.vehicle.name}'s, {verb} {write(used)} of the {write(limit)} allowed")
             for trip in self.trips
             for used, limit, verb, write in (
-                (len(trip.visits), trip.vehicle.max_stops, "has", lambda stops: counted(stops, "stop")),
+                (len(trip.visits), trip.vehicle.max_stops, "has", lambda stops: counted(stops, self.stop)),
                 (trip.distance, trip.vehicle.max_distance, "drives", self.words.distance),
                 (trip.duration, trip.vehicle.max_duration, "takes", self.words.duration),
             )
@@ -180,31 +183,32 @@ class _Account:
         fleet = f"{number(len(self.idle))} of the {number(len(self.problem.vehicles))} {plural(self.noun)}"
         if len(self.problem.vehicles) == 1:
             fleet = f"The {self.noun}"
-        return f"{fleet} {'stays' if len(self.idle) == 1 else 'stay'} at the depot: {listed(self.idle, 3)}."
+        verb = "stays" if len(self.idle) == 1 else "stay"
+        return f"{fleet} {verb} at the {self.problem.units.depot}: {listed(self.idle, 3)}."
 
     def _before(self, minutes: float) -> str:
         return "just as" if minutes < 0.05 else f"{self.words.duration(minutes)} before"
 
     def _details(self) -> Iterator[Fact]:
-        words = self.words
+        words, called = self.words, self.stop.capitalize()
         for trip in self.trips:
             name = trip.vehicle.name
             load = f" with {words.loads(trip.loads)}" if trip.loads else ""
             distance = f" over {words.distance(trip.distance)}" * self.problem.travel.has_distance
             text = (
                 f"The route of {name} leaves at {words.time(trip.leaves)}{load}, makes "
-                f"{counted(len(trip.visits), 'stop')}{distance} and is back at {words.time(trip.returns)}."
+                f"{words.stops(len(trip.visits))}{distance} and is back at {words.time(trip.returns)}."
             )
             yield Fact(role="detail", text=text, names=[name])
             for position, visit in enumerate(trip.visits, 1):
                 wait = f", then waits {words.duration(visit.wait)}" * (visit.wait >= 0.05)
                 window = f"; its window runs {words.window(visit.stop)}" * visit.stop.has_window
                 text = (
-                    f"Stop {visit.stop.name} is number {position} of {len(trip.visits)} for {name}, "
+                    f"{called} {visit.stop.name} is number {position} of {len(trip.visits)} for {name}, "
                     f"which arrives at {words.time(visit.arrival)}{wait}{window}."
                 )
                 yield Fact(role="detail", text=text, names=[visit.stop.name, name])
         for name in self.idle:
-            yield Fact(role="detail", text=f"No stops are given to {name}.", names=[name])
+            yield Fact(role="detail", text=f"No {self.stops} are given to {name}.", names=[name])
         for name, reason in self.reasons.items():
-            yield Fact(role="detail", text=f"Stop {name} is not served: {reason}.", names=[name])
+            yield Fact(role="detail", text=f"{called} {name} is not served: {reason}.", names=[name])

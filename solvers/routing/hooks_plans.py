@@ -23,7 +23,7 @@ def measures(problem: RoutingProblem) -> dict[str, Measure]:
     if any(rule.penalty is not None for rule in problem.rules):
         objective = Measure(f"{objective.label} with penalties", number)
     return {
-        "stops_unserved": Measure("the number of stops left out", number, True),
+        "stops_unserved": Measure(f"the number of {plural(problem.units.stop)} left out", number, True),
         "objective": objective,
     } | goals
 
@@ -35,7 +35,7 @@ def rank(problem: RoutingProblem, plan: Plan) -> tuple[float, ...]:
 
 
 def differences(problem: RoutingProblem, before: Plan, after: Plan) -> list[Fact]:
-    texts = list(_moves(problem, _routes(before), _routes(after))) or ["No stop moves."]
+    texts = list(_moves(problem, _routes(before), _routes(after))) or [f"No {problem.units.stop} moves."]
     return [Fact(role="decision", text=text) for text in texts]
 
 
@@ -103,11 +103,11 @@ def _moves(problem: RoutingProblem, old: dict[str, list[str]], new: dict[str, li
     ]
     if moves:
         verb = "changes" if moves.total() == 1 else "change"
-        lead = f"{counted(moves.total(), 'stop')} {verb} {problem.units.vehicle}"
+        lead = f"{counted(moves.total(), problem.units.stop)} {verb} {problem.units.vehicle}"
         yield f"{lead}{', among them' * (len(moves) > _MOST_MOVES)}: {'; '.join(parts)}."
     if reordered := [
         name
         for name, route in new.items()
         if [s for s in route if was.get(s) == name] != [s for s in old.get(name, []) if now.get(s) == name]
     ]:
-        yield f"The order of stops changes for {listed(reordered, 3)}."
+        yield f"The order of {plural(problem.units.stop)} changes for {listed(reordered, 3)}."

@@ -81,6 +81,6 @@ def _loads(problem: RoutingProblem, routes: dict[str, list[Stop]], measure: str)
 def _stops(problem: RoutingProblem, routes: dict[str, list[Stop]]) -> Bars:
     most = {vehicle.name: vehicle.max_stops for vehicle in problem.vehicles}
     return Bars(
-        title=f"{plural('stop').capitalize()} of each {problem.units.vehicle}",
+        title=f"{plural(problem.units.stop).capitalize()} of each {problem.units.vehicle}",
         bars=[Bar(label=name, value=len(stops), limit=most[name]) for name, stops in routes.items()],
     )

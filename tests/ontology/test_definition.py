@@ -7,7 +7,9 @@ import jsonschema
 import pytest
 
 from agent.kit.schema import schema_text
+from ontology.check.parameters import defaults_taken
 from ontology.definition import Faults, built, read_definition
+from ontology.instance import Instance, Parameter, Source
 from solvers import registry
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/domain-1"
@@ -87,6 +89,13 @@ def test_an_extension_merges_removes_and_rewords():
     labels = {label for phrasing in domain.phrasings for label in phrasing.parts.values()}
     assert "number of operatives" in labels and not any("most" in label for label in labels)
     assert domain.example is None and not domain.openers
+
+
+def test_braces_in_a_label_stay_text(written):
+    body = 'parameters:\n  vehicles.max_stops: {label: "{0.__class__}", default: 9}\n'
+    given = Parameter(value=9, unit="stop", source=Source(kind="default"))
+    instance = Instance(problem_class="routing", parameters={"vehicles.max_stops": given})
+    assert defaults_taken(instance, load(written(HEAD + body))) == ["The {0.__class__} is 9 stops"]
 
 
 def test_the_schema_takes_real_domains_and_refuses_a_slip():

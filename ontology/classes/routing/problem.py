@@ -68,6 +68,8 @@ class Units(Data):
     standard: bool = False
     """Whether this is a standard file, whose times and distances are bare numbers."""
     vehicle: str = "vehicle"
+    stop: str = "stop"
+    depot: str = "depot"
     length: Literal["km", "mi"] = "km"
     loads: dict[str, str] = Field(default_factory=dict)
     """The unit of each measure that has a capacity: {"weight": "kg", "parcels": ""}."""

@@ -3,7 +3,7 @@
 from ontology.classes.routing.problem import Condition, RoutingProblem, Vehicle
 from ontology.classes.routing.rules import spoken
 from ontology.classes.routing.wording import Wording
-from ontology.phrasing import counted, listed, number, plural
+from ontology.phrasing import listed, number, plural
 
 _ROUNDING = {
     "none": "",
@@ -53,7 +53,7 @@ def _shift(vehicle: Vehicle, words: Wording) -> str:
 
 def _route_limits(vehicle: Vehicle, words: Wording) -> str:
     limits = [
-        "" if vehicle.max_stops is None else counted(vehicle.max_stops, "stop"),
+        "" if vehicle.max_stops is None else words.stops(vehicle.max_stops),
         "" if vehicle.max_distance is None else words.distance(vehicle.max_distance),
         "" if vehicle.max_duration is None else words.duration(vehicle.max_duration),
     ]
@@ -61,7 +61,7 @@ def _route_limits(vehicle: Vehicle, words: Wording) -> str:
 
 
 def _stops(problem: RoutingProblem, words: Wording) -> str:
-    line = counted(len(problem.stops), "stop") + (f" from {problem.origin}" if problem.origin else "")
+    line = words.stops(len(problem.stops)) + (f" from {problem.origin}" if problem.origin else "")
     if problem.units.loads:
         line += f", {words.loads({m: problem.total_load(m) for m in problem.units.loads})} in all"
     windows = sum(stop.has_window for stop in problem.stops)
@@ -71,8 +71,8 @@ def _stops(problem: RoutingProblem, words: Wording) -> str:
 def _service(problem: RoutingProblem, words: Wording) -> str:
     times = [stop.service for stop in problem.stops]
     if len(set(times)) > 1:
-        return f"{words.duration(sum(times))} at the stops in all"
-    return f"{words.duration(times[0])} at each stop" if times[0] else ""
+        return f"{words.duration(sum(times))} at the {plural(problem.units.stop)} in all"
+    return f"{words.duration(times[0])} at each {problem.units.stop}" if times[0] else ""
 
 
 def _depot(problem: RoutingProblem) -> str:

@@ -58,7 +58,9 @@ def _units(instance: Instance) -> Units:
     count = instance.parameters.get("vehicles.count")
     return Units(
         standard=names.is_standard(instance),
-        vehicle=(count and count.unit) or "vehicle",
+        vehicle=(count and count.unit) or instance.nouns.get("vehicle", "vehicle"),
+        stop=instance.nouns.get("stop", "stop"),
+        depot=instance.nouns.get("depot", "depot"),
         length="mi" if spoken & {"mi", "mph"} else "km",
         loads=loads,
     )

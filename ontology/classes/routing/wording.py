@@ -38,6 +38,9 @@ class Wording:
     def vehicles(self, count: int) -> str:
         return phrasing.counted(count, self._units.vehicle)
 
+    def stops(self, count: int) -> str:
+        return phrasing.counted(count, self._units.stop)
+
     def length(self, km: float) -> float:
         return km / KM_PER_MILE if self._units.length == "mi" else km
 
@@ -59,7 +62,7 @@ class Wording:
 
     def stop(self, name: str) -> str:
         """A bare number would read as an amount."""
-        return f"stop {name}" if name.isdigit() else name
+        return f"{self._units.stop} {name}" if name.isdigit() else name
 
     def window(self, stop: Stop) -> str:
         opens = "" if stop.earliest is None else f"from {self.time(stop.earliest)}"
