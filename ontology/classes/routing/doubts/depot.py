@@ -24,6 +24,7 @@ def choose(review: Review) -> None:
     # A customer can be called "Home Depot", and what gives it away is its order.
     sure = [called[row] for row in likely if not _has_load(stops, row) or _is_marked(stops, row)]
     sure = sure or [place for place in outside if _DEPOT.search(place)]
+    sure = sure or [each for each in called if each.casefold() == instance.nouns.get("depot")]
     if len(sure) == 1 and (not said or _DEPOT.fullmatch(name.casefold().removeprefix("the "))):
         source = Source(kind="table", text=stops.origin)
         instance.parameters["depot.name"] = Parameter(value=sure[0], source=source)
