@@ -18,10 +18,11 @@ EMBEDDED = "embedded"
 def choose_model(settings: Settings, tell: Callable[[str], None]) -> Model:
     """May download and prepare the embedded model, and says so through `tell`."""
     key = settings.api_key.get_secret_value() if settings.api_key else None
+    notes = settings.home / "models"
     if settings.model == EMBEDDED:
         return first_that_works(CANDIDATES, tell)
     if settings.base_url:
-        return Endpoint(settings.base_url, settings.model, key, settings.timeout)
+        return Endpoint(settings.base_url, settings.model, key, settings.timeout, notes)
     if settings.model and (candidate := named(settings.model)):
         return first_that_works([candidate], tell)
     key, url = key or os.environ.get("OPENAI_API_KEY"), os.environ.get("OPENAI_BASE_URL")
@@ -31,13 +32,13 @@ def choose_model(settings: Settings, tell: Callable[[str], None]) -> Model:
                 f'"{settings.model}" is not an embedded model. Set OPTALK_BASE_URL to its server '
                 "(Ollama's is http://localhost:11434/v1), or OPENAI_API_KEY if it is one of OpenAI's."
             )
-        return Endpoint(url or OPENAI_URL, settings.model, key, settings.timeout)
+        return Endpoint(url or OPENAI_URL, settings.model, key, settings.timeout, notes)
     if (
         _offer_applies(settings)
         and _offer_file(settings).exists()
         and _offer_file(settings).read_text() == "yes"
     ):
-        return Endpoint(OPENAI_URL, OFFERED_MODEL, os.environ["OPENAI_API_KEY"], settings.timeout)
+        return Endpoint(OPENAI_URL, OFFERED_MODEL, os.environ["OPENAI_API_KEY"], settings.timeout, notes)
     return first_that_works(CANDIDATES, tell)
 
 

@@ -1,7 +1,10 @@
 """Any endpoint that speaks OpenAI's chat completions: OpenAI, Ollama, vLLM, llama.cpp."""
 
+import hashlib
 import json
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -17,11 +20,11 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class Endpoint:
-    """Without a `name`, the endpoint's only model is used."""
+    """Without a `name`, the endpoint's only model is used. What is learned of it is kept in `notes`."""
 
-    guided: bool | None = None
-
-    def __init__(self, base_url: str, name: str | None, key: str | None, timeout: float) -> None:
+    def __init__(
+        self, base_url: str, name: str | None, key: str | None, timeout: float, notes: Path | None = None
+    ) -> None:
         try:
             address = urlsplit(base_url)
             valid = address.scheme in ("http", "https") and address.hostname and address.port != 0
@@ -36,6 +39,22 @@ class Endpoint:
         self.options: dict[str, Any] = {"temperature": 0, "max_tokens": 8000}
         self.takes_schema = True
         self.name = name or self._only_model()
+        self._guided: bool | None = None
+        self._note = notes and notes / hashlib.sha256(f"{base_url} {self.name}".encode()).hexdigest()[:16]
+
+    @property
+    def guided(self) -> bool | None:
+        if self._guided is None and self._note and self._note.is_file():
+            self._guided = {"guided": True, "unaided": False}.get(self._note.read_text(errors="replace"))
+        return self._guided
+
+    @guided.setter
+    def guided(self, guided: bool | None) -> None:
+        self._guided = guided
+        if self._note:
+            with suppress(OSError):  # then the model is tried again next time
+                self._note.parent.mkdir(parents=True, exist_ok=True)
+                self._note.write_text("guided" if guided else "unaided")
 
     @property
     def description(self) -> str:

@@ -57,6 +57,14 @@ class Recorded:
         return getattr(self._model, name)
 
     @property
+    def guided(self) -> bool | None:
+        return self._model.guided
+
+    @guided.setter
+    def guided(self, guided: bool | None) -> None:
+        self._model.guided = guided
+
+    @property
     def seconds(self) -> float:
         return sum(exchange["seconds"] for exchange in self.exchanges)
 

@@ -63,7 +63,7 @@ def test_both_outcomes_come_from_one_reading(optalk_eval, suite, tmp_path):
         None,
     ]
     figures = report["figures"]
-    assert (figures["accuracy"], figures["silent_wrong"], figures["needless_questions"]) == (60, 20, 33.33)
+    assert (figures["accuracy"], figures["silent_wrong"], figures["needless_questions"]) == (60, 20, 66.67)
     assert figures["accuracy_low"] < 60 < figures["accuracy_high"]
     assert not list(Path().iterdir())
 

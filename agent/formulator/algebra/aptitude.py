@@ -11,7 +11,7 @@ from ontology.errors import InputError
 
 def writes_unaided(model: Model) -> bool:
     """One request about a problem of our own, with none of the user's words. One slip is forgiven."""
-    if model.guided is None:
+    if (guided := model.guided) is None:
         (test,) = prompts.examples("aptitude")
         form = Form(Blank(cue, count=(1, 1)) for cue in test["lines"])
         answers = model.fill(Request(prompts.render("aptitude"), [], test["text"], form)).answers
@@ -19,8 +19,8 @@ def writes_unaided(model: Model) -> bool:
             [_normal(line) for line in written] == [_normal(wanted)]
             for written, wanted in zip(answers, test["lines"].values(), strict=True)
         )
-        model.guided = right < len(answers) - 1
-    return not model.guided
+        model.guided = guided = right < len(answers) - 1
+    return not guided
 
 
 def _normal(line: str) -> dict[str, Fraction] | None:

@@ -12,7 +12,7 @@ from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity, quantities
 from ontology.units import convert, measure
 
-__all__ = ["Mention", "Unknowns", "mentions", "topic"]
+__all__ = ["Mention", "Unknowns", "mentions", "parallel", "topic"]
 
 _PHRASE_END = re.compile(
     r"[,;:?(]|\b(?:and|but|while|whereas|or|to|if|that|which|with|due|because|since|using|can|must|should)\b"

@@ -15,6 +15,10 @@ CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake|scratch"
     r"|instead|change\w*|it['’]?s|should be|now)\b"
 )
+_REMARKED = re.compile(
+    r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
+)
+"""What follows a count that a remark is about: "2 drivers are new"."""
 PAST = re.compile(
     r"(?i)\b(last (\w+day|week|month|year|time|night|winter|summer)|yesterday|used to|ago|usually|normally"
     r"|next (week|month|year))\b"
@@ -37,7 +41,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         return Weighed([coordinate], backed=True)
     known = sorted({noun for spec in specs.values() for noun in spec.nouns})
     if not quantity.unit and counted_noun(part, known):
-        return Weighed(list(names), backed=True)
+        return Weighed(list(names), backed=not _REMARKED.match(part.after))
     names = [name for name in names if _within(quantity, specs[name], possible=True)] or names
     usual = [name for name in names if _within(quantity, specs[name], possible=False)]
     asked = [name for name in usual if name.startswith(part.asked)]

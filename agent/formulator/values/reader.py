@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import prompts
+from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.amounts import effect, is_share, moved, plainly, ways
 from agent.formulator.options import choose
 from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock
-from agent.formulator.values.meanings import LEAVE_OUT, Meaning, meanings
+from agent.formulator.values.meanings import meanings
 from agent.formulator.values.parts import Part, Row, counted_noun, parts
+from agent.formulator.values.places import LEAVE_OUT, Meaning
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
@@ -38,9 +40,8 @@ def read_values(
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
-    offers = _offers(
-        [replace(part, asked=tuple(gap.about for gap in asked)) for part in found], problem, supposed
-    )
+    found = [replace(part, asked=tuple(gap.about for gap in asked)) for part in found]
+    offers = _offers(found, problem, supposed, guided=not writes_unaided(model))
     examples = [
         Exchange(
             ", ".join(each.parts), Form(map(Blank, each.parts)), [[label] for label in each.parts.values()]
@@ -56,11 +57,13 @@ def read_values(
     return writer.finish()
 
 
-def _offers(found: Sequence[Part], problem: Problem, supposed: bool) -> list[dict[str, Meaning]]:
+def _offers(
+    found: Sequence[Part], problem: Problem, supposed: bool, *, guided: bool
+) -> list[dict[str, Meaning]]:
     offers, earlier = [], tuple[str, ...]()
     valued = {row for part in found if part.quantity for row in part.rows}
     for part in found:
-        offer = meanings(replace(part, earlier=earlier), problem, supposed)
+        offer = meanings(replace(part, earlier=earlier), problem, supposed=supposed, guided=guided)
         if part.quantity:
             earlier = tuple(each.name for each in offer.values() if each.kind == "parameter")
         elif len(offer) > 1 and valued.issuperset(part.rows):

@@ -1,0 +1,183 @@
+"""The places that a part of a message could have, by its unit, its noun and the rows that it names."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from agent.formulator.amounts import is_share, ways
+from agent.formulator.values.evidence import bare_clock, cued
+from agent.formulator.values.parts import Part, counted_noun
+from agent.problem import Problem
+from ontology import units
+from ontology.domain import ColumnSpec, ParameterSpec
+from ontology.phrasing import CLOCK
+from ontology.quantities import Quantity
+
+FILLER, WANTS_PLAN, LEAVE_OUT = "greeting or filler", "asks for a plan", "leave it out"
+_EVERY = re.compile(r"(?i)\b(every|all|each)\b")
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: Literal["parameter", "cell", "column", "remove", "goal", "unsupported", "unused", "nothing"]
+    name: str = ""
+    relative: bool = False
+    """Whether the quantity raises, lowers or multiplies the present value."""
+    table: str = ""
+    """Of a cell or a whole column."""
+
+
+def places(part: Part, problem: Problem, supposed: bool) -> dict[str, Meaning]:
+    """By label, as the model sees them."""
+    return _of_quantity(part, part.quantity, problem, supposed) if part.quantity else _of_words(part, problem)
+
+
+def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
+    domain = problem.domain
+    tables = {table for table, _ in part.rows}
+    # Words that name a row are never mere filler.
+    nothing = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
+    found = {LEAVE_OUT: Meaning("remove")} if part.rows else nothing
+    if len(part.rows) == 1:
+        found |= {
+            spec.label: Meaning("parameter", name)
+            for name, spec in domain.parameters.items()
+            if spec.row_of in tables
+            and (
+                not spec.hints
+                or cued(part.clause, spec.hints)
+                or any(gap.about == name for gap in problem.gaps)
+            )
+        }
+    return found | {
+        goal.label: Meaning("goal", name)
+        for name, goal in domain.goals.items()
+        if cued(part.clause, goal.cues)
+    }
+
+
+def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: bool) -> dict[str, Meaning]:
+    how = ways(part.text, quantity)
+    found = _of_values(part, quantity, problem, relative=how != ["becomes"])
+    if not is_share(quantity):
+        return found
+    # A share has no unit to narrow by, so the words must. With no direction, it may be a value in itself.
+    pointed = pointed_to(part, found, problem)
+    if how in (["goes up by"], ["goes down by"]):
+        return pointed or found
+    stated = _of_values(part, quantity, problem, relative=False) if quantity.unit or not supposed else {}
+    return (
+        {label: stated.get(label, each) if quantity.unit else each for label, each in pointed.items()}
+        or stated
+        or (found if supposed else {})
+    )
+
+
+def _of_values(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
+    found = _of_cells(part, quantity, problem, relative) if part.rows else {}
+    if not (part.named and found):
+        found |= _of_parameters(part, quantity, problem, relative)
+    whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
+    return found | (_of_columns(quantity, problem) if whole else {})
+
+
+def pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
+    """Those whose label, or a header for whose column or for one of its family, is among the part's words."""
+    domain, said = problem.domain, _words(part.text)
+    common = _words(" ".join(["the each most per for", *domain.tables]))
+    pointed = {}
+    for label, meaning in found.items():
+        table, _, column = (
+            meaning.name.partition(".") if meaning.kind == "parameter" else (meaning.table, "", meaning.name)
+        )
+        family = column.partition(".")[0]
+        columns = domain.tables[table].columns if table in domain.tables else {}
+        headers = [
+            each
+            for name, spec in columns.items()
+            if name.partition(".")[0] == family
+            for each in spec.synonyms
+        ]
+        if said & _words(" ".join([label, *(each for each in headers if " " not in each)])) - common:
+            pointed[label] = meaning
+    return pointed
+
+
+def _words(text: str) -> set[str]:
+    return {re.sub(r"(ies|ing|ed|y|s)$", "", word) for word in re.findall(r"[a-z]{3,}", text.lower())}
+
+
+def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
+    table = problem.domain.tables.get(part.rows[0][0])
+    held = problem.tables[part.rows[0][0]].columns
+    present = [name for name, cells in held.items() if not relative or set(cells) != {None}]
+    columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
+    pointed = [name for name, spec in columns if cued(part.before, spec.cues)]
+    if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
+        # What the table does not hold cannot go up or down.
+        return {}
+    if pointed:
+        columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
+    found = {}
+    for name, spec in columns:
+        unit = CLOCK if spec.kind == "clock" else spec.unit
+        if not spec.label or spec.kind == "text":
+            continue
+        if relative and name in present and _moves(quantity, unit, spec):
+            found[spec.label] = Meaning("cell", name, relative=True, table=part.rows[0][0])
+        elif _fits(quantity, unit, spec) and (quantity.unit or name in present or unit == CLOCK):
+            found[spec.label] = Meaning("cell", name, table=part.rows[0][0])
+    moved = {label: each for label, each in found.items() if each.relative}
+    return {label: each for label, each in moved.items() if each.name in pointed} or moved or found
+
+
+def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
+    return {
+        spec.label: Meaning("column", name, relative=True, table=table)
+        for table, content in problem.tables.items()
+        if table in problem.domain.tables
+        for name, spec in problem.domain.tables[table].columns.items()
+        if spec.label
+        and spec.kind == "number"
+        and any(content.columns.get(name, []))
+        and _moves(quantity, spec.unit, spec)
+    }
+
+
+def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
+    domain, values, found = problem.domain, problem.draft.values, dict[str, Meaning]()
+    specs = {
+        name: spec
+        for name, spec in domain.parameters.items()
+        if not spec.row_of
+        and (
+            not spec.cues or cued(part.sentence, spec.cues) or any(gap.about == name for gap in problem.gaps)
+        )
+    }
+    known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
+    if not quantity.unit and (noun := counted_noun(part, sorted(known))):
+        specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
+    present_values = problem.readable.instance.parameters if problem.readable else values
+    # Among those that share a label, a bare number goes to the one in use, or else to the one with no unit.
+    for name, spec in sorted(specs.items(), key=lambda item: (item[0] in values, not item[1].unit)):
+        if relative and name in present_values and _moves(quantity, spec.unit, spec):
+            found[spec.label] = Meaning("parameter", name, relative=True)
+        if not (spec.label in found and found[spec.label].relative) and _fits(quantity, spec.unit, spec):
+            found[spec.label] = Meaning("parameter", name)
+    moved = {label: each for label, each in found.items() if each.relative}
+    return moved if moved and is_share(quantity) else found
+
+
+def _moves(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
+    """Whether it can raise, lower or multiply a value in this unit."""
+    if unit == CLOCK:
+        return units.measure(quantity.unit) == "time"
+    return not spec.signed and (is_share(quantity) or _fits(quantity, unit, spec))
+
+
+def _fits(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
+    if unit == CLOCK:
+        return quantity.unit == CLOCK or bare_clock(quantity) is not None
+    if quantity.unit:
+        return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(unit) is not None
+    return not spec.signed or bool(re.search(r"\.\d\d", quantity.text))
