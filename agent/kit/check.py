@@ -10,7 +10,7 @@ import ontology.domains
 from agent.attachments import compose
 from agent.cases.compare import differences
 from agent.cases.schema import HALVES, Case, Expected, Half, load_cases
-from agent.formulator.values import meanings
+from agent.formulator.values import meanings, places
 from agent.kit.unaided import Unanswered, solved, stated
 from agent.models.interface import Model, ModelError
 from agent.reply import Reply
@@ -22,13 +22,7 @@ from ontology.domain import Domain
 from ontology.errors import InputError, OptalkError
 from solvers import registry
 
-_ALWAYS = (
-    meanings.WANTS_PLAN,
-    meanings.FILLER,
-    meanings.BACKGROUND,
-    meanings.REQUIREMENT,
-    meanings.LEAVE_OUT,
-)
+_ALWAYS = (places.WANTS_PLAN, places.FILLER, places.LEAVE_OUT, meanings.BACKGROUND, meanings.REQUIREMENT)
 Cases = dict[Half, list[Case]]
 
 
