@@ -9,6 +9,7 @@ from rapidfuzz import process
 from agent.formulator.algebra.lines import read_goal, read_line, scope_of
 from agent.problem import Problem
 from ontology import units
+from ontology.algebra import edits_for
 from ontology.applying import with_edits
 from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
@@ -43,7 +44,18 @@ def applied(assignment: str, instance: Instance) -> Instance:
         except ValidationError as error:
             raise InputError.from_validation("--set", error) from None
         return instance.model_copy(update={"config": config})
+    if key == GOAL and key not in instance.parameters:
+        return with_edits(instance, _goal(text, instance))
     return with_edits(instance, [_set(key, text, instance)])
+
+
+def _goal(text: str, instance: Instance) -> list[Edit]:
+    goals = registry.domain(instance.domain).goals if instance.domain else {}
+    if text not in goals and registry.problem_class(instance.problem_class).takes_algebra and " " in text:
+        if not isinstance((edits := edits_for([(text, "")], instance))[0], SetObjective):
+            raise InputError(f'"{text}" is not a goal. Write it as "maximise 3*x + 2*y" or "minimise x".')
+        return edits
+    return [SetObjective(objective=Objective(text=one_of(text, goals, "goal") if goals else text))]
 
 
 def as_value(key: str, text: str, instance: Instance) -> SetValue:

@@ -26,6 +26,7 @@ def formats() -> dict[str, FileFormat]:
 def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence[str]) -> Instance:
     known = formats()
     path, *others = files
+    path = path / "instance.json" if path.is_dir() else path
     if name is None:
         name = next((name for name, each in known.items() if path.suffix.lower() in each.suffixes), None)
     if name not in known:

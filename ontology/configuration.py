@@ -7,6 +7,7 @@ from typing import Any
 
 import platformdirs
 
+from ontology.decoding import text_of
 from ontology.errors import InputError
 
 
@@ -16,11 +17,13 @@ def config_file() -> Path:
 
 def configured() -> dict[str, Any]:
     """What the file holds, if there is one."""
+    path = config_file()
     try:
-        # Windows editors save UTF-8 with a mark in front, which tomllib refuses.
-        return tomllib.loads(config_file().read_text(encoding="utf-8-sig")) if config_file().is_file() else {}
-    except (OSError, ValueError) as error:
-        raise InputError(f"{config_file()} cannot be read: {error}. Save it as TOML in UTF-8.") from None
+        return tomllib.loads(text_of(path)) if path.is_file() else {}
+    except ValueError as error:
+        raise InputError(
+            f"{path} is not TOML: {error}. Put text in quotes, and a Windows path in single ones."
+        ) from None
 
 
 def own_domains_folder() -> Path:

@@ -1,6 +1,10 @@
 """Bytes of a user's file as text."""
 
+from pathlib import Path
+
 from charset_normalizer import from_bytes
+
+from ontology.errors import InputError
 
 
 def decoded(content: bytes) -> str | None:
@@ -16,3 +20,14 @@ def decoded(content: bytes) -> str | None:
         preemptive_behaviour=False,
     ).best()
     return None if match is None else str(match)
+
+
+def text_of(path: Path) -> str:
+    """Raises InputError."""
+    try:
+        text = decoded(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+    if text is None:
+        raise InputError(f"{path} is not text. Save it as UTF-8.")
+    return text

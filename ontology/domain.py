@@ -111,7 +111,7 @@ class Line(Data):
 
 class Goal(Data):
     label: str
-    cues: list[str]
+    cues: list[str] = []
     line: str = ""
     """Where the domain writes its own model: "minimise ...". The first goal that applies is the default."""
     says: str = ""

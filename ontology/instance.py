@@ -56,6 +56,12 @@ class Table(Data):
             for cells in zip(*self.columns.values(), strict=True)
         ]
 
+    def names(self) -> list[str]:
+        """Of its rows: the column `name`, or in a table under the user's own headers, the first."""
+        first = next(iter(self.columns.values()), []) if self.headers else []
+        cells = self.columns.get("name", first)
+        return [f"{cell:.15g}" if isinstance(cell, float) else cell or "" for cell in cells]
+
     def place(self, index: int) -> str:
         """Where a row stands, for a message: "stops.csv, row 14"."""
         number = self.row_numbers[index] if index < len(self.row_numbers) else None

@@ -95,7 +95,7 @@ class Decided:
     def _sheet(self, plan: Any) -> Sheet:
         """Of a whole plan, the table that the class reads as itself holds the decisions."""
         if not (isinstance(plan, Mapping) and plan and all(map(_are_rows, plan.values()))):
-            return read_table("the plan", plan, self.posed.locate)
+            return read_table("Your plan", plan, self.posed.locate)
         instance = self.posed.whole()
         hooks = registry.problem_class(instance.problem_class).hooks.plans
         problem = running.typed(instance)

@@ -7,7 +7,9 @@ from typing import Any
 
 from agent.api.draft import Changes, WrittenRule
 from agent.assignments import as_value, one_of, read_value
+from ontology import units
 from ontology.algebra import edits_for
+from ontology.check.rates import rate_of, without_rate
 from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, RemoveRow, SetCell, SetObjective, SetValue
 from ontology.errors import InputError
@@ -62,9 +64,12 @@ def row_edits(changes: Changes, instance: Instance) -> Iterator[Edit]:
             table = _holding(instance, name, row)
             for column, given in cells.items():
                 like, place = _like(instance, name, table, column), f"{name}, {row}, {column}"
-                yield SetCell(
-                    table=name, row=row, column=column, to=read_value(place, as_typed(given, place), like)
-                )
+                text = as_typed(given, place)
+                value = read_value(place, without_rate(text) if column in table.per else text, like)
+                if per := table.per.get(column):
+                    rate = rate_of(text, per, place) or per
+                    value.value = units.convert(float(value.value), per, rate)
+                yield SetCell(table=name, row=row, column=column, to=value)
     for name, gone in changes.remove_rows.items():
         for row in gone:
             _holding(instance, name, row)
@@ -96,9 +101,10 @@ def _distinct(edits: list[Edit]) -> list[Edit]:
 
 def _holding(instance: Instance, name: str, row: str) -> Table:
     table = instance.tables[one_of(name, instance.tables, "table of this problem")]
-    if "name" not in table.columns:
-        raise InputError(f"The rows of {name} have no names. Give the changed table in `tables`.")
-    one_of(row, map(str, table.columns["name"]), f"row of {name}")
+    names = table.names()
+    if not names or ("name" not in table.columns and len(set(names)) < len(names)):
+        raise InputError(f"No one column names the rows of {name}. Give the changed table in `tables`.")
+    one_of(row, names, f"row of {name}")
     return table
 
 

@@ -25,6 +25,9 @@ from ontology.edits import AddRow, AddRule, Edit, RemoveRow, SetObjective, SetVa
 from ontology.errors import InputError
 from ontology.instance import Instance, Objective, Parameter, Rule, Source, Table
 
+_HEADING = re.compile(r"((subject to|such that|s\.t\.|constraints)\s*:?)?", re.IGNORECASE)
+_SIGNED_EXPONENT = re.compile(r"(?<![\w.])([\d.]+)([eE])([-+])(\d+)")
+
 
 class FaultyLines(InputError):
     """`faults` has what is wrong with each statement, by its position from 0."""
@@ -92,8 +95,9 @@ class _Batch:
             self.spoilt.add(name)
 
     def parse(self, text: str, words: str) -> list[Statement]:
-        if not uncommented(text)[0]:
+        if _HEADING.fullmatch(line := uncommented(text)[0]):
             return []
+        self._refuse_false_exponent(line)
         found = parse_statement(f"let {text}" if self._defines(text) else text, words)
         for each in found:
             if isinstance(each, Declaration):
@@ -159,6 +163,17 @@ class _Batch:
                 _work_out(each, scope)
             except InputError as error:
                 yield f"The earlier line {excerpt(each.text)} no longer works: {error}"
+
+    def _refuse_false_exponent(self, line: str) -> None:
+        """In 2d+3e+4f, 3e+4 reads as 30000."""
+        for found in _SIGNED_EXPONENT.finditer(line):
+            factor, name, sign, rest = found.groups()
+            known = name in self.homes or name in self.before.parameters
+            if known or any(self._declares(each, name) for each in self.texts):
+                raise InputError(
+                    f'"{found[0]}" could be one number, or use the name {name}. '
+                    f"Write {factor}*{name} {sign} {rest}, or the number in full."
+                )
 
     def _defines(self, text: str) -> bool:
         """`total = x + y` is a definition if nothing declares `total` and another line uses it."""

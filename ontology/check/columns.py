@@ -6,7 +6,7 @@ from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
 from ontology.check.limits import UNIT, units_apart
 from ontology.check.open_tables import add_open_columns
-from ontology.check.rates import rate_of
+from ontology.check.rates import rate_apart, rate_of
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Draft
 from ontology.edits import BindColumn
@@ -121,7 +121,8 @@ class SheetReader:
 
     def _note_rate(self, index: int, column: str, spec: ColumnSpec) -> None:
         if spec.per:
-            stated = rate_of(self.sheet.headers[index], spec.per, self._place(index))
+            self.sheet, header = rate_apart(self.sheet, index)
+            stated = rate_of(header, spec.per, self._place(index))
             self.result.per[column] = stated or spec.per
             self.review.assumptions += [f"{self._place(index)} is per {spec.per}"] * (not stated)
 
@@ -131,6 +132,8 @@ class SheetReader:
         bare = self.review.settled.get(about) or stated or spec.unit * (units.measure(spec.unit) != "money")
         unit = spec.unit if units.measure(spec.unit) == "time" else bare
         column = self._column(index, "number", unit=unit, bare_unit=bare)
+        if unit == "%" and self._may_be_fractions(index, column.cells):
+            return self._percentages(index, column.cells), unit
         if column.bare and units.measure(bare) and about not in self.review.settled:
             like = self.draft.values.get(spec.like or "")
             if like and like.unit != bare and not stated:
@@ -146,6 +149,24 @@ class SheetReader:
                     f"Numbers without a unit in {self._place(index)} are in {bare}"
                 )
         return column.cells, unit
+
+    def _may_be_fractions(self, index: int, cells: list[Cell]) -> bool:
+        """A workbook holds 0.6 in a cell that shows 60%."""
+        signed = any("%" in str(row[index]) for row in self.sheet.rows)
+        signed |= "%" in self.sheet.headers[index] and ", sheet " not in self.sheet.origin
+        return not signed and 0 < max((cell for cell in cells if isinstance(cell, float)), default=0) <= 1
+
+    def _percentages(self, index: int, cells: list[Cell]) -> list[Cell]:
+        about = f"{self._place(index)}: percent"
+        largest = max(cell for cell in cells if isinstance(cell, float))
+        labels = [f"{largest * 100:g}%", f"{largest:g}%"]
+        if self.review.settled.get(about) == labels[0]:
+            return [round(cell * 100, 12) if isinstance(cell, float) else cell for cell in cells]
+        if self.review.settled.get(about) != labels[1]:
+            text = f"In {self._place(index)}, is {largest:g} {labels[0]} or {labels[1]}?"
+            options = [settle(about, label) for label in labels]
+            self.review.gaps.append(Gap(about=about, kind="ambiguous", text=text, options=options))
+        return cells
 
     def _column(
         self, index: int, kind: Kind, sheet: Sheet | None = None, unit: str = "", bare_unit: str = ""

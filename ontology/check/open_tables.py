@@ -9,6 +9,7 @@ from ontology.algebra.tables import safe_name
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review, settle
 from ontology.instance import Cell, Table
+from ontology.phrasing import listed
 from ontology.tables import Ambiguous, Sheet, column_unit, read_column, split_header
 from ontology.tables.cells import Cells
 from ontology.tables.numbers import parse_amount
@@ -37,7 +38,25 @@ def _free(name: str, taken: Container[str]) -> str:
 def _table(review: Review, sheet: Sheet) -> Table:
     table = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
     add_open_columns(review, table, sheet, range(len(sheet.headers)))
+    _as_fractions(review, table, sheet)
     return table
+
+
+def _as_fractions(review: Review, table: Table, sheet: Sheet) -> None:
+    """A cell "8%" is 0.08, as it is in a line and in the workbook that it was saved from."""
+    signed = [
+        name
+        for index, name in enumerate(table.columns)
+        if table.units.get(name) == "%" and any("%" in str(row[index]) for row in sheet.rows)
+    ]
+    for name in signed:
+        table.units[name] = ""
+        table.columns[name] = [
+            float(f"{cell / 100:.15g}") if isinstance(cell, float) else cell for cell in table.columns[name]
+        ]
+    if signed:
+        headers = listed([f'"{table.headers[name]}"' for name in signed])
+        review.assumptions.append(f"In {sheet.origin}, {headers}, a cell such as 30% counts as 0.3")
 
 
 def add_open_columns(

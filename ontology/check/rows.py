@@ -22,7 +22,7 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
         if isinstance(edit, ChangeCells):
             _change(review, table, edit)
             continue
-        rows = [index for index, name in enumerate(table.columns.get("name", [])) if name == edit.row]
+        rows = [index for index, name in enumerate(table.names()) if name == edit.row]
         if not rows:
             review.unused.append(f"what you said about {edit.row}: the {edit.table} have no such row now")
         elif isinstance(edit, RemoveRow):

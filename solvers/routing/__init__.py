@@ -6,6 +6,7 @@ from ontology.classes.routing import names
 from ontology.classes.routing.problem import Goal
 from ontology.classes.routing.read_back import read_back
 from ontology.classes.routing.review import review
+from ontology.classes.routing.rules import FORMS
 from ontology.classes.routing.schema import schema
 from ontology.vocabulary import Vocabulary
 from solvers.problem_class import FileFormat, ProblemClass
@@ -23,6 +24,7 @@ ROUTING = ProblemClass(
     vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
     method=picture.METHOD,
     engines=("pyvrp",),
+    rule_forms=tuple(FORMS.values()),
     preload=("pyvrp",),
     hooks=hooks.HOOKS,
     formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},

@@ -1,5 +1,6 @@
 """What is missing, assumed or unused in a partial general model."""
 
+import re
 from collections.abc import Mapping
 
 from ontology.algebra import Scope, names_in, scope_of
@@ -9,10 +10,11 @@ from ontology.algebra.tables import TableView
 from ontology.classes.general.schema import GeneralProblem, ParsedRule, schema
 from ontology.classes.general.wording import SENSES, cited, given, labelled
 from ontology.errors import InputError
-from ontology.gaps import Gap, Review
+from ontology.gaps import Gap, Review, settle
 from ontology.phrasing import counted, listed
 
 MOST_QUESTIONS = 5
+_PERCENTAGE = re.compile(r"\d%(?!\s*[\d(])")
 
 
 def review(review: Review) -> None:
@@ -34,6 +36,7 @@ def review(review: Review) -> None:
     if problem:
         for rule in problem.rules:
             _announce_loose_reading(review, rule, variables)
+        _ask_about_percentages(review, problem)
         _list_unused(review, problem)
 
 
@@ -54,6 +57,28 @@ def _ask_about_crossed_limits(review: Review, variables: Mapping[str, Variable])
             text = f"{name} must be at least {given(lower)} but at most {given(upper)}. Which limit is wrong?"
             gaps.append(Gap(about=about, kind="contradictory", text=text))
     review.gaps += gaps[:MOST_QUESTIONS]
+
+
+def _ask_about_percentages(review: Review, problem: GeneralProblem) -> None:
+    """Under the header "Yield (%)" a cell 8 is 8, while a line's 8% is 0.08."""
+    columns = {
+        f"{view.name}.{name}": f'{view.origin}, "{view.header(name)}"'
+        for view in problem.scope.tables.values()
+        for name in sorted(view.read_columns)
+        if view.table.units.get(name) == "%"
+    }
+    for rule in review.instance.rules:
+        about = f"rules.{rule.name}: percent"
+        if rule.says or about in review.settled or not _PERCENTAGE.search(rule.text):
+            continue
+        column = next((each for each in columns if f"{each}[" in rule.text), None)
+        if column and not re.search(r"\b(100|0\.01)\b(?!%)", rule.text):
+            text = (
+                f"In {columns[column]}, 30 stands for 30%, but in “{rule.name}” 30% is 0.3. "
+                f"Write the rule again with {column} divided by 100, or is it right as it stands?"
+            )
+            options = [settle(about, "it is right as it stands")]
+            review.gaps.append(Gap(about=about, kind="contradictory", text=text, options=options))
 
 
 def _announce_kinds(review: Review, variables: Mapping[str, Variable], scope: Scope) -> None:
