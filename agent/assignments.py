@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from pydantic import ValidationError
-from rapidfuzz import process
 
 from agent.formulator.algebra.lines import read_goal, read_line, scope_of
 from agent.problem import Problem
@@ -15,7 +14,8 @@ from ontology.domain import Domain
 from ontology.edits import AddRule, DropRule, Edit, SetObjective, SetValue
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source
-from ontology.phrasing import CLOCK, listed, plural
+from ontology.naming import remedy
+from ontology.phrasing import CLOCK, plural
 from ontology.quantities import quantities
 from ontology.tables import parse_clock
 from solvers import registry
@@ -103,10 +103,7 @@ def _split(assignment: str) -> tuple[str, str]:
 def one_of(name: str, known: Iterable[str], kind: str) -> str:
     names = list(known)
     if name not in names:
-        near = process.extractOne(name, names, score_cutoff=75)
-        others = f"Use one of: {listed(names, 40, 'or')}." if names else "There are none."
-        hint = f"Did you mean {near[0]}?" if near else others
-        raise InputError(f'"{name}" is not a {kind}. {hint}')
+        raise InputError(f'"{name}" is not a {kind}. {remedy(name, names, "There are none.")}')
     return name
 
 

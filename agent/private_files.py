@@ -1,20 +1,16 @@
-"""Versioned JSON files that only their owner can read, and that are replaced whole or not at all."""
+"""JSON files that only their owner can read, and that are replaced whole or not at all."""
 
-import json
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from filelock import FileLock, Timeout
-from pydantic import ValidationError
+from pydantic import BaseModel
 
 from ontology.errors import InputError
-from ontology.instance import Data
 
-Stored = TypeVar("Stored", bound=Data)
 LOCK_SECONDS = 10
 
 
@@ -34,7 +30,7 @@ def locked(path: Path) -> Iterator[None]:
         ) from None
 
 
-def write(path: Path, content: Data) -> None:
+def write(path: Path, content: BaseModel) -> None:
     handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     try:
         with os.fdopen(handle, "wb") as file:
@@ -44,15 +40,3 @@ def write(path: Path, content: Data) -> None:
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
-
-
-def read(path: Path, kind: type[Stored], newest: int) -> Stored:
-    try:
-        content = json.loads(path.read_bytes())
-        if isinstance(content, dict) and isinstance(found := content.get("format"), int) and found > newest:
-            raise InputError(f"{path} has format {found}, from a newer Optalk. Upgrade to open it.")
-        return kind.model_validate(content)
-    except ValidationError as error:
-        raise InputError.from_validation(str(path), error) from None
-    except (OSError, ValueError, RecursionError) as error:
-        raise InputError(f"{path} cannot be read: {error}. Correct it or delete it.") from None

@@ -1,15 +1,13 @@
 """An instance and its result as one JSON file."""
 
-import json
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from ontology.errors import InputError
 from ontology.instance import Data, Instance
 from ontology.plan import Plan
+from ontology.stored import as_stored, read_stored
 
 FORMAT = 1
+_REMEDY = "Give a file that /export or --out wrote."
 
 
 class Saved(Data):
@@ -19,21 +17,8 @@ class Saved(Data):
 
 
 def read_saved(path: Path) -> Saved:
-    try:
-        content = json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise InputError(
-            f"{path.name} is not JSON: {error}. Give a file that /export or --out wrote."
-        ) from None
-    return as_saved(content, path.name)
+    return read_stored(path, Saved, FORMAT, _REMEDY)
 
 
 def as_saved(content: object, name: str) -> Saved:
-    if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-        raise InputError(f'{name} has no "format" number. Give a file that /export or --out wrote.')
-    if content["format"] > FORMAT:
-        raise InputError(f"{name} has format {content['format']}, from a newer Optalk. Upgrade to open it.")
-    try:
-        return Saved.model_validate(content)
-    except ValidationError as error:
-        raise InputError.from_validation(name, error) from None
+    return as_stored(content, name, Saved, FORMAT, _REMEDY)

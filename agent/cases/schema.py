@@ -4,12 +4,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import BeforeValidator, Field, ValidationError
 
+from ontology.definition import read_yaml
 from ontology.domain import Domain
 from ontology.errors import InputError
 from ontology.instance import Data
+from ontology.naming import remedy
 from ontology.plan import PlanStatus
 
 Half = Literal["tuned", "held-out"]
@@ -69,20 +70,11 @@ def load_cases(domain: Domain, half: Half) -> list[Case]:
 
 
 def _entries(path: Path) -> list[tuple[str, Any]]:
-    """Each with its place. Every scalar stays text, where YAML would make `no` false and 16:30 a number."""
-    try:
-        loader = yaml.BaseLoader(path.read_bytes())
-        root = loader.get_single_node()
-        if root is None:
-            return []
-        if not isinstance(root, yaml.SequenceNode):
-            raise InputError(f'{path} is not a list of cases. Start each case with "- id:".')
-        return [
-            (f"{path}, line {node.start_mark.line + 1}", loader.construct_object(node, deep=True))
-            for node in root.value
-        ]
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}. Correct it.") from None
+    """Each with its place."""
+    document = read_yaml(path, as_text=True)
+    if not isinstance(entries := document.data or [], list):
+        raise InputError(f'{path} is not a list of cases. Start each case with "- id:".')
+    return [(f"{path}, line {document.lines[index,]}", entry) for index, entry in enumerate(entries)]
 
 
 def _case(entry: Any, place: str, path: Path, domain: Domain) -> Case:
@@ -97,7 +89,7 @@ def _case(entry: Any, place: str, path: Path, domain: Domain) -> Case:
             raise InputError(f'{place}: "{name}" is not a file of this domain. Put it beside {path.name}.')
     for name in case.expect.values:
         if domain.parameters and name not in domain.parameters:
-            raise InputError(f'{place}: "{name}" is not a value. Use one of: {", ".join(domain.parameters)}.')
+            raise InputError(f'{place}: "{name}" is not a value. {remedy(name, domain.parameters)}')
     if any(not (fact.about or fact.words) for fact in case.hidden):
         raise InputError(f"{place}: no question can draw out one hidden fact. Give it `about` or `words`.")
     return case

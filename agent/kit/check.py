@@ -16,10 +16,10 @@ from agent.models.interface import Model, ModelError
 from agent.reply import Reply
 from agent.sessions import Sessions
 from ontology.definition import ONTOLOGY, Document, Faults, built, read_definition, read_yaml
-from ontology.definition.document import remedy
 from ontology.definition.extension import labels
 from ontology.domain import Domain
 from ontology.errors import InputError, OptalkError
+from ontology.naming import remedy
 from solvers import registry
 
 _ALWAYS = (places.WANTS_PLAN, places.FILLER, places.LEAVE_OUT, meanings.BACKGROUND, meanings.REQUIREMENT)

@@ -9,6 +9,7 @@ from ontology.domain import spoken
 from ontology.edits import Edit, SetValue
 from ontology.errors import InputError
 from ontology.instance import Data, Parameter, Source
+from ontology.stored import read_stored
 from solvers import registry
 
 FORMAT = 1
@@ -50,7 +51,9 @@ class Memory:
         self.path = home / "memory.json"
 
     def facts(self) -> list[Fact]:
-        return private_files.read(self.path, _File, FORMAT).facts if self.path.exists() else []
+        if not self.path.exists():
+            return []
+        return read_stored(self.path, _File, FORMAT, "Correct it or delete it.").facts
 
     def recall(self, domain: str) -> list[Edit]:
         """Copies, which a conversation stores as its own. Forgetting later does not reach them."""

@@ -7,6 +7,7 @@ from agent import private_files
 from agent.setups.setup import FORMAT, Setup
 from ontology.errors import InputError
 from ontology.phrasing import listed
+from ontology.stored import read_stored
 
 
 class Taken(InputError):
@@ -31,7 +32,7 @@ class Setups:
         return [path.stem for path in paths]
 
     def load(self, name: str) -> Setup:
-        return private_files.read(self._existing(name), Setup, FORMAT)
+        return read_stored(self._existing(name), Setup, FORMAT, "Correct it or delete it.")
 
     def save(self, name: str, setup: Setup, replace: bool = False) -> None:
         path = self._path(name)

@@ -13,6 +13,7 @@ from evals.accuracy.recording import digest
 from evals.accuracy.system import Played
 from evals.figures import Report, Row
 from ontology.errors import InputError
+from ontology.stored import read_stored
 
 FORMAT = 1
 LAST = "last"
@@ -47,13 +48,7 @@ class RunLog:
         path = next((path for path in paths if path.is_file()), None)
         if path is None:
             raise InputError(f'There is no run "{name}". Give its folder. They are kept in {home / "runs"}.')
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] > FORMAT:
-                raise InputError(f"{path} has format {stored['format']}, from a newer Optalk. Upgrade.")
-            return cls(path.parent, Header.model_validate(stored))
-        except (ValueError, KeyError, TypeError):
-            raise InputError(f"{path} is not the record of a run. Start a new run.") from None
+        return cls(path.parent, read_stored(path, Header, FORMAT, "Start a new run."))
 
     def rows(self) -> list[Row]:
         """Those finished, in the suite's order."""

@@ -3,7 +3,6 @@
 import dataclasses
 import hashlib
 import json
-import secrets
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from agent import private_files
 from agent.models.form import Form
 from agent.models.interface import Model, ModelError, Reply, Request
 from evals.figures import Row
@@ -37,9 +37,7 @@ class ReplyCache:
 
     def put(self, request: Request, timed: Timed) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        unfinished = self.folder / f"{secrets.token_hex(8)}.part"
-        unfinished.write_bytes(timed.model_dump_json().encode())
-        unfinished.replace(self._path(request))
+        private_files.write(self._path(request), timed)
 
     def _path(self, request: Request) -> Path:
         key = digest([FORMAT, self.identity, as_data(request), request.form.grammar()])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ontology.decoding import decoded
+from ontology.decoding import text_of
 from ontology.errors import InputError
 
 # Ours; ORLM's and SIRL's copies and IndustryOR; MAMO; OptiBench and others.
@@ -47,9 +47,7 @@ def read_problems(path: Path) -> list[WordProblem]:
 
 def _entries(path: Path) -> Iterator[tuple[str, Any]]:
     """Of JSON Lines, or of one JSON list, as OptiBench is published."""
-    text = decoded(path.read_bytes())
-    if text is None:
-        raise InputError(f"{path} is not text. Save it as JSON Lines in UTF-8.")
+    text = text_of(path)
     if text.lstrip().startswith("["):
         for number, entry in enumerate(_parsed(text, str(path)), 1):
             yield f"{path}, entry {number}", entry

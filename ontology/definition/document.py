@@ -5,13 +5,12 @@ Scalars follow YAML 1.2, as editors do: `no` and 16:30 are text.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
-from rapidfuzz import process
 
 from ontology.decoding import decoded
 from ontology.errors import InputError
@@ -45,15 +44,8 @@ class Document:
         return f"{self.path}, line {line}: {text}"
 
 
-def remedy(name: str, known: Iterable[str]) -> str:
-    names = list(known)
-    if near := process.extractOne(name, names, score_cutoff=80):
-        return f'Did you mean "{near[0]}"?'
-    return f"Use one of: {', '.join(names)}." if names else "Remove it."
-
-
-def read_yaml(path: Path) -> Document:
-    """Raises Faults."""
+def read_yaml(path: Path, *, as_text: bool = False) -> Document:
+    """Raises Faults. With `as_text`, numbers and all other scalars stay as they were written."""
     if not path.is_file():
         raise Faults([f"{path} is missing. optalk domains new NAME writes a folder to start from."])
     try:
@@ -66,7 +58,8 @@ def read_yaml(path: Path) -> Document:
     if (text := decoded(content)) is None:
         raise Faults([f"{path} is not text. Save it as UTF-8."])
     try:
-        return _Builder(path, yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))).document()
+        events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        return _Builder(path, events, as_text).document()
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
         place = f"{path}, line {mark.line + 1}" if mark else path
@@ -79,8 +72,8 @@ def read_yaml(path: Path) -> Document:
 
 
 class _Builder:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self._result, self._events = Document(path), events
+    def __init__(self, path: Path, events: Iterator[Any], as_text: bool) -> None:
+        self._result, self._events, self._as_text = Document(path), events, as_text
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._faults: list[str] = []
         self._size = 0
@@ -107,7 +100,7 @@ class _Builder:
         self._size += 1 + len(getattr(event, "value", ""))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else _scalar(event.value)
+            value = event.value if event.style or self._as_text else _scalar(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(each, (*place, index)) for index, each in enumerate(self._inside())]
         else:

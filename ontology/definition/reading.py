@@ -7,9 +7,10 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 
 from ontology.definition import references
-from ontology.definition.document import Document, Faults, Place, read_yaml, remedy
+from ontology.definition.document import Document, Faults, Place, read_yaml
 from ontology.definition.extension import extended, inherited_phrasings
 from ontology.domain import FORMAT, Domain
+from ontology.naming import remedy
 from ontology.vocabulary import Vocabulary
 
 ONTOLOGY = "ontology.yaml"

@@ -1,10 +1,9 @@
 """Why and why not: force the other choice, and give its price or what forbids it."""
 
-from rapidfuzz import process
-
 from ontology.edits import AddRule
 from ontology.errors import InputError
-from ontology.phrasing import counted, listed
+from ontology.naming import remedy
+from ontology.phrasing import listed
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, Finding, Why
 from solvers.explain.case import Case
@@ -44,10 +43,7 @@ def known(decision: Decision, case: Case, plan: Plan, by_hand: bool = False) -> 
     for name, slot in zip(decision.names, kind.slots, strict=True):
         alike = [name] if name in slot.names else [n for n in slot.names if n.casefold() == name.casefold()]
         if not alike:
-            near = process.extractOne(name, slot.names, score_cutoff=85)
-            hint = (
-                f"Did you mean {near[0]}?" if near else f"There are {counted(len(slot.names), slot.label)}."
-            )
+            hint = remedy(name, slot.names, "There are none.")
             raise InputError(f'There is no {slot.label} "{name}". {hint}')
         names.append(alike[0])
     return decision.model_copy(update={"names": names})

@@ -1,8 +1,7 @@
 """What holds a plan back, and what loosening it is worth."""
 
-from rapidfuzz import process
-
 from ontology.errors import InputError
+from ontology.naming import remedy
 from ontology.phrasing import listed
 from ontology.plan import Fact, Plan, Row
 from ontology.queries import Finding, Limits, Requirement
@@ -56,8 +55,7 @@ def limits(query: Limits, case: Case, plan: Plan) -> Finding:
 
 def named(name: str, case: Case) -> Requirement:
     if name not in case.requirements:
-        near = process.extractOne(name, list(case.requirements), score_cutoff=75)
-        hint = f"Did you mean {near[0]}?" if near else f"They are: {listed(list(case.requirements))}."
+        hint = remedy(name, case.requirements, "There are none.")
         raise InputError(f'There is no hard requirement "{name}". {hint}')
     return case.requirements[name]
 

@@ -93,7 +93,7 @@ def test_writers_at_once_lose_nothing_and_the_file_is_private(home):
 def test_format_1_opens_and_a_newer_or_broken_file_is_left_alone(optalk, home):
     path = Path(shutil.copy(FIXTURE, home / "memory.json"))
     assert "start time: 07:00" in optalk("memory").out
-    for content, fault in (('{"format": 2}', "newer Optalk"), ("{", "cannot be read")):
+    for content, fault in (('{"format": 2}', "newer Optalk"), ("{", "is not JSON")):
         path.write_text(content)
         assert fault in optalk("memory", "remember", "vehicles.count=2").err
         assert path.read_text() == content

@@ -87,7 +87,7 @@ def test_set_takes_values_goals_and_rules(files):
     assert objective("goal=fewest") == 1
     assert objective("minimum content=") == 200
     assert objective("peas=kg[Peas] >= batch") == 900
-    with pytest.raises(InputError, match="Did you mean batch"):
+    with pytest.raises(InputError, match='Did you mean "batch"'):
         objective("bacth=2 t")
 
 

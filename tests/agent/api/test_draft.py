@@ -120,12 +120,12 @@ def test_numbers_reach_a_model_unchanged():
     [
         ({"domain": "bakery"}, '"bakery" is not a domain'),
         ({"value": {}}, "The draft, at value"),
-        ({"values": {"vehicles.cuont": 2}}, "Did you mean vehicles.count"),
+        ({"values": {"vehicles.cuont": 2}}, 'Did you mean "vehicles.count"'),
         ({"values": {"vehicles.start": "soon"}}, "not a time of day"),
         ({"tables": {"stops": "stops.csv"}}, 'name a file as {"path"'),
         ({"columns": {"stops": {"Lat": "height"}}}, '"height" is not a column of stops'),
         ({"cells": {"stops": {"Quai": {"latest": "9am"}}}}, '"Quai" is not a row of stops'),
-        ({"remove_rows": {"stop": ["Quay"]}}, "Did you mean stops"),
+        ({"remove_rows": {"stop": ["Quay"]}}, 'Did you mean "stops"'),
         ({"goal": "cheapest"}, "is not a goal"),
         ({"model": MODEL}, "takes no algebra"),
     ],
@@ -186,7 +186,7 @@ def test_a_what_if_of_a_model_takes_values_lines_and_goals():
     assert solution.what_if(model=["x <= 1"]).objective == 10
     assert solution.what_if(goal="maximise y").objective == 9
     assert solution.what_if(rules={"wood": None}).status == "unbounded"
-    with pytest.raises(optalk.InputError, match="Did you mean boards"):
+    with pytest.raises(optalk.InputError, match='Did you mean "boards"'):
         solution.what_if(values={"board": 10})
 
 

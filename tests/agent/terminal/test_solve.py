@@ -62,8 +62,8 @@ def test_an_instance_of_format_1_is_solved_again_to_its_stored_plan(optalk):
 def test_set_takes_units_and_names_a_near_key(optalk):
     call = ("solve", FIXTURES / "instance-1.json", "--json", "--set")
     assert optalk(*call, "vehicles.capacity=1.5 t")["figures"]["vehicles_used"] == 1
-    assert "Did you mean distance?" in optalk(*call, "goal=distanse")["message"]
-    assert "Did you mean vehicles.count?" in optalk(*call, "vehicle.count=3")["message"]
+    assert 'Did you mean "distance"?' in optalk(*call, "goal=distanse")["message"]
+    assert 'Did you mean "vehicles.count"?' in optalk(*call, "vehicle.count=3")["message"]
     assert '"many" is not a number' in optalk(*call, "vehicles.count=many")["message"]
 
 

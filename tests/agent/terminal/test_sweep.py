@@ -46,7 +46,7 @@ def test_values_take_steps_units_and_times(sweep):
         ("vehicles.count=1..9..0", "does not give several values"),
         ("vehicles.count=1..1000000000", "200 is the most"),
         ("vehicles.capacity=1,000,2,000", "1,200 as 1200"),
-        ("vehicles.cont=1..3", "Did you mean vehicles.count?"),
+        ("vehicles.cont=1..3", 'Did you mean "vehicles.count"?'),
         ("vehicles.count=1,many", '"many" is not a number'),
         ("seed=1..3", "Use --set seed=N"),
     ],

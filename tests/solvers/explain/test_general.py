@@ -102,7 +102,7 @@ def test_why_not_names_the_rules_that_forbid_it(ask, algebra, workshop):
 
 
 def test_a_decision_that_does_not_fit_is_refused_with_a_remedy(ask, algebra, workshop):
-    with pytest.raises(InputError, match="Did you mean chairs"):
+    with pytest.raises(InputError, match='Did you mean "chairs"'):
         ask(Why(decision=about("zero", "chair")), algebra(*workshop))
     with pytest.raises(InputError, match="takes a quantity and a value"):
         ask(Why(decision=about("equals", "chairs")), algebra(*workshop))
