@@ -81,12 +81,23 @@ class Mention:
         return f"{self.spelled}*{factor:.12g}" if factor > 1 else f"{self.spelled}/{divisor:.12g}"
 
     @property
+    def follows_its_unknown(self) -> bool:
+        return self.before.endswith("multiplied by ")
+
+    @property
+    def added(self) -> str:
+        """The sign with which it is added on, as in "half of Y plus 3"."""
+        said = re.search(r"\b(plus|minus)(?: an additional| an extra| another)? \W?$", self.before)
+        return "" if not said or self.factor else "+" if said[1] == "plus" else "-"
+
+    @property
     def factor(self) -> bool:
         """Whether it multiplies something, as "twice", "3 times", "40%" and the 3 of "3x" do."""
         if re.match(r" times (an?|per|each|every|daily)\b", self.sentence[self.quantity.end :]):
             return False
         return (
             self.quantity.unit == "%"
+            or self.follows_its_unknown
             or bool(_FACTOR.search(f"{self.quantity.text} {self.quantity.noun}".lower()))
             or bool(re.match(r"\*|[A-Za-z]\d?\b| \* | multiplied| ?[xX]\d\b", self.after))
         )
@@ -153,7 +164,7 @@ def _is_data(mention: Mention, unknowns: Unknowns) -> bool:
         and len(mention.before.split()) < 3
     ):
         return False
-    if not quantity.value and re.match(r"( \(\w+\))?( up to| to| and|-)", mention.after):
+    if not quantity.value and re.match(r"( \(\w+\))?( up[ -]to| to| and| ?[-–])", mention.after):
         return False
     if quantity.text.isalpha() and not mention.factor:
         limit = re.search(r"(least|most|than|exceed|imum of|up to|be|exactly) $", mention.before)

@@ -12,6 +12,7 @@ from agent.formulator.algebra.rates import Rates, likeliest
 from agent.formulator.algebra.terms import Term, core, sums, terms
 from agent.formulator.algebra.unknowns import Unknowns
 from agent.formulator.algebra.words import EMPTY, stems, topic
+from ontology.units import measure
 
 BOTH = " and "
 """Joins the lines of a clause that limits several unknowns alike."""
@@ -33,7 +34,9 @@ class Offers:
         self.rated = {word for column in rates for word in column.topic}
         self.rated -= set().union(*unknowns.own.values())
         self.alike = {
-            clause.limit: self._alike(clause.limit.topic or topic(clause.limit.before), clause.text)
+            clause.limit: self._alike(
+                clause.limit.topic or topic(clause.limit.before), clause.text, clause.limit.quantity.unit
+            )
             for clause in clauses
             if clause.limit and self._may_be_a_resource(clause, clause.limit)
         }
@@ -151,7 +154,12 @@ class Offers:
             pairs_named = [pair for pair in pairs if all(term.name == pair[bool(right)] for term in found)]
             return [(one, f"{number}*{other}") for one, other in pairs_named]
         grouped = [each if len(right) == 1 else f"({each})" for each in sums(right, clause)]
-        return [(one, f"{number}*{other}") for one in sums(left, clause) for other in grouped]
+        more = "".join(
+            f" {each.added} {each.spelled}"
+            for each in clause.others
+            if each.added and not self.unknowns.named_in(each.phrase)
+        )
+        return [(one, f"{number}*{other}{more}") for one in sums(left, clause) for other in grouped]
 
     def _limited(self, clause: Clause, limit: Mention, found: Sequence[Term]) -> list[str]:
         """What the limit could be a limit on."""
@@ -196,7 +204,9 @@ class Offers:
         if len(whole) != 1 or "number of" in aim:
             return None
         wanted = topic(aim)
-        rivals = [limit for limit in self.alike if whole[0].topic & limit.topic - wanted]
+        rivals = [
+            limit for limit, alike in self.alike.items() if alike and whole[0].topic & limit.topic - wanted
+        ]
         return None if rivals else whole[0]
 
     def _unknowns_are_money(self) -> bool:
@@ -226,9 +236,14 @@ class Offers:
             return bool(topic(limit.before) & self.rated)
         return not (limit.topic & self.unknowns.words or re.match(" (are|is)", limit.after))
 
-    def _alike(self, words: set[str], context: str) -> list[Rates]:
+    def _alike(self, words: set[str], context: str, unit: str = "") -> list[Rates]:
         own = self.unknowns.words - self.rated
-        return likeliest(self.rates, words - own, topic(context) - own)
+        rates = [
+            column
+            for column in self.rates
+            if not (unit and column.unit) or measure(unit) == measure(column.unit)
+        ]
+        return likeliest(rates, words - own, topic(context) - own)
 
 
 def rivals(lines: Sequence[str]) -> list[str]:

@@ -16,7 +16,8 @@ from ontology.quantities import quantities
 
 _AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
 _ANY_AIM = re.compile(
-    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|m(ini|axi)mum (\w+ )?(total|cost|profit|number|amount)|optim|reduc"
+    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|(is|find|determine) the m(ini|axi)mum|m(ini|axi)mum (\w+ )?(total"
+    r"|cost|profit|number|amount)|optim|reduc"
     r"|increas|decreas|(?<!at )(?<!at the )\b(most|least|best)\b|(?<!near)(?<!inv)(?<!inter)est\b"
     r"|as (few|many|much|little|cheap)\w* .*possible"
 )
@@ -90,7 +91,8 @@ class Outline:
 
 def aim(sentences: Sequence[str]) -> str | None:
     """The words that say what is to be made least or most."""
-    aims = [each for each in sentences if _AIM.search(each)] or [
+    # "Maximise quality while minimising cost" is settled by what is asked for in the end.
+    aims = [each for each in sentences if len({found[:3].lower() for found in _AIM.findall(each)}) == 1] or [
         each for each in sentences if _ANY_AIM.search(each)
     ]
     if not aims or not (start := _AIM.search(aims[-1])):

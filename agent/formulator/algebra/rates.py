@@ -78,6 +78,9 @@ def line_up(found: Sequence[Mention], pool: Sequence[Mention], unknowns: Unknown
     for words in dict.fromkeys(frozenset(topics[each]) for own in owned.values() for each in own):
         alike = {name: [each for each in own if words & topics[each]] for name, own in owned.items()}
         columns += _by_order(alike, owned, 2)
+    for unit in dict.fromkeys(each.quantity.unit for own in owned.values() for each in own):
+        alike = {name: [each for each in own if each.quantity.unit == unit] for name, own in owned.items()}
+        columns += _by_order(alike, owned, len(owned))
     return columns + [Rates.of({name: each}) for name, own in owned.items() for each in own]
 
 

@@ -23,7 +23,8 @@ _AT_MOST = (
     r"|s)?\b|capped|restricted to"
     r"|within|(?<!minimum )budget (?:of|is)|(?<!minimum )capacity (?:of|is)|available|only (?:has|have)"
     r"|(?:has|have|is"
-    r"|are) only|can only|only(?= \W?\d)|upper bounds?|(?<![\d,.])(?:0|zero) (?:to|and)\b"
+    r"|are) only|can only|only(?= \W?\d)|upper bounds?|(?<![\d,.])(?:0|zero)(?: \(\w+\))?(?: to\b| and\b"
+    r"| ?[-–])"
 )
 CUE = re.compile(
     rf"(?:(?<![a-z])|(?=[<>≤≥=]))(?:(?P<least>{_AT_LEAST})|(?P<most>{_AT_MOST})|(?P<above>{_ABOVE})"
@@ -36,7 +37,7 @@ _TRAILING = re.compile(
 _NEGATION = re.compile(
     r"\b(?:no|not|never|cannot|cant|dont|wont|mustnt|without|neither)\b|n['’]t\b", re.IGNORECASE
 )
-_FAR = re.compile(r"(?:\b(?:is|are|be|at|to|of|than|by|reach)|[:(])\W*$")
+_FAR = re.compile(r"(?:\b(?:is|are|be|at|to|of|than|by|reach|being)|[:(])\W*$")
 _LISTED = re.compile(
     r"(?:,|\band|\bwhile)\s*(?:(?:that )?(?:for|of|in|on) [\w ]{1,25}?,? (?:it is|it['’]s|is|at)"
     r"|(?:an? )?total of)?\W*$"
@@ -110,7 +111,7 @@ def _per_unit(mention: Mention, unknowns: Unknowns) -> bool:
     """ "Each van takes up to 5 crates" describes a van. It does not limit the plan."""
     lead = re.split(r"[,;]|\b(?:and|while|whereas|but)\b", mention.lead)[-1]
     subject = re.match(
-        r"\W*(?:if )?(?:each|every|an?|one)((?: [\w-]+){1,3}) (?:can|has|holds|carries|takes)",
+        r"\W*(?:if )?(?:each|every|an?|one)((?: [\w-]+){1,3}) (?:can|has|holds|carries|takes)\b",
         lead,
         re.IGNORECASE,
     )

@@ -51,17 +51,26 @@ def terms(clause: Clause, unknowns: Unknowns) -> list[Term]:
     """An unknown that is named twice counts where it has a factor, or else where it is named last."""
     start, end = core(clause)
     factors = [
-        each for each in [clause.limit, *clause.others] if each and (each.factor or each in clause.others)
+        each
+        for each in [clause.limit, *clause.others]
+        if each and (each.factor or (each in clause.others and unknowns.named_in(each.phrase)))
     ]
     found: dict[str, Term] = {}
     since = start
     for spot in unknowns.spots(clause.sentence[start:end]):
         at = start + spot.start
-        factor = next((each for each in reversed(factors) if since <= each.start < at), None)
+        factor = next(
+            (each for each in reversed(factors) if since <= each.start < at and not each.follows_its_unknown),
+            None,
+        )
+        ends = start + spot.end
+        factor = factor or next(
+            (each for each in factors if each.follows_its_unknown and 0 < each.start - ends < 20), None
+        )
         since = start + spot.end
         if factor or not (spot.name in found and found[spot.name].factor):
             found.pop(spot.name, None)
-            found[spot.name] = Term(spot.name, factor.start if factor else at, since, factor)
+            found[spot.name] = Term(spot.name, min(factor.start, at) if factor else at, since, factor)
     return list(found.values())
 
 
@@ -86,5 +95,8 @@ def sums(found: Sequence[Term], clause: Clause) -> Iterator[str]:
             taken = term is found[-1] or len(found) > 2
         else:
             signs.append("-+" if taken else "+")
+    first = "-" * bool(re.search(r"(?i)^\W*(minus|negative) $", sentence[clause.start : found[0].start]))
     for chosen in product(*signs):
-        yield str(found[0]) + "".join(f" {sign} {term}" for sign, term in zip(chosen, found[1:], strict=True))
+        yield f"{first}{found[0]}" + "".join(
+            f" {sign} {term}" for sign, term in zip(chosen, found[1:], strict=True)
+        )

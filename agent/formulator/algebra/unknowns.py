@@ -58,7 +58,7 @@ class Unknowns:
         return (list(self._by_symbol(text)) if self.symbolic else []) or list(self._by_word(text))
 
     def _by_symbol(self, text: str) -> Iterator[Spot]:
-        for match in re.finditer(r"(?:(?<![A-Za-z_'’])[A-Za-z]\d?|x\d)(?![\w'’])", text):
+        for match in re.finditer(r"(?:(?<![A-Za-z_'’])[A-Za-z]\d?|x\d)(?!\w|['’](?!s\b))", text):
             article = match[0] in "aAI" and re.match(
                 r" (?!and|or|is|must|should|can)[\w$]", text[match.end() :]
             )
