@@ -116,7 +116,10 @@ def _split(limits: Mapping[Mention, str | None], own: Sequence[Mention]) -> list
             if not cut and (limit.factor or following.factor or re.search(r"\b(by|every|each)\b", between)):
                 held = None if limit.factor else (limit, sense)
                 continue
-            end = limit.quantity.end + (cut.start() if cut else len(limit.phrase))
+            chained = re.match(r" ?(<=|≤)", between)
+            end = limit.quantity.end + (
+                cut.start() if cut else len(between) if chained else len(limit.phrase)
+            )
         others = [each for each in own if start <= each.start < end and each is not limit]
         clauses.append(Clause(sentence, start, end, sense, limit, others))
         start = end

@@ -13,6 +13,7 @@ def plain(text: str) -> str:
         r"(?<!\\)\$(?! ?\d[\d,.]*(?: [a-z]{2}|[,;.] |$))((?:\\\$|[^$\n]){1,80}?)\$(?! ?\d)", r"\1", text
     )
     text = re.sub(r"\\(?:mathrm|text|textbf|mathbf)\{~?([^{}]*)\}", r"\1", text)
+    text = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text)
     text = re.sub(r"\\([a-z]+)\b", lambda command: _COMMANDS.get(command[1], command[0]), text)
     text = re.sub(r"\\[()[\]]|\*\*(?=\w)(?<!\w\*\*)|(?<=[\w:])\*\*(?!\w| \d)", "", text)
     text = re.sub(r"\b([A-Za-z])_\{?(\d+)\}?", r"\1\2", re.sub(r"\\+([$%])", r"\1", text))

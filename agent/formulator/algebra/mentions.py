@@ -93,7 +93,7 @@ class Mention:
     @property
     def factor(self) -> bool:
         """Whether it multiplies something, as "twice", "3 times", "40%" and the 3 of "3x" do."""
-        if re.match(r" times (an?|per|each|every|daily)\b", self.sentence[self.quantity.end :]):
+        if re.match(r" times (an?|per|each|every|daily|for)\b", self.sentence[self.quantity.end :]):
             return False
         return (
             self.quantity.unit == "%"
@@ -164,7 +164,7 @@ def _is_data(mention: Mention, unknowns: Unknowns) -> bool:
         and len(mention.before.split()) < 3
     ):
         return False
-    if not quantity.value and re.match(r"( \(\w+\))?( up[ -]to| to| and| ?[-–])", mention.after):
+    if not quantity.value and re.match(r"( \(\w+\))?( up[ -]to| to| and| ?[-–<≤])", mention.after):
         return False
     if quantity.text.isalpha() and not mention.factor:
         limit = re.search(r"(least|most|than|exceed|imum of|up to|be|exactly) $", mention.before)

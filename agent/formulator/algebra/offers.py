@@ -176,7 +176,7 @@ class Offers:
                 return [f"{found[0]} - {found[1]}"]
             forms = list(sums(found, clause))
             plain = len(found) > 1 and forms == [" + ".join(term.name for term in found)]
-            if plain and not together and re.search(r"\beach\b", clause.text):
+            if plain and re.search(r"\beach\b", limit.phrase if together else clause.text):
                 forms.insert(0, forms[0].replace(" + ", BOTH))
         elif earlier and not together and not self.alike.get(limit):
             forms = [earlier[-1], *[self.total] * (limit in self.alike)]
@@ -229,6 +229,8 @@ class Offers:
             " ".join(re.findall(r"(?i)\b(?:per|each|every|an?) (\w+)(?= (?:of|on|by)\b|,)", self.text))
         )
         if stems(head) & basis - self.rated - EMPTY:
+            return False
+        if self.unknowns.symbolic and re.search(r"\b(total|combined) number of\b", limit.before):
             return False
         if limit.topic & self.rated:
             return not (limit.quantity.unit == "$" and len(named) == 1)

@@ -43,7 +43,7 @@ _LISTED = re.compile(
     r"|(?:an? )?total of)?\W*$"
     r"|^ (?:\w+ )+?of \w+ $"
 )
-_RANGE = re.compile(r"(?:\bbetween\W*#(?: \w+)? and|\bfrom\W*#(?: \w+)?(?: up)? to\b.{0,20}|\[#[-,])\W*$")
+_RANGE = re.compile(r"(?i)(?:\bbetween\W*#(?: \w+)? and|\bfrom\W*#(?: \w+)?(?: up)? to\b.{0,20}|\[#[-,])\W*$")
 
 
 def sense_of(cue: re.Match[str], text: str) -> str:
@@ -68,6 +68,8 @@ def stated(own: Sequence[Mention], unknowns: Unknowns) -> Iterator[tuple[Mention
                 sense = previous
             elif re.match(r"( \w+)? (more|less|fewer)( \w+)? than\b", mention.after):
                 sense = "="
+        if re.match(r" ?(<=|≤) ?\w+ ?(<=|≤)", mention.after):
+            sense = ">="
         around = f"{mention.before}#{mention.after}"
         if index + 1 < len(own) and _RANGE.search(around) and not mention.factor:
             sense, previous = ">=", "<="

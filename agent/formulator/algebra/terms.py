@@ -80,6 +80,10 @@ def sums(found: Sequence[Term], clause: Clause) -> Iterator[str]:
     open_difference = bool(
         re.search(r"(?i)\b(difference|gap|excess)", sentence[core(clause)[0] : found[0].start])
     )
+    if taking := re.search(r"(?i)\bsubtracting\b.*?\bfrom\b", sentence[: found[-1].start]):
+        away = [term for term in found if taking.start() < term.start < taking.end()]
+        kept = " + ".join(str(term) for term in found if term not in away)
+        yield " - ".join([kept, *map(str, away)])
     signs, taken = [], False
     for before, term in zip(found, found[1:], strict=False):  # noqa: RUF007
         between = sentence[before.end : term.start]

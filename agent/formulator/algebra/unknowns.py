@@ -66,7 +66,9 @@ class Unknowns:
                 continue
             exact = [name for name in self.names if name == match[0]]
             for name in exact or [
-                name for name in self.names if name[1:] and name.lower() == match[0].lower()
+                name
+                for name in self.names
+                if name.lower() == match[0].lower() and (name[1:] or name in "XYZ")
             ]:
                 yield Spot(*match.span(), name)
 
