@@ -14,6 +14,7 @@ from agent.reply import Reply
 from agent.scenarios import Subject, fingerprint
 from agent.solver import LOCAL, Solver
 from agent.state import Message, Solved, State
+from agent.typed import commanded, typed_model
 from agent.undecided import in_one_domain
 from ontology.draft import Change
 from ontology.edits import Start
@@ -61,7 +62,8 @@ class Steps:
         )
 
     def _formulate(self, state: State) -> State:
-        message, problem, stored = _message(state), self.problem(state), state.get("changes", [])
+        problem, stored = self.problem(state), state.get("changes", [])
+        message = commanded(_message(state), problem)
         confirmed = state.get("confirmed", False) or message.command == "solve"
         if message.command == "undo":
             if not stored:
@@ -69,6 +71,8 @@ class Steps:
             return self._changed(problem, stored[:-1], confirmed)
         if message.command or message.edits or (message.yes and not (message.text or message.sheets)):
             change = Change(words=message.text * bool(message.edits), edits=message.edits)
+        elif typed := typed_model(message, problem, self.asides.memory.recall):
+            change = typed
         elif not is_typed(message.text) and (followup := followups.read(self.model, state, self.base(state))):
             return {"route": "answer", "intent": followup.kind, "followup": followup.model_dump_json()}
         else:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+import prompts
 from agent.conversation import Conversation
 from agent.models.choice import choose_model
 from agent.models.embedded.model import Embedded
@@ -61,11 +62,13 @@ class System:
         waited = any("failure" in each and each["seconds"] >= self.timeout for each in model.exchanges)
         if model.out_of_time or (waited and row["error"]):
             row["error"] = "time-out"
+        # A model is tried once, during whichever sample comes first, and that is no cost of the sample.
+        own = [each for each in model.exchanges if each["system"] != prompts.render("aptitude")]
         costs = {
-            "seconds": round(model.seconds, 3),
-            "tokens": sum(exchange["tokens"] for exchange in model.exchanges),
-            "requests": len(model.exchanges),
-            "cached": sum(exchange["cached"] for exchange in model.exchanges),
+            "seconds": round(sum(exchange["seconds"] for exchange in own), 3),
+            "tokens": sum(exchange["tokens"] for exchange in own),
+            "requests": len(own),
+            "cached": sum(exchange["cached"] for exchange in own),
         }
         return Played({"id": sample.id, "right": not row["error"], **row, **costs}, model.exchanges)
 

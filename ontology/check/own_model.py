@@ -1,5 +1,6 @@
 """The model that a domain writes for itself in the general algebra: its variables, rules and goals."""
 
+import re
 from collections.abc import Iterator
 
 from ontology import units
@@ -13,6 +14,7 @@ from ontology.draft import Draft
 from ontology.errors import InputError
 from ontology.gaps import Gap, Review
 from ontology.instance import Instance, Objective, Rule
+from ontology.naming import remedy
 from ontology.phrasing import listed
 
 
@@ -73,6 +75,12 @@ def line_faults(domain: Domain) -> Iterator[tuple[tuple[str | int, ...], str]]:
                 objective_of(each) if isinstance(each, Goal) else _rule(each.line)
             except InputError as error:
                 yield (kind, name, "line"), str(error)
+            for blank in re.findall(r"\{([\w.]+)\}", each.says):
+                if blank not in domain.parameters:
+                    yield (
+                        (kind, name, "says"),
+                        f'"{blank}" is not a parameter. {remedy(blank, domain.parameters)}',
+                    )
             for need in (need for need in each.needs if need not in known):
                 yield (
                     (kind, name, "needs"),

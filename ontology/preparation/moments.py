@@ -10,13 +10,10 @@ from ontology.preparation.steps import Period
 from ontology.tables import Sheet, parse_clock
 from ontology.tables.cells import Cells, as_text
 from ontology.tables.clock import split_date
-from ontology.tables.dates import parse_date
+from ontology.tables.dates import MONTHS as MONTHS
+from ontology.tables.dates import YEAR_AND_MONTH, parse_date
 
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-MONTHS = [
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-]
 _SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 """A date as a spreadsheet counts it, in days from 1900."""
 UNDATED = datetime(1900, 1, 1)
@@ -42,7 +39,8 @@ def holds_dates(sheet: Sheet, index: int) -> bool:
 
 def _is_date(text: str) -> bool:
     """Not "12.5" or "9-11", which are more often a number and a window."""
-    return bool(parse_date(text)) and (len(text) > 7 or "/" in text or any(map(str.isalpha, text)))
+    plain = len(text) > 7 or "/" in text or any(map(str.isalpha, text)) or YEAR_AND_MONTH.fullmatch(text)
+    return bool(plain and parse_date(text))
 
 
 def read_moments(bench: Bench, sheet: Sheet, header: str) -> list[datetime | None]:

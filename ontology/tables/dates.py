@@ -8,12 +8,13 @@ from ontology.tables.cells import Cells, as_text
 from ontology.tables.clock import split_date
 from ontology.tables.numbers import LONGEST
 
-_MONTHS = [
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
+MONTHS = [
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
 ]
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* ")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))")
+YEAR_AND_MONTH = re.compile(r"(20\d\d)-(0[1-9]|1[0-2])")
 _FIGURES = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d)|\.)?")
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:[-/., ]+(?P<year>\d{4}|\d\d))?"
@@ -65,12 +66,14 @@ def parse_date(cell: float | str) -> dict[str, str]:
 def _only_reading(text: str) -> str:
     if match := _YEAR_FIRST.fullmatch(text):
         return _iso(match[1], match[2] or match[4], match[3] or match[5])
+    if match := YEAR_AND_MONTH.fullmatch(text):
+        return _iso(match[1], match[2], "1")
     if re.fullmatch(r"[2-7]\d{4}(?:[.,]\d+)?", text):
         return (_EXCEL_DAY_ZERO + timedelta(days=int(text[:5]))).isoformat()
     for pattern in _IN_WORDS:
         if match := pattern.fullmatch(text):
-            for month, name in enumerate(_MONTHS, 1):
-                if name.startswith(match["month"]):
+            for month, name in enumerate(MONTHS, 1):
+                if name.lower().startswith(match["month"]):
                     return _iso(match["year"], str(month), match["day"])
     return ""
 
@@ -102,9 +105,7 @@ def _order_elsewhere(cells: Cells) -> str | None:
 
 
 def _ask(cells: Cells, row: int, readings: dict[str, str], settled: str | None) -> str:
-    options = {
-        f"{int(iso[-2:])} {_MONTHS[int(iso[-5:-3]) - 1].title()}": key for key, iso in readings.items()
-    }
+    options = {f"{int(iso[-2:])} {MONTHS[int(iso[-5:-3]) - 1]}": key for key, iso in readings.items()}
     if settled in options:
         return options[settled]
     raise Ambiguous(f"{cells.cite(row)} could be {' or '.join(options)}. Which is it?", list(options))

@@ -73,10 +73,10 @@ def test_a_rerun_is_answered_from_the_cache_at_the_first_cost(optalk_eval, suite
     first, sent = optalk_eval("accuracy", path, "--json")[1], len(model.requests)
     again = optalk_eval("accuracy", path, "--json")[1]
     assert (again["figures"], len(model.requests)) == (first["figures"], sent)
-    assert first["figures"]["tokens"] == 10 * sent
+    assert first["figures"]["tokens"] == 10 * (sent - 1)  # one request tries the model, and is no sample's
     optalk_eval("accuracy", path, "--no-cache")
     optalk_eval("accuracy", path, "--model", "another")
-    assert len(model.requests) == 3 * sent
+    assert len(model.requests) == 3 * sent - 1
 
 
 def test_a_cached_reply_needs_no_model_and_any_change_of_form_misses(tmp_path):
