@@ -9,7 +9,7 @@ from ontology.domain import Domain, Phrasing
 from ontology.phrasing import plural
 
 _OWN = {"name", "summary", "about", "openers", "example", "phrasings", "folder", "extends", "word_problems"}
-_WORD_LISTS = ("synonyms", "nouns", "cues", "signs", "grid")
+_WORD_LISTS = ("synonyms", "nouns", "cues", "hints", "signs", "grid")
 _SENTENCES = ("label", "question", "assumption")
 
 

@@ -64,6 +64,12 @@ def test_a_requirement_with_no_line_is_asked_about(ask):
     assert question["text"].startswith("I wrote no rule for “Jugs cannot share a firing with plates”")
 
 
+def test_a_condition_is_not_passed_off_as_a_plain_limit(ask, script):
+    script["4 plates"] = ["plates >= 4"]
+    (question,) = ask(f"{REQUEST} If any jugs are made, at least 4 plates must be too.")["questions"]
+    assert "seems to need more" in question["text"]
+
+
 def test_limits_and_rates_in_different_units_are_converted(ask, script):
     script["1500 minutes"] = ["3*jugs + 2*plates <= 1500/60"]
     assert ask(REQUEST.replace("25 hours", "1500 minutes"))["objective"] == 41

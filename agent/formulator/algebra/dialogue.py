@@ -8,23 +8,29 @@ import prompts
 from agent.formulator.algebra.catalogue import AMOUNT, Catalogue
 from agent.formulator.algebra.markup import plain
 from agent.formulator.algebra.offers import BOTH, rivals
-from agent.formulator.algebra.outline import Outline, aim, grounded
+from agent.formulator.algebra.outline import Outline, aim, counted, grounded
 from agent.formulator.algebra.unknowns import symbols
+from agent.formulator.algebra.worries import worries
 from agent.formulator.algebra.written import Line, Written
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Reply, Request
-from ontology import units
+from ontology.algebra.declarations import COLUMNS
 from ontology.algebra.render import KEYWORDS
 from ontology.algebra.tables import safe_name
+from ontology.errors import InputError
 from ontology.instance import Instance
 from ontology.quantities import sentences
 
 Question = tuple[Blank, list[str]]
 """A blank, and those of its choices that the wording suggests."""
 
-MOST_UNKNOWNS = 12
+MOST_UNKNOWNS, LONGEST = 12, 10_000
 UNKNOWNS = Form(
     [Blank("decide the number of", pattern=r"[A-Za-z][A-Za-z0-9_]{0,30}", count=(1, MOST_UNKNOWNS))]
+)
+ONE_TABLE = (
+    "This model reads one table, with a row for each thing to decide. "
+    "For other tables, type the algebra or name a larger model."
 )
 FRACTIONAL = "may be fractions"
 SURE, HESITANT = 0.9, 0.6
@@ -35,7 +41,13 @@ class Dialogue:
     """The `earlier` words are already modelled, and serve only as a source of rates."""
 
     def __init__(self, model: Model, text: str, instance: Instance, earlier: Sequence[str] = ()) -> None:
+        if len(text) > LONGEST:
+            raise InputError(
+                f"The problem has {len(text):,} characters, and this model reads {LONGEST:,} at most. "
+                "Put its data in a table, or name a larger model with --model."
+            )
         self.model, self.catalogue, self.new = model, Catalogue.of(instance), sentences(plain(text))
+        self.tables = [name for name in instance.tables if name not in COLUMNS]
         self.sentences = [*sentences(plain("\n".join(earlier))), *self.new]
         self.text = " ".join(
             each if each.endswith(("?", "|", ":", ",")) else f"{each}." for each in self.sentences
@@ -45,12 +57,13 @@ class Dialogue:
         if self.catalogue:
             return self._from_table(self.catalogue, first=True, with_goal=True)
         if not (names := self._unknowns()):
-            return Written()
+            return Written(assumed=[ONE_TABLE] * bool(self.tables))
         outline, goal = Outline(self.sentences, names), aim(self.new)
         fractional, lines = self._choose(names, names, self._questions(outline, goal))
-        worries = outline.worries([line.text for line in lines]) if goal else []
+        doubts = worries(outline, [line.text for line in lines]) if goal else []
+        doubts += [ONE_TABLE] * bool(self.tables)
         declarations = [Line(_declaration(name, name in fractional)) for name in names]
-        return Written([*declarations, *lines], numbers=outline.numbers(self.new), worries=worries)
+        return Written([*declarations, *lines], numbers=outline.numbers(self.new), worries=doubts)
 
     def add(self, names: Sequence[str], *, with_goal: bool) -> Written:
         """Lines for a model whose unknowns stand."""
@@ -72,7 +85,10 @@ class Dialogue:
             Line(catalogue.spell_out(each.text), each.words, each.rival and catalogue.spell_out(each.rival))
             for each in lines
         ]
-        return Written([*declared, *catalogue.declarations(lines), *spelt], numbers=outline.numbers(self.new))
+        goal = aim(self.new) if first else None
+        astray = goal and "number of" not in goal and not outline.offers.resources.of_goal(goal)
+        lines = [*declared, *catalogue.declarations(lines), *spelt]
+        return Written(lines, numbers=outline.numbers(self.new), worries=[ONE_TABLE] * bool(astray))
 
     def _unknowns(self) -> list[str]:
         if found := symbols(self.text):
@@ -96,8 +112,8 @@ class Dialogue:
         self, names: Sequence[str], undeclared: Sequence[str], questions: list[Question]
     ) -> tuple[list[str], list[Line]]:
         """Those of the `undeclared` that may be fractions, and the lines."""
-        counted = _counted(self.text)
-        kinds = Blank(FRACTIONAL, names, count=(0, len(undeclared) if counted is None else 0))
+        whole = counted(self.text)
+        kinds = Blank(FRACTIONAL, names, count=(0, len(undeclared) if whole is None else 0))
         reply = self._ask(names, Form([kinds, *(blank for blank, _ in questions)]))
         sure: Sequence[float | None] = reply.confidence[1:] if reply.confidence else [None] * len(questions)
         lines = []
@@ -106,7 +122,7 @@ class Dialogue:
             parts = line.text.split(BOTH)
             rival = line.rival if len(parts) == 1 and BOTH not in (line.rival or "") else None
             lines += [Line(part, line.words, rival) for part in parts if part]
-        return reply.answers[0] if counted is None else [] if counted else list(undeclared), lines
+        return reply.answers[0] if whole is None else [] if whole else list(undeclared), lines
 
     def _ask(self, names: Sequence[str], form: Form) -> Reply:
         earlier = [Exchange(self.text, UNKNOWNS, [list(names)])]
@@ -136,26 +152,6 @@ def _weighed(blank: Blank, likely: list[str], chosen: str, confidence: float | N
 
 def _shape(line: str) -> tuple[int, int]:
     return len(line.split()), line.count("*")
-
-
-def _counted(text: str) -> bool | None:
-    """Whether the unknowns are whole, where the request says so or asks for them by count or by measure."""
-    if re.search(
-        r"(?i)\b(fractions? (is|are) (fine|allowed|ok)|fractional \w+ (is|are) allowed|or partial)\b", text
-    ):
-        return False
-    if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
-        return True
-    asked = re.findall(r"(?i)\bhow many (\w+)", text)
-    if asked or re.search(r"(?i)\bnumber of\b", text):
-        return not any(map(units.spelled, asked))
-    return (
-        False
-        if any(
-            map(units.spelled, re.findall(r"(?:\$[\d.,]+ (?:per|a)|\b(?:per|each)(?= \w+ of)) (\w+)", text))
-        )
-        else None
-    )
 
 
 @cache

@@ -9,10 +9,10 @@ from agent.formulator.algebra.catalogue import Catalogue
 from agent.formulator.algebra.clauses import Clause, analyse
 from agent.formulator.algebra.mentions import mentions
 from agent.formulator.algebra.offers import Offers
+from agent.formulator.algebra.resources import Resources
 from agent.formulator.algebra.unknowns import Unknowns
 from agent.formulator.algebra.words import stems
-from ontology.phrasing import listed
-from ontology.quantities import quantities
+from ontology import units
 
 _AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
 _ANY_AIM = re.compile(
@@ -25,10 +25,6 @@ _SUBJECT = re.compile(
     r"(?i)(?:\b(?:an?|each|every|one) |^|[.,] )((?:(?!an? |each |the )[a-z-]+ )?[a-z-]+) (?:[a-z]+s"
     r"|can [a-z]+) \$?\d"
 )
-_RULE = re.compile(
-    r"(?i)\b(must|cannot|can ?not|can['’]t|may not|should not|only if|either .* but|unless|if .* then)\b"
-)
-_NO_RULE = re.compile(r"(?i)integer|whole|negative|indivisible|fraction|following|m(ini|axi)mi[sz]|decide|\?")
 
 
 class Outline:
@@ -45,7 +41,8 @@ class Outline:
 
     @cached_property
     def offers(self) -> Offers:
-        return Offers(self.unknowns, self.clauses, self.rates, self.text, aim(self.sentences) or "")
+        goal = aim(self.sentences) or ""
+        return Offers(Resources(self.unknowns, self.clauses, self.rates, self.text, goal), self.clauses, goal)
 
     def numbers(self, among: Sequence[str]) -> list[tuple[float, str]]:
         """Those of these sentences that a line should hold, each with its words."""
@@ -59,29 +56,6 @@ class Outline:
             and each not in passed
             and (each in placed or not each.quantity.text.isalpha())
         ]
-
-    def worries(self, lines: Sequence[str]) -> list[str]:
-        """What a misread problem tends to look like. The last line is the goal."""
-        *rules, goal = lines
-        found, names = [], self.unknowns.names
-        used = set(re.findall(r"\w+", " ".join(rules)))
-        if idle := [name for name in names if name not in used]:
-            found.append(f"I found no limit on {listed(idle)}.")
-        if goal.startswith("min") and not any(re.search(r">|(?<!<)=|<= .*[a-zA-Z]", rule) for rule in rules):
-            found.append("I found nothing that requires any of them.")
-        if "*" in goal and (free := [name for name in names if name not in re.findall(r"\w+", goal)]):
-            found.append(f"I found no part in the goal for {listed(free)}.")
-        spoken_for = {clause.sentence for clause in self.clauses}
-        found += [
-            f"I wrote no rule for “{sentence}”."
-            for sentence in self.sentences
-            if sentence not in spoken_for
-            and _RULE.search(sentence)
-            and not _NO_RULE.search(sentence)
-            and self.unknowns.named_in(sentence)
-            and not quantities(sentence)
-        ]
-        return found
 
     def _goes_without_saying(self, clause: Clause) -> bool:
         """No quantity is negative."""
@@ -98,6 +72,19 @@ def aim(sentences: Sequence[str]) -> str | None:
     if not aims or not (start := _AIM.search(aims[-1])):
         return aims[-1] if aims else None
     return re.split(r" while | subject | where | such that | with |[,;?]", aims[-1][start.start() :])[0]
+
+
+def counted(text: str) -> bool | None:
+    """Whether the unknowns are whole, where the request says so or asks for them by count or by measure."""
+    if re.search(r"(?i)\bfraction\w* (\w+ )?(is|are) (fine|allowed|ok)|\bor partial\b", text):
+        return False
+    if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
+        return True
+    asked = re.findall(r"(?i)\bhow many (\w+)", text)
+    if asked or re.search(r"(?i)\bnumber of\b", text):
+        return not any(map(units.spelled, asked))
+    bases = re.findall(r"(?:\$[\d.,]+ (?:per|a)|\b(?:per|each)(?= \w+ of)) (\w+)", text)
+    return False if any(map(units.spelled, bases)) else None
 
 
 def grounded(names: Sequence[str], sentences: Sequence[str]) -> list[str]:

@@ -50,7 +50,7 @@ def read(model: Model, text: str, problem: Problem) -> Change:
     change.edits += [*(DropRule(name=name) for name in written.dropped), *edits, *_remarks(text, written)]
     change.doubts += doubts.rival_readings(written.lines, edits)
     if problem.after(change).draft.objective:
-        change.doubts += doubts.unused_numbers(written) or doubts.worries(written)
+        change.doubts += [*doubts.worries(written), *doubts.unused_numbers(written)]
     change.doubts += doubts.unsourced_numbers(written.lines, plain("\n".join([*earlier, text])))
     return change
 

@@ -10,7 +10,7 @@ from agent.formulator.algebra.mentions import Mention
 from agent.formulator.algebra.unknowns import Unknowns
 
 _REASON_FIRST = re.compile(
-    r"(?i)\W*(?:(?:in )?\w+, )?(?:and |but |while )?(?:since|because|due to|(?:in order )?to|as"
+    r"(?i)\W*(?:(?:in )?\w+, )?(?:and |but |while )?(?:if|since|because|due to|(?:in order )?to|as"
     r"|given)\b[^,]*,"
     r"|.*\b(?:calculated|defined|computed|measured|given) (?:as|by)\b"
 )
