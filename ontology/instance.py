@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, computed_field, model_validator
 
 Cell = float | str | None
 
@@ -39,6 +39,22 @@ class Table(Data):
     """Where a column is named after the user's header: that header, as it was written."""
     origin: str = ""
     row_numbers: list[int | None] = []
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def order(self) -> list[str]:
+        """The leading columns are the key, and a tool that handles JSON may sort an object's names."""
+        return list(self.columns)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ordered(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and isinstance(order := given.get("order"), list)):
+            return given
+        fields = {name: value for name, value in given.items() if name != "order"}
+        if isinstance(columns := fields.get("columns"), dict):
+            fields["columns"] = {name: columns[name] for name in map(str, order) if name in columns} | columns
+        return fields
 
     @model_validator(mode="after")
     def _rectangular(self) -> "Table":

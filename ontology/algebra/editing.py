@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import count
 
 from ontology.algebra.cases import LARGEST_COEFFICIENT, Case, cases_of, guarded, in_range
@@ -168,12 +169,22 @@ class _Batch:
         """In 2d+3e+4f, 3e+4 reads as 30000."""
         for found in _SIGNED_EXPONENT.finditer(line):
             factor, name, sign, rest = found.groups()
-            known = name in self.homes or name in self.before.parameters
-            if known or any(self._declares(each, name) for each in self.texts):
+            if name in self._named_like_exponents:
                 raise InputError(
                     f'"{found[0]}" could be one number, or use the name {name}. '
                     f"Write {factor}*{name} {sign} {rest}, or the number in full."
                 )
+
+    @cached_property
+    def _named_like_exponents(self) -> set[str]:
+        declarations = [text for text in self.texts if declared_name(text) and re.search(r"\b[eE]\b", text)]
+        return {
+            name
+            for name in "eE"
+            if name in self.homes
+            or name in self.before.parameters
+            or any(self._declares(text, name) for text in declarations)
+        }
 
     def _defines(self, text: str) -> bool:
         """`total = x + y` is a definition if nothing declares `total` and another line uses it."""

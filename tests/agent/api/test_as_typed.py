@@ -1,5 +1,7 @@
 """Cells and lines that could be read in two ways."""
 
+import json
+
 import pytest
 
 import optalk
@@ -51,3 +53,10 @@ def test_shares_that_may_be_fractions_are_asked_about():
     (gap,) = optalk.check(draft).gaps
     assert gap.options == ["60%", "0.6%"]
     assert optalk.solve(draft | {"answers": {gap.about: "60%"}}).objective == pytest.approx(360)
+
+
+def test_a_saved_table_keeps_its_key_when_its_names_are_sorted():
+    model = "var x <= legs.value[a, b]\nmaximize x"
+    instance = optalk.solve(general(model, legs="Source,Dest,Value\na,b,1\nb,a,9")).instance
+    again = optalk.Instance.model_validate_json(json.dumps(instance.model_dump(), sort_keys=True))
+    assert optalk.solve(again).objective == 1
