@@ -80,6 +80,8 @@ class Slack:
     """The loosening whose worth is of interest: one more van, or half an hour."""
     dual: float | None = None
     """The change in the objective for each unit of loosening, where that is known to be valid."""
+    telling: bool = True
+    """False where it binds as a matter of course, as a stock balance does. It is then said only if asked."""
 
 
 @dataclass(frozen=True)

@@ -80,8 +80,6 @@ class Decided:
 
     def verify(self, plan: Any) -> Answer:
         finding = self.solver.answer(Today(sheet=self._sheet(plan)), self.posed.whole(), self.plan)
-        if self.plan is NO_PLAN:  # it was compared with nothing
-            finding.facts = [fact for fact in finding.facts if not fact.text.endswith("the better one.")]
         answer = self._answer(finding)
         answer.status, answer.objective = "answered", answer.figures.get("objective")
         return answer

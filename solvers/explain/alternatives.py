@@ -24,8 +24,19 @@ def why(query: Why, case: Case, plan: Plan) -> Finding:
         findings.append(_tried(case, plan, way, last=way is ways[-1]))
         if findings[-1].plan and findings[-1].plan.status in ("solved", plan.status):
             break
-    facts = [fact for finding in findings for fact in finding.facts]
-    return findings[-1].model_copy(update={"facts": facts})
+    *tried, last = findings
+    return last.model_copy(
+        update={"facts": last.facts + [fact for each in tried for fact in _in_brief(each)]}
+    )
+
+
+def _in_brief(finding: Finding) -> list[Fact]:
+    """Of a narrower way that failed, only that it did and the reason are always said."""
+    reason = finding.conflict.reason if finding.conflict else ""
+    return [
+        fact if not at or not reason or fact.text == reason else fact.model_copy(update={"role": "detail"})
+        for at, fact in enumerate(finding.facts)
+    ]
 
 
 def known(decision: Decision, case: Case, plan: Plan, by_hand: bool = False) -> Decision:

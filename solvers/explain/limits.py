@@ -20,7 +20,9 @@ def limits(query: Limits, case: Case, plan: Plan) -> Finding:
         return diagnose(case, plan)
     asked, slacks = [each for name in query.requirements for each in _meant(name, case)], case.slacks(plan)
     ranked = [slacks[name] for name in asked if name in slacks] if asked else list(slacks.values())
-    ranked.sort(key=lambda slack: (not slack.binding, slack.dual == 0, -abs(slack.dual or 0)))
+    ranked.sort(
+        key=lambda slack: (not slack.binding, not slack.telling, slack.dual == 0, -abs(slack.dual or 0))
+    )
     solves, rows, facts = _MOST_SEARCHES if case.searches else _MOST_SOLVES, [], []
     figures = {}
     for count, slack in enumerate(ranked):
@@ -36,7 +38,7 @@ def limits(query: Limits, case: Case, plan: Plan) -> Finding:
             row |= cells
         if isinstance(row["change"], int | float):
             figures[f"change.{requirement.name}"] = row["change"]
-        shown = count < _MOST_SAID and (slack.binding or asked)
+        shown = count < _MOST_SAID and (asked or (slack.binding and (slack.telling or not ranked[0].telling)))
         names = [requirement.name, *requirement.about]
         facts.append(
             Fact(role="decision" if shown else "detail", text=f"{slack.text} {text}".strip(), names=names)

@@ -59,7 +59,7 @@ def today(query: Today, case: Case, plan: Plan) -> Finding:
     if not finding.broken:
         finding.edits = starting(own, keep=True)
         finding.instance, finding.plan = case.after(finding.edits).instance, own
-        finding.facts += said("The plan in use is the better one." * case.beats(own, plan))
+        finding.facts += said("The plan in use is the better one." * (plan.exists and case.beats(own, plan)))
     return finding
 
 

@@ -53,9 +53,8 @@ def _of_rule(
     worth = None if dual is None or (dual and not unique) else dual if upward else -dual
     margin = f"{computed(room) if room else 'nothing'} to spare"
     text = f"{standing.subject} has {margin}: {standing.comparison}."
-    return Slack(
-        case.name, room, text, room == 0 or room < _largest_step(problem, case), trial, worth and worth + 0.0
-    )
+    binding = room == 0 or room < _largest_step(problem, case)
+    return Slack(case.name, room, text, binding, trial, worth and worth + 0.0, standing.telling)
 
 
 def _of_limits(problem: GeneralProblem, values: Mapping[str, float]) -> Iterator[Slack]:

@@ -1,5 +1,6 @@
 """Which rules and limits hold a plan back."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -24,6 +25,8 @@ class Standing:
     has: float
     limit: float
     slack: float
+    telling: bool
+    """False where being met exactly says nothing: a balance of quantities, or a limit on ones that are 0."""
 
     @property
     def sense(self) -> Sense:
@@ -67,31 +70,47 @@ def standings(problem: GeneralProblem, values: Mapping[str, float]) -> list[Stan
         sense = MIRRORED[case.sense] if turned else case.sense
         slack = -abs(excess) if sense == "=" else excess if sense in (">=", ">") else -excess
         slack = slack if rule.penalty is not None else max(slack, 0)
-        found.append(Standing(rule, case, turned, 0 if abs(has) <= error else has, limit, slack))
+        amounts = [values[name] for side in (left, right) for name in side.coefficients]
+        idle = not (any(amounts) or left.terms or right.terms) and (len(amounts) > 1 or sense[0] == ">")
+        telling = not (idle or (sense == "=" and right.varies))
+        found.append(Standing(rule, case, turned, 0 if abs(has) <= error else has, limit, slack, telling))
     return found
 
 
 def limits(problem: GeneralProblem, values: Mapping[str, float], rules: list[Standing]) -> list[Fact]:
-    """The most telling first: an equation is met exactly by every plan, so it comes last."""
+    """The most telling first. Every plan meets an equation exactly, so those are a last resort."""
     sign = 1 if problem.objective.sense == "maximise" else -1
     goal = problem.objective.amount
     # With a curved objective, a coefficient does not say which way is better.
     gains = {} if goal.terms else {name: sign * each for name, each in goal.coefficients.items()}
     rules = [each for each in rules if each.case.is_limit]
-    tight = [each for each in rules if each.slack == 0 and each.case.difference.varies]
-    tight.sort(key=lambda each: each.has == 0)
+    tight: dict[str, list[Standing]] = {}
+    crowded: dict[str, Fact] = {}
+    for each in rules:
+        if each.slack == 0 and each.telling and each.case.difference.varies:
+            tight.setdefault(each.rule.name, []).append(each)
+        elif each.slack > 0 and each.rule.name not in crowded:
+            crowded |= {each.rule.name: fact} if (fact := _no_room(problem, each, values, gains)) else {}
+    # A rule that binds in only some of its cases singles them out. One that always binds tells less.
+    sizes = Counter(each.rule.name for each in rules)
+    groups = sorted(tight.values(), key=lambda cases: 1 < len(cases) == sizes[cases[0].rule.name])
     found = chain(
-        (_binding(each) for each in tight if each.sense != "="),
-        (fact for each in rules if each.slack > 0 and (fact := _no_room(problem, each, values, gains))),
+        (_binding(cases) for cases in groups if cases[0].sense != "="),
+        (fact for name, fact in crowded.items() if name not in tight),
         _at_own_limit(problem, values, gains),
-        (_binding(each) for each in tight if each.sense == "="),
     )
-    return list(islice(found, MOST_LIMITS))
+    equations = (_binding(cases) for cases in groups if cases[0].sense == "=")
+    return list(islice(found, MOST_LIMITS)) or list(islice(equations, MOST_LIMITS))
 
 
-def _binding(standing: Standing) -> Fact:
-    text = f"{standing.subject} is met with nothing to spare: {standing.comparison}."
-    return Fact(role="limit", text=text, names=[standing.rule.name])
+def _binding(cases: list[Standing]) -> Fact:
+    """One sentence for all the cases of a rule."""
+    first, name = cases[0], cases[0].rule.name
+    text = f"{first.subject} is met with nothing to spare: {first.comparison}."
+    if len(members := list(dict.fromkeys(each.case.name[len(name) + 1 : -1] for each in cases))) > 1:
+        members = [f"({each.replace(',', ', ')})" if "," in each else each for each in members]
+        text = f"{cited(first.rule)} is met with nothing to spare for {listed(members, MOST_LIMITS)}."
+    return Fact(role="limit", text=text, names=[name])
 
 
 def _no_room(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ontology.classes.routing.problem import Form, RoutingProblem
 from ontology.classes.routing.rules import read_rule, spoken, written
 from ontology.classes.routing.wording import Wording
-from ontology.edits import AddRule
+from ontology.edits import AddRule, Edit
 from ontology.errors import InputError
 from ontology.instance import Rule
-from ontology.phrasing import plural
+from ontology.phrasing import listed, plural
 from ontology.plan import Plan
 from ontology.queries import Decision, DecisionKind, Slot
 from solvers.hooks import Change, Given
@@ -28,6 +28,7 @@ def kinds(problem: RoutingProblem, plan: Plan) -> list[DecisionKind]:
         DecisionKind(name="on", label=f"a stop goes on a {noun}", slots=[stop, vehicle], by_hand=True),
         DecisionKind(name="together", label=f"two stops share a {noun}", slots=[stop, stop], by_hand=True),
         DecisionKind(name="before", label="one stop comes before another", slots=[stop, stop], by_hand=True),
+        DecisionKind(name="swap", label="two stops swap places", slots=[stop, stop], by_hand=True),
         DecisionKind(name="served", label="a stop is served", slots=[stop], by_hand=True),
         DecisionKind(name="used", label=f"a {noun} is used", slots=[vehicle]),
         DecisionKind(name="fewer_vehicles", label=f"fewer {plural(noun)} are used"),
@@ -94,6 +95,14 @@ class _Decider:
                 return [self._way(self._rule("with" if wanted else "not_with", stops))]
             case "before":
                 return [self._way(self._rule("before", stops if wanted else stops[::-1]))]
+            case "swap":
+                routes, rules = self._swapped()
+                homes = dict.fromkeys(filter(None, self._homes))
+                kept = [self._rule("on", routes[home], [home]) for home in homes]
+                label = (
+                    f"{listed([self._words.stop(self._problem.stops[s].name) for s in stops])} swap places"
+                )
+                return [Change(label, [AddRule(rule=rule) for rule in (kept if len(homes) > 1 else rules)])]
             case "served" if wanted:
                 return [self._way(self._rule("serve", stops))]
             case "served":
@@ -111,8 +120,32 @@ class _Decider:
         return [self._way(self._rule("vehicles", most=max(min(self._count, len(used) - 1), 0)))]
 
     def moved(self) -> Given:
+        routes, rules = self._swapped() if self._kind == "swap" else self._shifted()
+        # One name for each stop, so that moving it again replaces the rule.
+        names = [f"by hand: {self._problem.stops[stop].name}" for stop in self._stops]
+        edits: list[Edit] = [
+            AddRule(rule=rule.model_copy(update={"name": name}))
+            for rule, name in zip(rules, names, strict=False)
+        ]
+        tables = tables_of(self._problem, routes) | {"unserved": self._plan.tables.get("unserved", [])}
+        return Given(tables, edits, ["The plan does that already."] * self.holds())
+
+    def _swapped(self) -> tuple[Routes, list[Rule]]:
+        """On one route they change places. Otherwise each goes where it fits best on the other's route."""
+        if None in self._homes:
+            name = self._problem.stops[self._stops[self._homes.index(None)]].name
+            raise InputError(f"{name} is on no route. Put it on one first.")
+        (first, second), (here, there) = self._stops, map(str, self._homes)
+        if here == there:
+            route = [{first: second, second: first}.get(stop, stop) for stop in self._routes[here]]
+            return self._routes | {here: route}, [self._rule("before", sorted(self._stops, key=route.index))]
+        routes = self._inserted(without(self._routes, first, second), first, [there])
+        rules = [self._rule("on", [first], [there]), self._rule("on", [second], [here])]
+        return self._inserted(routes, second, [here]), rules
+
+    def _shifted(self) -> tuple[Routes, list[Rule]]:
         stop, other = self._stops[0], self._stops[-1]
-        name, home = self._problem.stops[stop].name, self._homes[-1]
+        home = self._homes[-1]
         if self._kind in ("together", "before") and home is None:
             raise InputError(f"{self._problem.stops[other].name} is on no route. Put it on one first.")
         routes = without(self._routes, stop)
@@ -127,11 +160,7 @@ class _Decider:
             hosts = [*routes, *filter(None, idle)] if self._kind == "served" else [self._vehicle or str(home)]
             routes = self._inserted(routes, stop, hosts)
         forms: dict[str, Form] = {"on": "on", "together": "with", "before": "before", "served": "serve"}
-        rule = self._rule(forms[self._kind], self._stops, [self._vehicle] * bool(self._vehicle))
-        # One name for each stop, so that moving it again replaces the rule.
-        edit = AddRule(rule=rule.model_copy(update={"name": f"by hand: {name}"}))
-        tables = tables_of(self._problem, routes) | {"unserved": self._plan.tables.get("unserved", [])}
-        return Given(tables, [edit], ["The plan does that already."] * self.holds())
+        return routes, [self._rule(forms[self._kind], self._stops, [self._vehicle] * bool(self._vehicle))]
 
     def _placings(self, wanted: bool) -> list[Change]:
         """Like vehicles could just swap names, so they keep their other stops or else their area."""

@@ -16,6 +16,7 @@ from ontology.algebra.tree import (
     Listing,
     Logic,
     Loop,
+    Name,
     Number,
     Sum,
     Text,
@@ -94,6 +95,8 @@ class _Plain(Notation):
                 return self._comparison(tree)
             case Logic():
                 return self._logic(tree)
+            case Choice(test, then, otherwise) if (holds := self._settled(test)) is not None:
+                return self.write(then if holds else otherwise)
             case Choice(test, then, otherwise) if is_condition(tree):
                 return f"if {self._test(test)}, then {self._test(then)}; otherwise {self._test(otherwise)}"
             case Choice(test, then, otherwise):
@@ -108,6 +111,8 @@ class _Plain(Notation):
         return super().write(tree)
 
     def tightness(self, tree: Tree) -> int:
+        if isinstance(tree, Choice) and (holds := self._settled(tree.test)) is not None:
+            return self.tightness(tree.then if holds else tree.otherwise)
         return 4 if isinstance(tree, Call) and tree.function in _OF_SEVERAL else super().tightness(tree)
 
     def loops(self, loops: Sequence[Loop]) -> str:
@@ -119,6 +124,15 @@ class _Plain(Notation):
             "" if names.startswith("\n") else f"({names}) in " if len(loop.targets) > 1 else f"{names} in "
         )
         return index + self.write(loop.source) + (f" where {self._test(loop.test)}" if loop.test else "")
+
+    def _settled(self, test: Tree) -> bool | None:
+        """Whether a test such as `t != Jan` holds in this case of a rule, if its indices alone say."""
+        match list(test.links()) if isinstance(test, Comparison) else None:
+            case [(Name(index), "=" | "!=" as sense, Name() | Text() as member)] if isinstance(
+                self.indices.get(index), str
+            ):
+                return (self.name(index) == self.write(member)) == bool(sense == "=")
+        return None
 
     def _comparison(self, tree: Comparison) -> str:
         links = [subject_first(*link) for link in tree.links()]
