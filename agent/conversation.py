@@ -13,7 +13,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from agent.analyzer import with_account
-from agent.analyzer.comparisons import comparisons
+from agent.analyzer.comparisons import comparisons, scenario_handover
 from agent.asides import Asides
 from agent.graph import build_graph
 from agent.models.interface import Model
@@ -115,8 +115,10 @@ class Conversation:
             raise InputError(f"There is nothing to export until this is answered: {review.gaps[0].text}")
         return Saved(instance=review.instance, plan=solved.plan if solved else None)
 
-    def handover(self) -> Handover:
-        """All that an export holds."""
+    def handover(self, scenario: str | None = None) -> Handover:
+        """All that an export holds, of the base or of a scenario."""
+        if scenario and (base := self._steps.base(self._state())):
+            return scenario_handover(scenario, base, self.notebook())
         words = self.problem.draft.words
         return Handover.of(self.saved(), self.standing(), words, comparisons(self.notebook()))
 

@@ -66,6 +66,10 @@ class Scenario(Data):
     instance: Instance
     plan: Plan
 
+    @property
+    def title(self) -> str:
+        return f"{self.name.capitalize()}: {self.label}"
+
 
 class Notebook(Data):
     """The scenarios of one problem."""

@@ -51,6 +51,8 @@ class State(TypedDict, total=False):
     """The Followup of this turn, where its `intent` is one."""
     notebook: str
     """The Notebook of scenarios."""
+    in_use: str
+    """A Sheet with the plan in use now, which waits for the first plan."""
     unchecked: str
     """A Solved on its way to the checker."""
     solved: str

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import prompts
 from agent.analyzer import account_of, followups, with_account
+from agent.analyzer.in_use import plan_among, with_plan_in_use
 from agent.asides import Asides
 from agent.formulator import formulate
 from agent.formulator.preparation import is_typed
@@ -11,7 +12,7 @@ from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from agent.reply import Reply
-from agent.scenarios import Subject, fingerprint
+from agent.scenarios import Notebook, Subject, fingerprint
 from agent.solver import LOCAL, Solver
 from agent.state import Message, Solved, State
 from agent.typed import commanded, typed_model
@@ -19,6 +20,7 @@ from agent.undecided import in_one_domain
 from ontology.draft import Change
 from ontology.edits import Start
 from ontology.errors import InputError
+from ontology.tables import Sheet
 from solvers import registry, running
 
 _CARRIED = ("changes", "explanation", "followup", "findings", "tables")
@@ -57,8 +59,13 @@ class Steps:
 
     def formulate(self, state: State) -> State:
         self.stage("Reading")
-        return in_one_domain(
-            self.model, state, lambda given: self.asides.around(given, self.problem, self._formulate)
+        message, held = _message(state), State()
+        given = list(self.problem(state).draft.given.values())
+        if (sheet := plan_among(message.sheets, given)) and not self.base(state):
+            message.sheets.remove(sheet)
+            held = State(message=message.model_dump_json(), in_use=sheet.model_dump_json())
+        return held | in_one_domain(
+            self.model, state | held, lambda given: self.asides.around(given, self.problem, self._formulate)
         )
 
     def _formulate(self, state: State) -> State:
@@ -131,7 +138,13 @@ class Steps:
             instance = self.problem(state).review.instance
             solved.plan, solved.account = account_of(self.model, self.solver, instance, solved.plan)
         reply = with_account(Reply.model_validate_json(state["reply"]), solved.plan, solved.account)
-        return {"solved": solved.model_dump_json(), "reply": reply.model_dump_json()}
+        update: State = {"solved": solved.model_dump_json()}
+        if held := state.get("in_use"):
+            base = Subject(self.problem(state), solved.plan)
+            notebook = Notebook.open(state.get("notebook"), base)
+            reply = with_plan_in_use(reply, Sheet.model_validate_json(held), self.solver, base, notebook)
+            update |= {"in_use": "", "notebook": notebook.model_dump_json()}
+        return update | {"reply": reply.model_dump_json()}
 
     def answer(self, state: State) -> State:
         self.stage("Answering")

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from agent.reply import SAID_IN_WORDS
 from ontology import units
+from ontology.instance import Cell
 from ontology.phrasing import listed, number, plural
 from ontology.plan import Row
 
@@ -22,6 +23,8 @@ class Field:
     column: str
     keys: list[str]
     rows: list[Row]
+    family: str = ""
+    """Set where the rows are the entries of one quantity: "make" for make[Jan] and make[Feb]."""
 
     @property
     def unit(self) -> str:
@@ -32,10 +35,12 @@ class Field:
         return units.measure(self.unit)
 
     @property
+    def noun(self) -> str:
+        return self.family or (self.column.rpartition("_")[0] if self.unit else self.column).replace("_", " ")
+
+    @property
     def label(self) -> str:
-        words = self.column.rpartition("_")[0] if self.unit else self.column
-        several = self.kind == "text" and len(self.rows) > 1
-        return f"list of {plural(words)}" if several else words.replace("_", " ")
+        return f"list of {plural(self.noun)}" if self.kind == "text" and len(self.rows) > 1 else self.noun
 
     @property
     def kind(self) -> str:
@@ -45,9 +50,20 @@ class Field:
         """The first (0) or last (-1) row, or all that tie for the least or the most."""
         if not by_value:
             return replace(self, rows=[self.rows[end]])
-        ranks = [_rank(row[self.column]) for row in self.rows]
+        ranks = [rank(row[self.column]) for row in self.rows]
         top = sorted(ranks)[end]
         return replace(self, rows=[row for row, rank in zip(self.rows, ranks, strict=True) if rank == top])
+
+    def by_family(self) -> list["Field"]:
+        """Different quantities share a column of values, and must not be added together."""
+        families: dict[str, list[Row]] = {}
+        for row in self.rows:
+            name, bracket, _ = str(row[self.keys[-1]]).partition("[")
+            families.setdefault(name * bool(bracket), []).append(row)
+        return [replace(self, rows=rows, family=family) for family, rows in families.items()]
+
+    def written(self, cell: Cell) -> str:
+        return cell if isinstance(cell, str) else f"{number(cell or 0, 4)} {self.unit}".strip()
 
     def shown(self) -> list[Row]:
         return [{name: row.get(name) for name in [*self.keys, self.column]} for row in self.rows]
@@ -61,14 +77,17 @@ class Field:
             if not others:
                 subject = ", ".join(shared) or self.table
                 return f"{subject}: {listed([str(row[self.column]) for row in self.rows], 5 * MOST_SAID)}."
+            if len(cells := {row[self.column] for row in self.rows}) == 1 and self.column not in self.keys:
+                return (
+                    f"{listed([str(row[self.keys[-1]]) for row in self.rows], 5 * MOST_SAID)}: {cells.pop()}."
+                )
         said = [self._clause(row) for row in self.rows[:MOST_SAID]]
         return " ".join(said) + f" The table has all {len(self.rows):,}." * (len(self.rows) > MOST_SAID)
 
     def _clause(self, row: Row) -> str:
-        cell = row[self.column]
-        value = cell if isinstance(cell, str) else f"{number(cell or 0, 4)} {self.unit}".strip()
+        value = self.written(row[self.column])
         subject = ", ".join(str(row[key]) for key in self.keys if key != self.column) or self.table
-        label = "" if self.column in ("value", *self.keys) else f"{self.label} "
+        label = "" if self.column in ("value", *self.keys) else f"{self.noun} "
         return f"{subject}: {label}{value}."
 
 
@@ -128,7 +147,7 @@ def _kind(rows: Sequence[Row], column: str) -> str:
     return "number" if not isinstance(cell, str) else "clock" if _CLOCK.fullmatch(cell) else "text"
 
 
-def _rank(cell: int | float | str | None) -> float:
+def rank(cell: int | float | str | None) -> float:
     if isinstance(cell, str) and (time := _CLOCK.fullmatch(cell)):
         return (int(time[3] or 0) * 24 + int(time[1])) * 60 + int(time[2])
     return float(cell or 0)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from agent.analyzer import tallies
 from agent.analyzer.cells import MOST_SAID, Cells, Field, fields_of
 from agent.analyzer.narration import choose_facts
 from agent.analyzer.rule_facts import rule_facts
@@ -12,12 +13,15 @@ from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.gist import gist
 from agent.formulator.names import masked, named_in
 from agent.formulator.options import best, choose
+from agent.formulator.questions.wording import adds_up
 from agent.reply import Reply
 from agent.scenarios import Subject
 from ontology.phrasing import counted, number
 from ontology.plan import Row
 
 OTHER = "something else"
+MOST_TALLIED = 3
+"""Where so few columns could be meant, each is answered for, and none is guessed."""
 NO_FACT = (
     "I have no computed fact that answers that. "
     "Ask about something by its name in the plan, or change the problem."
@@ -30,7 +34,7 @@ _WANTED = {
     "text": r"\b(who|which|where|list)\b",
 }
 _MEASURED = {
-    "length": gist("far farthest furthest drive driving travel mileage distance"),
+    "length": gist("far farthest furthest longest shortest drive driving travel mileage distance"),
     "weight": gist("heavy heaviest lightest weigh weight carry carrying load loaded full fullest"),
     "volume": gist("carry carrying load loaded full fullest"),
     "time": gist("long"),
@@ -66,6 +70,8 @@ def look_up(turn: Turn) -> Outcome:
     cells = Cells(_of_decisions(subject))
     named = named_in(text, [*cells.names, *(each.name for each in turn.clues.named)], turn.clues.nouns)
     names, rest = list(dict.fromkeys(each.name for each in named)), masked(text, named)
+    if tally := _tally(turn, cells, names, rest):
+        return Outcome(tally)
     if facts := rule_facts(subject, text, rest, names):
         return Outcome(turn.say(" ".join(choose(turn.model, text, facts)[:MOST_SAID])))
     if whole := None if names else _whole_table(turn, rest):
@@ -80,6 +86,37 @@ def look_up(turn: Turn) -> Outcome:
     if not options or not (names or any(gist(rest) & answers[label].words for label in fitting)):
         options = {**dict(list(options.items())[:7]), OTHER: partial(_from_facts, turn, names)}
     return Outcome(choose(turn.model, text, options)())
+
+
+def _tally(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> Reply | None:
+    """None where the question tests no threshold, and asks for no total that the plan lacks."""
+    threshold, said = turn.clues.threshold, gist(text)
+    fields = [each for field in fields_of(cells, names) for each in field.by_family()]
+    if threshold:
+        fields = [each for each in fields if tallies.can_test(each, threshold)]
+    elif adds_up(text):
+        given = [each.words for each in _figures(turn).values() if not names and "average" not in text]
+        given += [_words(each, turn) for each in fields if names and len(each.rows) == 1]
+        if any(said & words - gist("total") for words in given):
+            return None
+        fields = [each for each in fields if each.kind == "number" and len(each.rows) > 1]
+    else:
+        return None
+    fields = [each for each in fields if _is_subject(each, text, turn)] or fields
+    options = {each.label: each for each in reversed(fields)}
+    fitting = best({label: len(said & _words(each, turn)) for label, each in options.items()})
+    if not (fitting or threshold or any(each.family for each in fields)):
+        return None
+    if not options:
+        return turn.say(NO_FACT)
+    meant = {label: options[label] for label in reversed(fitting or list(options))}
+    fields = [*meant.values()] if len(meant) <= MOST_TALLIED else [choose(turn.model, turn.clues.text, meant)]
+    found = [tallies.sifted(each, threshold) if threshold else tallies.added(each, text) for each in fields]
+    found = [each for each in found if each.rows] or found
+    reply = turn.say(" ".join(each.text for each in found))
+    reply.tables = {"answer": [row for each in found for row in each.rows]}
+    reply.findings = found[0].figures if len(found) == 1 else {}
+    return reply
 
 
 def _whole_table(turn: Turn, text: str) -> Reply | None:
@@ -128,15 +165,20 @@ def _columns(turn: Turn, cells: Cells, names: Sequence[str], text: str) -> dict[
             if field.kind == "text" and not in_order:
                 continue
             field = field.at_end(end, by_value=not in_order)
-        words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
-        words = words.union(*(each for each in _ALIKE if each & words))
-        answers.setdefault(field.label, _Answer(field.kind, words, partial(_told, turn, field, names)))
+        answer = _Answer(field.kind, _words(field, turn), partial(_told, turn, field, names))
+        answers.setdefault(field.label, answer)
     return answers
+
+
+def _words(field: Field, turn: Turn) -> set[str]:
+    """Those by which a question may ask for it."""
+    words = gist(field.label) | _MEASURED.get(field.measure or "", set()) | _kin(field.column, turn)
+    return words.union(*(each for each in _ALIKE if each & words))
 
 
 def _is_subject(field: Field, text: str, turn: Turn) -> bool:
     """ "Which stop is the heaviest?" ranks the rows that are stops, and not those that are routes."""
-    asked = re.search(r"(?i)\b(?:which|what) (\w+)", text)
+    asked = re.search(r"(?i)\b(?:which|what|how many|any|list|per) (?:of )?(?:the )?(\w+)", text)
     subject = field.keys[-1]
     return bool(asked and gist(asked[1]) & (gist(subject) | _kin(subject, turn)))
 

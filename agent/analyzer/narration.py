@@ -14,6 +14,8 @@ from ontology.plan import Fact
 CUE = "Facts"
 LEAST_SAID, MOST_SAID, MOST_OFFERED = 2, 3, 6
 LONGEST_PARAGRAPH = 450
+OPENING = 7
+"""In words."""
 
 
 class Narration(NamedTuple):
@@ -31,10 +33,24 @@ def narrate(
     if model and len(limits) > MOST_SAID:
         chosen_by = "fallback"
         with suppress(ModelError):  # a checked plan is not lost for want of an editor
-            if len(chosen := choose_facts(model, limits, question, LEAST_SAID)) >= LEAST_SAID:
+            if len(chosen := _chosen_limits(model, limits, question)) >= LEAST_SAID:
                 limits, chosen_by = chosen, "model"
     paragraphs = [decisions, limits[:MOST_SAID], notes]
     return Narration("\n\n".join(_joined(paragraph) for paragraph in paragraphs if paragraph), chosen_by)
+
+
+def _chosen_limits(model: Model, limits: list[str], question: str) -> list[str]:
+    """A small model reads slowly and weighs no figures. The first fact stays, and it picks by openings."""
+    if not model.guided:
+        return choose_facts(model, limits, question, LEAST_SAID)
+    openings = {_opening(text): text for text in limits[1:]}
+    chosen = choose_facts(model, list(openings), question, 1)
+    return [limits[0], *(openings[each] for each in chosen)]
+
+
+def _opening(text: str) -> str:
+    words = [word for word in text.split() if not any(map(str.isdigit, word))]
+    return " ".join(words[:OPENING]).partition(",")[0]
 
 
 def _joined(sentences: Sequence[str]) -> str:

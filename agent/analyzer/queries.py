@@ -2,6 +2,7 @@
 
 import re
 
+from agent.analyzer.in_use import TITLE
 from agent.analyzer.no_plan import questions_of
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.algebra.gist import gist
@@ -14,6 +15,7 @@ from agent.formulator.questions.offers import without_cues
 from ontology.draft import Change
 from ontology.edits import AddRule
 from ontology.instance import Rule
+from ontology.phrasing import listed
 from ontology.queries import (
     ByHand,
     Curve,
@@ -38,9 +40,21 @@ def why(turn: Turn) -> Outcome:
         return diagnosis(turn)
     if not (decisions := decisions_in(turn.clues)):
         return limits(turn) if turn.subject.plan.status == "solved" else diagnosis(turn)
-    finding = turn.ask(Why(decision=choose(turn.model, turn.clues.text, decisions)))
+    finding = turn.ask(Why(decision=choose(turn.model, turn.clues.text, _presumed(turn, decisions))))
     reply = turn.branch(finding, f"the alternative in “{turn.followup.text}”")
     return Outcome(reply.model_copy(update={"status": "answered"}))
+
+
+def _presumed(turn: Turn, decisions: dict[str, Decision]) -> dict[str, Decision]:
+    """ "Why 80 in Jan?" is about whatever is 80 in Jan, and "why not" about what is not."""
+    subject, denied = turn.subject, bool(_LOST.search(turn.clues.text))
+    hooks = subject.problem.problem_class.hooks.decisions
+    fitting = {
+        label: each
+        for label, each in decisions.items()
+        if hooks and each.value is not None and hooks.holds(subject.typed, subject.plan, each) != denied
+    }
+    return fitting or decisions
 
 
 def supposed_decision(turn: Turn) -> Decision | None:
@@ -65,7 +79,13 @@ def supposed_decision(turn: Turn) -> Decision | None:
 def by_hand(turn: Turn) -> Outcome:
     if not (decisions := decisions_in(turn.clues, by_hand=True)):
         return turn.unclear("What shall I move, and where to? Name both as the plan does.")
-    finding = turn.ask(ByHand(decision=choose(turn.model, turn.clues.text, decisions)))
+    decision = choose(turn.model, turn.clues.text, decisions)
+    if others := _not_moved(turn, decision):
+        return turn.unclear(
+            f"I make one move at a time, and this also names {listed(others)}. Nothing has changed. "
+            "Which move comes first?"
+        )
+    finding = turn.ask(ByHand(decision=decision))
     if finding.broken:
         reply = turn.report(finding)
         reply.explanation += (
@@ -73,6 +93,13 @@ def by_hand(turn: Turn) -> Outcome:
         )
         return Outcome(reply)
     return _made_or_tried(turn, finding)
+
+
+def _not_moved(turn: Turn, decision: Decision) -> list[str]:
+    """Other things of the kind that is moved, which the message names too."""
+    movable = next(kind.slots[0].names for kind in turn.clues.kinds if kind.name == decision.kind)
+    meant = {each.start for each in turn.clues.named if each.name in decision.names}
+    return [each.name for each in turn.clues.named if each.start not in meant and each.name in movable]
 
 
 def soften(turn: Turn) -> Outcome:
@@ -116,7 +143,7 @@ def today(turn: Turn) -> Outcome:
             "Which plan is in use now? Name its file or paste it, with the plan's own columns."
         )
     finding = turn.ask(Today(sheet=sheet))
-    turn.notebook.remember("The plan in use now", finding)
+    turn.notebook.remember(TITLE, finding)
     return Outcome(turn.report(finding))
 
 

@@ -13,7 +13,7 @@ from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
 from ontology.draft import Change
-from ontology.edits import Edit, Remark, Settle, SetValue
+from ontology.edits import ChangeCells, Edit, Remark, Settle, SetValue
 from ontology.queries import Scenario, Sweep, WhatIf, Why
 
 _ASSIGNMENT = re.compile(r"\s*([\w. ]+?)\s*=(?!=).*", re.DOTALL)
@@ -105,6 +105,20 @@ def _halted(turn: Turn, after: Problem, words: str) -> Outcome | None:
         )
         reply.explanation += " The base is unchanged. Ask the what-if again in other words."
         return Outcome(reply.model_copy(update={"questions": []}))
+    if stranger := _stranger(turn, after, words):
+        return turn.unclear(
+            f"I find no “{stranger}” in the problem. Name it as its table does, or say “all”."
+        )
     if all(isinstance(edit, Remark | Settle) for edit in after.changes[-1].edits):
         return turn.unclear(_NOTHING.format(words))
     return None
+
+
+def _stranger(turn: Turn, after: Problem, words: str) -> str | None:
+    """A name that was not found, in a change that would therefore fall on every row."""
+    whole = any(isinstance(edit, ChangeCells) and not edit.where for edit in after.changes[-1].edits)
+    if not whole or re.search(r"(?i)\b(all|every\w*|each|across)\b", words):
+        return None
+    known = turn.subject.instance.model_dump_json().casefold()
+    names = re.findall(r"(?<=\w )[A-Z][a-z]{2,}", turn.followup.text)
+    return next((name for name in names if name in words and name.casefold()[:-1] not in known), None)

@@ -84,7 +84,7 @@ class Turn:
             plan=finding.plan,
         )
         self.notebook.keep(scenario)
-        self.notebook.remember(f"{scenario.name.capitalize()}: {scenario.label}", finding)
+        self.notebook.remember(scenario.title, finding)
         closing = f"This is {scenario.name}, and the base is unchanged."
         closing += " Say “adopt it” to make it the base." * finding.plan.exists
         reply.scenario = scenario.name

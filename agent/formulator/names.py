@@ -1,5 +1,6 @@
 """Finds the things that a message names: rows, vehicles, quantities."""
 
+import calendar
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -14,6 +15,7 @@ _COUNTS = "one two three four five six seven eight nine ten".split()  # noqa: SI
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _INTRODUCED = r"(?i)(?:\b(?:{}|order|customer|node|id|row|no\.?|number)|#) ?$"
 _LONGEST = 8
+_SHORT = {name.casefold(): name[:3].casefold() for name in [*calendar.month_name[1:], *calendar.day_name]}
 Key = tuple[str, ...]
 Nouns = Collection[Collection[str]]
 """Groups of words for the same kind of thing."""
@@ -82,6 +84,8 @@ def masked(text: str, found: Sequence[Named]) -> str:
 
 def _word(token: str) -> str:
     word = token.casefold()
+    if word in _SHORT:
+        return _SHORT[word]
     if word in _COUNTS:
         return str(_COUNTS.index(word) + 1)
     if word in ORDINALS or re.fullmatch(r"\d+\D+", word):

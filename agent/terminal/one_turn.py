@@ -55,7 +55,8 @@ def ask(
         with stages.shown():
             reply = pictured(conversation.send(message), conversation.saved)
         solved = reply.status not in ("error", "needs_input", "unsupported") and conversation.problem.started
-        return _written(reply, conversation.handover(), out, consent) if out and solved else reply
+        shown = None if reply.status == "answered" else reply.scenario
+        return _written(reply, conversation.handover(shown), out, consent) if out and solved else reply
 
 
 def solve(

@@ -19,3 +19,9 @@
 - {text: "how much should I pay for one more tray?", kind: limits}
 - {text: "remind me of the what-ifs", kind: list}
 - {text: "new jobs for tomorrow", headers: [Job, Town, Hours, Crew], kind: change}
+- {text: "is a larger mixer going to help at all?", kind: limits}
+- {text: "which crew has the biggest load?", kind: lookup}
+- {text: "waste at 2, 4, 6 ovens", kind: sweep}
+- {text: "the batches are 30, 45 and 20 loaves", kind: change}
+- {text: "so why can it not all be done", kind: diagnose}
+- {text: "is some yeast still unused?", kind: lookup}

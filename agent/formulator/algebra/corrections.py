@@ -89,6 +89,9 @@ def correction_in(sentence: str, problem: Problem) -> Correction | None:
         return None
     chosen = [each for each, score in zip(found, scores, strict=True) if score == best]
     chosen = sorted(chosen, key=lambda each: len(each.values))[:OFFERED]
+    if things and not any(said & each.words for each in chosen):
+        # With only a name to go by, its own row is meant before the rows that merely mention it.
+        chosen = [each for each in chosen if len(each.values) == len(chosen[0].values)]
     described = best >= 2 and not bound and all(said & each.words for each in chosen)
     return Correction(sentence, quantity, how, chosen, corrects or described or how != ["becomes"])
 

@@ -53,7 +53,8 @@ def requirements_in(model: Model, clues: Clues, words: str) -> list[Requirement]
 def _synonyms(requirement: Requirement, clues: Clues) -> str:
     """The domain's other words for a requirement that is one of its values."""
     domain, (table, _, column) = clues.subject.problem.domain, requirement.name.partition(".")
-    spec = domain.tables[table].columns.get(column) if table in domain.tables else None
+    columns = domain.tables[table].columns if table in domain.tables else {}
+    spec = columns.get(column) or columns.get(column.rpartition(".")[2])
     return " ".join([domain.label(requirement.name), *(spec.synonyms if spec else [])])
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from agent.formulator.amounts import plainly
 from agent.formulator.names import Named, Nouns, masked, named_in
 from agent.formulator.questions.ranges import Range, find_range
+from agent.formulator.questions.thresholds import Threshold, find_threshold
 from agent.scenarios import Subject
 from ontology.errors import InputError
 from ontology.instance import Cell
@@ -17,6 +18,8 @@ from ontology.tables import Sheet, split_message
 from solvers import explain
 
 SCENARIO_NOUNS = [("scenario", "option", "case", "alternative")]
+LEAST_LISTED = 3
+"""Fewer things than this make a move, and not a plan."""
 
 
 class Clues:
@@ -62,6 +65,10 @@ class Clues:
         return find_range(self.text, self.unnamed)
 
     @cached_property
+    def threshold(self) -> Threshold | None:
+        return find_threshold(self.unnamed, self.numbers)
+
+    @cached_property
     def plan_sheet(self) -> Sheet | None:
         """A table of the message that can be read as a plan, or the amounts that its words give."""
         plans = self.subject.problem.problem_class.hooks.plans
@@ -72,10 +79,28 @@ class Clues:
         return None
 
     def _worded_plan(self) -> list[Sheet]:
+        algebra = self.subject.problem.problem_class.takes_algebra
+        headers, rows = self._worded_amounts() if algebra else self._worded_lists()
+        numbers = list(range(1, len(rows) + 1))
+        return [Sheet(origin="your message", headers=headers, rows=rows, row_numbers=numbers)] if rows else []
+
+    def _worded_amounts(self) -> tuple[list[str], list[list[Cell]]]:
         """ "20 desks and 5 stools", or "desks 20, stools 5"."""
         names = list(dict.fromkeys(each.name for each in self.named))
-        if not self.subject.problem.problem_class.takes_algebra or not 1 < len(names) == len(self.numbers):
-            return []
-        rows: list[list[Cell]] = [[name, each.value] for name, each in zip(names, self.numbers, strict=True)]
-        numbers = list(range(1, len(rows) + 1))
-        return [Sheet(origin="your message", headers=["name", "value"], rows=rows, row_numbers=numbers)]
+        if not 1 < len(names) == len(self.numbers):
+            return [], []
+        return ["name", "value"], [[name, each.value] for name, each in zip(names, self.numbers, strict=True)]
+
+    def _worded_lists(self) -> tuple[list[str], list[list[Cell]]]:
+        """ "van 1: Quay, Mill Road. van 2: Oak Farm", where a decision puts one kind of thing on another."""
+        for thing, holder in (kind.slots for kind in self.kinds if len(kind.slots) == 2):
+            rows: list[list[Cell]] = []
+            held_by = None
+            for name in (each.name for each in self.named):
+                if name in holder.names and name not in thing.names:
+                    held_by = name
+                elif name in thing.names:
+                    rows.append([held_by, name])
+            if len(rows) >= LEAST_LISTED and rows[0][0]:
+                return [holder.label, thing.label], rows
+        return [], []

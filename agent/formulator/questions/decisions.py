@@ -15,7 +15,9 @@ _NEGATED = re.compile(
     r"|\b(off|out)\b(?!.*\b(on|onto|to|into)\b)"
 )
 _LATER = r"after|later|behind"
+_SWAP = r"swap\w*|switch\w*|(ex|inter)chang\w+|trade(?!.?off)|change places|other way a?round"
 _QUALIFIERS = {
+    "swap": _SWAP,
     "at least": r"at least|or more|minimum|more than|over",
     "at most": r"at most|or (less|fewer)|maximum|(less|fewer) than|under",
     "more": r"more(?! than \d)|so (few|little|low)|higher|extra",
@@ -49,7 +51,8 @@ def decisions_in(clues: Clues, *, by_hand: bool = False) -> dict[str, Decision]:
 def _qualified(kind: DecisionKind, clues: Clues) -> bool | None:
     """None for a kind that needs no such word."""
     cues = [cue for word, cue in _QUALIFIERS.items() if re.search(rf"\b({word})\b", kind.label)]
-    return any(re.search(rf"(?i)\b({cue})\b", clues.unnamed) for cue in cues) if cues else None
+    text = re.sub(rf"(?i)\b((?:{_SWAP}).*?)\bwith\b", r"\1", clues.unnamed)
+    return any(re.search(rf"(?i)\b({cue})\b", text) for cue in cues) if cues else None
 
 
 def _is_all_that_is_said(kind: DecisionKind, decision: Decision, clues: Clues) -> bool:
@@ -70,17 +73,33 @@ def _values(kind: DecisionKind, clues: Clues) -> list[float | None]:
 
 def _fillings(kind: DecisionKind, clues: Clues, by_hand: bool) -> list[list[str]]:
     """Of two names for one slot, "why" asks about the last, and a move goes to the one not left."""
-    choices, taken = [], set[int]()
+    choices, taken = list[list[str]](), set[int]()
     for index, slot in enumerate(kind.slots):
         members = set(slot.names)
         named = [each for each in clues.named if each.name in members and each.start not in taken]
         if by_hand:
             named = [each for each in named if not _LEFT_BEHIND.search(clues.text[: each.start])] or named
         if not named:
-            return []
+            last = 0 < index == len(kind.slots) - 1 and slot.names != kind.slots[0].names
+            return _as_planned(kind, clues, choices) if last and not by_hand else []
         shared = any(other.names == slot.names for other in kind.slots[index + 1 :])
         taken.add(start := named[0 if shared else -1].start)
         choices.append([each.name for each in named if each.start == start][:MOST_OFFERED])
     if "before" in kind.label.split() and re.search(rf"(?i)\b({_LATER})\b", clues.unnamed):
         choices.reverse()
     return [list(names) for names in product(*choices)]
+
+
+def _as_planned(kind: DecisionKind, clues: Clues, choices: list[list[str]]) -> list[list[str]]:
+    """ "Why is Quay on that van?" leaves the last slot to whatever fills it in the plan."""
+    subject, slot = clues.subject, kind.slots[-1]
+    hooks = subject.problem.problem_class.hooks.decisions
+    nouns = {noun for group in clues.nouns if slot.label in group for noun in group}
+    if not hooks or kind.number or not gist(" ".join(nouns)) & gist(clues.unnamed):
+        return []
+    fillings = [list(names) for names in product(*choices, slot.names)]
+    return [
+        names
+        for names in fillings
+        if hooks.holds(subject.typed, subject.plan, Decision(kind=kind.name, names=names))
+    ]

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 import prompts
+from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.domain_choice import excerpt
 from agent.formulator.names import masked, named_in
 from agent.formulator.questions import wording
 from agent.formulator.questions.clues import SCENARIO_NOUNS, Clues
-from agent.formulator.questions.offers import OFFERS, Kind, Situation, offered
+from agent.formulator.questions.offers import OFFERS, Kind, Situation, offered, possible
 from agent.formulator.topic import CUE
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -71,7 +72,8 @@ def _each_named(match: re.Match[str]) -> str:
 
 
 def _chosen(model: Model, text: str, at: Situation) -> Kind:
-    kinds = {OFFERS[kind].label: kind for kind in offered(at)}
+    capable = len(possible(at)) > 1 and writes_unaided(model)
+    kinds = {OFFERS[kind].label: kind for kind in (possible if capable else offered)(at)}
     if len(kinds) == 1:
         return next(iter(kinds.values()))
     examples = [
@@ -84,5 +86,7 @@ def _chosen(model: Model, text: str, at: Situation) -> Kind:
     ]
     headers = [header for sheet in at.clues.sheets for header in sheet.headers[:12]]
     message = prompts.render("followups_message", text=excerpt(text), headers=headers)
-    request = Request(prompts.render("followups"), examples, message, Form([Blank(CUE, list(kinds))]))
+    labels = {kind: offer.label for kind, offer in OFFERS.items()}
+    system = prompts.render("followups_kinds", labels=labels) if capable else prompts.render("followups")
+    request = Request(system, examples, message, Form([Blank(CUE, list(kinds))]))
     return kinds[model.fill(request).answers[0][0]]

@@ -1,8 +1,12 @@
-"""The kinds of follow-up that a message could be, by what it holds and by its words."""
+"""The kinds of follow-up that a message could be.
+
+A capable model is given all that are `possible`. A small one is `offered` the few that the words point to.
+"""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from agent.formulator.algebra.corrections import correction_in
@@ -22,6 +26,9 @@ Kind = Literal[
 
 _ASSENT = gist(
     "yes ok okay please let thanks good great fine sounds looks like ll one plan scenario base latest"
+)
+_BESIDE_HEADINGS = re.compile(
+    r"(?i)total|average|overall|time|eta|load|finish|of|on|for|per|at|the|in|by|each|s"
 )
 LONGEST_FOLLOWUP = 50
 """In words. A longer message with a whole problem in it is that problem, even if it says "suppose"."""
@@ -84,6 +91,38 @@ class Situation:
         return found.unit != CLOCK and (tried or (found.first < found.last and not _has("from", text)))
 
     @property
+    def tallies(self) -> bool:
+        """Whether its numbers only pick out rows of the plan: "which stops are after 11?"."""
+        text = self.clues.text
+        picks = self.clues.threshold and _has(r"which|who|how many|list|show|any|what \w+s\b", text)
+        counts = wording.adds_up(text) and all(each.text.isalpha() for each in self.clues.numbers)
+        return bool(picks or counts) and not _has(wording.MAY_SUPPOSE, text)
+
+    @property
+    def is_heading(self) -> bool:
+        """Whether it is made only of the plan's own names and headings, as "van 2 distance" is."""
+        plan = self.clues.subject.plan
+        headers = [
+            *plan.figures,
+            *(column for rows in plan.tables.values() for row in rows[:1] for column in row),
+        ]
+        known = gist(" ".join([*headers, *plan.tables]).replace("_", " "))
+        words = re.findall(r"[^\W_]+", self.clues.unnamed)
+        return any(len(word) > 2 for word in words) and all(
+            _BESIDE_HEADINGS.fullmatch(word) or set() < gist(word) <= known for word in words
+        )
+
+    @property
+    def steps_evenly(self) -> bool:
+        """140, 160 and 180 are values to try. A list of data is seldom so regular."""
+        listed = self.clues.range.listed if self.clues.range else ()
+        return (
+            len(listed) > 2
+            and len({round(b - a, 9) for a, b in pairwise(listed)}) == 1
+            and listed[0] != listed[1]
+        )
+
+    @property
     def places_something(self) -> bool:
         """A stop and a van in one order can only be a move, whatever the verb."""
         kinds = {kind.name: kind for kind in self.clues.kinds}
@@ -115,6 +154,7 @@ OFFERS: dict[Kind, _Offer] = {
         "several values to try",
         sure=r"try|sweep|var(y|ies)|range|run\b|test|steps?\b|each of|compare"
         r"|if\b|would|how|what|give me|show",
+        hint=r"\w",
         fits=lambda at: at.has_range,
     ),
     "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),
@@ -126,7 +166,7 @@ OFFERS: dict[Kind, _Offer] = {
     ),
     "by_hand": _Offer(
         "moves something by hand",
-        sure=r"move|switch|(re)?assign|transfer|set\b|by hand|manual",
+        sure=r"move|switch|swap|exchange|trade|(re)?assign|transfer|set\b|by hand|manual",
         hint=r"put|give|shift|hand|send|let \w+ \w+ (do|take)",
         fits=lambda at: at.has_move,
     ),
@@ -141,7 +181,8 @@ OFFERS: dict[Kind, _Offer] = {
     "limits": _Offer(
         "bottlenecks, or what more is worth",
         sure=r"binding|bottleneck|hold\w*\b.* back|worth|shadow|marginal|dual\b|limit(s|ing) (me|us|the)",
-        hint=rf"{_WHY}|limit|bind|constrain|tight|slack|pay for|value of|restrict|(stop|keep)\w* us|gain",
+        hint=rf"{_WHY}|limit|bind|constrain|tight|slack|pay for|value of|restrict|(stop|keep)\w* us|gain"
+        r"|help|benefit",
         fits=lambda at: (
             _weighs(at) and at.clues.subject.plan.exists and all(each.value == 1 for each in at.clues.numbers)
         ),
@@ -155,8 +196,10 @@ OFFERS: dict[Kind, _Offer] = {
     "soften": _Offer(
         "lets a rule bend",
         sure=r"soften|soft(?= rule| constraint| limit|\W*$|,| at | with )"
-        r"|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)",
-        hint=r"flexib|if possible|bend|prefer|optional|overtime|(may|can) be (broken|missed|exceeded|late)"
+        r"|penalt|nice to have|(n['’]?t|not) (a )?(strict|hard)"
+        r"|(may|can) be(?= (broken|missed|exceeded|late))"
+        r"|(may|can|allowed to|ok(ay)? to) (miss|exceed|fall short|go (over|under|above|below))",
+        hint=r"flexib|fined?\b (of|per|for)|if possible|bend|prefer|optional|overtime"
         r"|(each|per|every) \w* ?(short|over|late|extra)",
         fits=lambda at: not re.match(r"(?i)\W*why", at.clues.text),
     ),
@@ -191,13 +234,33 @@ OFFERS: dict[Kind, _Offer] = {
         fits=lambda at: at.can_adopt and wording.requests(at.clues.text),
     ),
     "lookup": _Offer(
-        "looks up a figure", fits=lambda at: at.clues.subject.plan.exists and not at.clues.numbers
+        "looks up a figure",
+        fits=lambda at: at.clues.subject.plan.exists and (not at.clues.numbers or at.tallies),
     ),
     "change": _Offer("corrects the data", fits=lambda at: wording.requests(at.clues.text)),
     "chat": _Offer("small talk", fits=lambda at: not (at.clues.numbers or at.clues.named)),
 }
 NARROW = 3
 """A table of so few columns has no room for a plan and for data too."""
+
+
+def possible(at: Situation) -> list[Kind]:
+    """Every kind that there is the means to answer, whatever the wording."""
+    clues, plan = at.clues, at.clues.subject.plan
+    if clues.sheets:
+        return ["today", "what_if", "change"] if clues.plan_sheet else ["what_if", "change"]
+    if not clues.text.strip(" .!?") and not at.scenarios:
+        return ["change"]
+    needs: dict[Kind, object] = {
+        "sweep": clues.range,
+        "by_hand": decisions_in(clues, by_hand=True),
+        "diagnose": at.lacks_plan,
+        "limits": plan.exists,
+        "lookup": plan.exists,
+        "today": clues.plan_sheet,
+        "adopt": at.notebook.scenarios or plan.status != "solved",
+    }
+    return [kind for kind in OFFERS if needs.get(kind, True)]
 
 
 def offered(at: Situation) -> list[Kind]:
@@ -216,6 +279,12 @@ def offered(at: Situation) -> list[Kind]:
         return ["change"]
     if sure:
         return sure
+    if at.steps_evenly:
+        return ["sweep"]
+    if at.clues.subject.plan.exists and (at.tallies if at.clues.numbers else at.is_heading):
+        return ["lookup"]
+    if _has(_WHY, text) and "diagnose" in hinted:
+        return ["diagnose"]
     if wording.supposes(text) or (at.scenarios and hinted):
         return hinted
     if wording.requests(text) and "what_if" not in hinted and at.places_something:
@@ -233,7 +302,7 @@ def _uncued(at: Situation) -> list[Kind]:
         "lookup": True,
         "what_if": numbers,
         "why": len(named) > 1,
-        "limits": not (named or numbers),
+        "limits": not (named or numbers or _has("left|spare|unused", at.clues.text)),
         "diagnose": at.clues.subject.plan.status != "solved",
         "change": True,
         "chat": True,

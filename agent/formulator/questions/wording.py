@@ -46,6 +46,12 @@ def supposes(text: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:{_SUPPOSING})", text))
 
 
+def adds_up(text: str) -> bool:
+    return bool(
+        re.search(r"(?i)\b(total|in all|altogether|sum|combined|overall|adds? up|average|mean)\b", text)
+    )
+
+
 def called(text: str) -> tuple[str, str | None]:
     """The words without a closing "call it winter", and that name."""
     match = _CALLED.search(text)
