@@ -16,7 +16,7 @@ def test_the_questions_share_no_phrase_with_the_prompts():
     shown = _runs_of_words(
         " . ".join(each["text"] for name in ("followups", "options") for each in prompts.examples(name))
     )
-    assert (len(tuned), len(held_out)) == (60, 12)
+    assert (len(tuned), len(held_out)) == (78, 12)
     assert not [each.ask for each in tuned + held_out if _runs_of_words(each.ask) & shown]
 
 

@@ -1,25 +1,26 @@
-# Model-written after the reader was tuned, and run once. The causes of two of that run's misses
-# were then mended, so a later run is no longer held out.
+# Model-written after the reader was tuned. Whoever tunes on one moves it to tuned.yaml, and writes another.
 town:
-  - {kind: what_if, ask: "roadworks next week, figure 25 km/h tops. still ok?", change: [travel.speed=25 km/h]}
-  - {kind: what_if, ask: "What would the routes be if Friary Stores took another 100 kg?",
-     change: [{op: set_cell, table: stops, row: Friary Stores, column: load.weight, to: {value: 230}}]}
-  - {kind: why, ask: "what's the logic of having Copper Kettle on van 2",
-     query: {ask: why, decision: {kind: "on", names: [Copper Kettle, van 2]}}}
-  - {kind: by_hand, ask: "Tollgate Pub goes to van 2 please",
-     query: {ask: by_hand, decision: {kind: "on", names: [Tollgate Pub, van 2]}}}
-  - {kind: lookup, ask: "how loaded is truck 3?", cells: {table: routes, column: weight_kg, where: {vehicle: van 3}}}
-  - {kind: sweep, ask: "give me the numbers for payloads of 500, 700 and 900 kg",
-     sweep: [vehicles.capacity=500 kg, vehicles.capacity=700 kg, vehicles.capacity=900 kg]}
+  - {kind: what_if, ask: "hire firm only has 450 kg vans on Friday, would that be a problem", change: [vehicles.capacity.weight=450 kg]}
+  - {kind: why, ask: "why'd you split Hazel Clinic and Tollgate Pub",
+     query: {ask: why, decision: {kind: together, names: [Hazel Clinic, Tollgate Pub]}}}
+  - {kind: by_hand, ask: "stick Friary Stores on van 3",
+     query: {ask: by_hand, decision: {kind: "on", names: [Friary Stores, van 3]}}}
+  - {kind: lookup, ask: "when's van 3 done for the day", cells: {table: routes, column: returns, where: {vehicle: van 3}}}
+  - {kind: compare, ask: "which of those two came out cheaper?", does: compare,
+     before: [/whatif vehicles.capacity=450 kg, /whatif vehicles.capacity=700 kg]}
 overbooked:
-  - {kind: diagnose, ask: "so which of my rules are fighting each other?", query: {ask: diagnose}}
+  - {kind: diagnose, ask: "what's the least I'd have to give up", query: {ask: diagnose}}
 bags:
-  - {kind: what_if, ask: "were aprons to fetch $50, would we start making them?",
-     change: [goal=maximise 48*satchels + 17*wallets + 9*belts + 50*aprons]}
-  - {kind: limits, ask: "where are we maxed out?", query: {ask: limits}}
-  - {kind: why, ask: "I expected 25 satchels, why didn't that happen?",
-     query: {ask: why, decision: {kind: equals, names: [satchels], value: 25}}}
-  - {kind: lookup, ask: "how much leather goes unused?", fact: rule 1}
+  - {kind: what_if, ask: "a stitcher is off next week so 95 hours of stitching. what's the damage",
+     change: [rule 2=3*satchels + 1.5*wallets + 0.5*belts + 2*aprons <= 95]}
+  - {kind: limits, ask: "is it worth buying more leather?", query: {ask: limits, requirements: [rule 1]}}
+  - {kind: why, ask: "no aprons? why", query: {ask: why, decision: {kind: zero, names: [aprons]}}}
+  - kind: sweep
+    ask: how does profit move with buckles between 80 and 120, every 20
+    sweep: [rule 3=4*satchels + belts <= 80, rule 3=4*satchels + belts <= 100, rule 3=4*satchels + belts <= 120]
 flour:
-  - {kind: what_if, ask: "Let's say Ripon needs 30 fewer sacks",
-     change: [{op: change_cells, table: towns, column: demand, where: {town: Ripon}, plus: -30, source: {kind: words}}]}
+  - {kind: what_if, ask: "if Northmill can only grind 80, what does it cost us",
+     change: [{op: change_cells, table: mills, column: capacity, where: {mill: Northmill}, times: 0, plus: 80,
+               source: {kind: words}}]}
+  - {kind: lookup, ask: "how much is Southmill sending to Selby",
+     cells: {table: variables, column: value, where: {name: "ship[Southmill,Selby]"}}}

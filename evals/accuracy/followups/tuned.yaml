@@ -1,4 +1,4 @@
-# Model-written, before the reader was. By base problem: each question, and the typed form of what it asks.
+# Model-written, and tuned on. By base problem: each question, and the typed form of what it asks.
 town:
   - {kind: what_if, ask: "What if we only had 2 vans, but they took 750 kg?",
      change: [vehicles.count=2, vehicles.capacity.weight=750 kg]}
@@ -62,9 +62,25 @@ town:
   - {kind: adopt, ask: ok let's go with scenario 2, does: adopt last,
      before: &two [/whatif vehicles.capacity=450 kg, /whatif vehicles.capacity=700 kg]}
   - {kind: compare, ask: put the scenarios side by side, does: compare, before: *two}
+  - {kind: what_if, ask: "roadworks next week, figure 25 km/h tops. still ok?", change: [travel.speed=25 km/h]}
+  - {kind: what_if, ask: "What would the routes be if Friary Stores took another 100 kg?",
+     change: [{op: set_cell, table: stops, row: Friary Stores, column: load.weight, to: {value: 230}}]}
+  - {kind: why, ask: "what's the logic of having Copper Kettle on van 2",
+     query: {ask: why, decision: {kind: "on", names: [Copper Kettle, van 2]}}}
+  - {kind: by_hand, ask: "Tollgate Pub goes to van 2 please",
+     query: {ask: by_hand, decision: {kind: "on", names: [Tollgate Pub, van 2]}}}
+  - {kind: lookup, ask: "how loaded is truck 3?", cells: {table: routes, column: weight_kg, where: {vehicle: van 3}}}
+  - {kind: sweep, ask: "give me the numbers for payloads of 500, 700 and 900 kg",
+     sweep: [vehicles.capacity=500 kg, vehicles.capacity=700 kg, vehicles.capacity=900 kg]}
+  - {kind: by_hand, ask: swap Hazel Clinic and Tollgate Pub,
+     query: {ask: by_hand, decision: {kind: swap, names: [Hazel Clinic, Tollgate Pub]}}}
+  - {kind: lookup, ask: van 2 distance, cells: {table: routes, column: distance_km, where: {vehicle: van 2}}}
+  - {kind: by_hand, ask: "trade Weir Cottage for Ash Grange",
+     query: {ask: by_hand, decision: {kind: swap, names: [Weir Cottage, Ash Grange]}}}
 squeeze:
   - {kind: diagnose, ask: "What would it take to serve everyone?", query: {ask: diagnose}}
   - {kind: adopt, ask: "yes, do the first of those", does: first repair}
+  - {kind: diagnose, ask: why doesn't it fit, query: {ask: diagnose}}
 bags:
   - {kind: what_if, ask: "What if we had 20 more hours of stitching?",
      change: [rule 2=3*satchels + 1.5*wallets + 0.5*belts + 2*aprons <= 150]}
@@ -113,9 +129,18 @@ bags:
       second: {sense: maximise, text: aprons}
   - {kind: list, ask: "which scenarios have we tried so far?", does: list,
      before: [/whatif rule 4=belts >= 30, /whatif rule 3=4*satchels + belts <= 60]}
+  - {kind: what_if, ask: "were aprons to fetch $50, would we start making them?",
+     change: [goal=maximise 48*satchels + 17*wallets + 9*belts + 50*aprons]}
+  - {kind: limits, ask: "where are we maxed out?", query: {ask: limits}}
+  - {kind: why, ask: "I expected 25 satchels, why didn't that happen?",
+     query: {ask: why, decision: {kind: equals, names: [satchels], value: 25}}}
+  - {kind: lookup, ask: "how much leather goes unused?", fact: rule 1}
+  - {kind: soften, ask: "we can miss the belt minimum for a $2 fine per belt",
+     query: {ask: soften, requirement: rule 4, penalty: 2}}
 overbooked:
   - {kind: diagnose, ask: "why is there no solution?", query: {ask: diagnose}}
   - {kind: diagnose, ask: "What has to give for this to work?", query: {ask: diagnose}}
+  - {kind: diagnose, ask: "so which of my rules are fighting each other?", query: {ask: diagnose}}
 flour:
   - {kind: what_if, ask: "What if demand in Otley goes up 25%?",
      change: [{op: change_cells, table: towns, column: demand, where: {town: Otley}, times: 1.25, source: {kind: words}}]}
@@ -126,3 +151,7 @@ flour:
      change: [{op: change_cells, table: mills, column: capacity, where: {mill: Southmill}, times: 0.5, source: {kind: words}}]}
   - {kind: why, ask: "Why does Northmill supply Ripon?",
      query: {ask: why, decision: {kind: zero, names: ["ship[Northmill,Ripon]"]}}}
+  - {kind: what_if, ask: "Let's say Ripon needs 30 fewer sacks",
+     change: [{op: change_cells, table: towns, column: demand, where: {town: Ripon}, plus: -30, source: {kind: words}}]}
+  - {kind: what_if, ask: "what if Selby doubles its order",
+     change: [{op: change_cells, table: towns, column: demand, where: {town: Selby}, times: 2, source: {kind: words}}]}
