@@ -26,7 +26,7 @@ class Offers:
 
     def __init__(self, resources: Resources, clauses: Sequence[Clause], aim: str) -> None:
         self.resources, self.unknowns = resources, resources.unknowns
-        needed = {("minimize",): ">=", ("maximize",): "<="}.get(self._directions(aim))
+        needed = {"minimize": ">=", "maximize": "<="}.get(" or ".join(self._directions(aim)))
         self._lacking = None if any(each.sense in (needed, "=") for each in clauses) else needed
         """The kind of limit without which the goal makes no sense, if no clause has it."""
 
