@@ -95,6 +95,9 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
             draft.bindings.append(edit)
         case edits.SetCell() | edits.ChangeCells() | edits.AddRow() | edits.RemoveRow():
             draft.row_edits.append(edit)
+        case edits.RestoreRow():
+            removal = edits.RemoveRow(table=edit.table, row=edit.row)
+            draft.row_edits = [each for each in draft.row_edits if each != removal]
         case edits.AddRule():
             draft.rules[edit.rule.name] = edit.rule
         case edits.DropRule():

@@ -90,6 +90,14 @@ class RemoveRow(Data):
     row: str
 
 
+class RestoreRow(Data):
+    """Take back the removal of a row."""
+
+    op: Literal["restore_row"] = "restore_row"
+    table: str
+    row: str
+
+
 class AddRule(Data):
     """Add a rule, or replace the one with the same name."""
 
@@ -141,6 +149,7 @@ Edit = Annotated[
     | ChangeCells
     | AddRow
     | RemoveRow
+    | RestoreRow
     | AddRule
     | DropRule
     | SetObjective

@@ -22,6 +22,7 @@ _FACTORS = {"half": 0.5, "twice": 2, "double": 2, "thrice": 3, "triple": 3, "qua
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 1440}
 
 _WORD = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(list(_UNITS)[1:10])}))?|{'|'.join(reversed(_UNITS))}"
+_HOUR_WORD = "|".join(list(_UNITS)[12:0:-1])
 _HALF_DAY = r"[ap]\.?m\b"
 _HOUR = r"\d{1,2}(?:[:.]?[0-5]\d)??"
 _PATTERN = re.compile(
@@ -29,7 +30,8 @@ _PATTERN = re.compile(
     (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
   | (?<![\w.])(?:
         (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
-          | (?:half(?:\ past)?|quarter\ (?:past|to))\ (?:1[0-2]|[1-9])(?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
+          | (?:half(?:\ past)?|(?:quarter|quater|qtr)\ (?:past|to))\ (?:1[0-2]|[1-9]|{_HOUR_WORD})
+            (?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
           | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
       | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
@@ -38,7 +40,7 @@ _PATTERN = re.compile(
       | (?P<quarter>quarter\ (?:of\ )?(?:an\ )?(?=hour))
       | (?:(?:one|a)[- ])?(?P<factor>{"|".join(_FACTORS)})\b(?:\ an?(?=\ ))?
     )
-  | (?:(?<![\w.])|(?<=\d[x×]))
+  | (?:(?<![\w.])|(?<=\d[x×])|(?<=^x)(?=\d+\ [a-z]+s\b))
     (?P<minus>(?<![\w)%])[-−](?=[$€£]?\d))?(?P<currency>[$€£¥₹]\ ?)?
     (?: (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)? | \d{{1,3}}(?:['\u00a0\u202f]\d{{3}})+(?!\d)
           | \d{{1,2}}(?:\ \d{{3}})(?=\ ?(?:kg|kilo|l\b|litre|liter|lb|km))
@@ -122,16 +124,9 @@ def _minutes(time: str | None) -> float | None:
     time = time.lower()
     if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
         return named
+    time = re.sub(rf"\b({_HOUR_WORD})\b", lambda word: str(_UNITS[word[0]]), time)
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
-    past = (
-        30
-        if "half" in time
-        else -15
-        if "quarter to" in time
-        else 15
-        if "quarter" in time
-        else int(minute or 0)
-    )
+    past = 30 if "half" in time else -15 if " to " in time else 15 if "past" in time else int(minute or 0)
     half_day = re.search(r"([ap])\.?m", time)
     if half_day and int(hour) <= 12:
         return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + past
@@ -175,4 +170,8 @@ def _follower(text: str, position: int) -> tuple[str, str, int]:
     ]:
         if unit := units.spelled(text[position:end].lstrip(" -")):
             return unit, "", end
-    return "", text[position : ends[0]].lstrip(" -").lower() if ends else "", position
+    noun = text[position : ends[0]].lstrip(" -").lower() if ends else ""
+    # Two letters the wrong way round, as in "mintues".
+    swaps = (noun[:at] + noun[at + 1] + noun[at] + noun[at + 2 :] for at in range(1, len(noun) - 1))
+    unit = next(filter(None, map(units.spelled, swaps)), "") if 5 < len(noun) < 12 else ""
+    return (unit, "", ends[0]) if unit else ("", noun, position)

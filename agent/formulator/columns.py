@@ -38,7 +38,10 @@ def read_columns(
             open_headers = list(_open_headers(sheet, table, problem, said, guess))[:MOST_HEADERS]
             if not open_headers:
                 continue
-            blanks = [Blank(_cue(sheet, index), [*columns, OTHER]) for index, columns, _ in open_headers]
+            blanks = [
+                Blank(_cue(sheet, index), _choices(sheet, index, columns))
+                for index, columns, _ in open_headers
+            ]
             about = " ".join(dict.fromkeys(sentence for *_, sentence in open_headers if sentence))
             message = prompts.render("columns_message", table=table, headers=sheet.headers[:30], said=about)
             reply = model.fill(Request(prompts.render("columns"), _examples(), message, Form(blanks)))
@@ -142,3 +145,8 @@ def _examples() -> list[Exchange]:
         )
         for each in prompts.examples("columns")
     ]
+
+
+def _choices(sheet: Sheet, index: int, columns: Collection[str]) -> list[str]:
+    """A unit that only one column takes is reason enough to ask."""
+    return [*columns] if len(columns) == 1 and column_unit(sheet, index) else [*columns, OTHER]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ontology import units
+from ontology.check.headers import tables_for
 from ontology.domain import Domain
 from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
@@ -24,22 +25,29 @@ _SEEKS = re.compile(
     r"(?i)m(ini|axi)mi[sz]|\b(how (many|much|few)|formulate|determine|the (fewest|m(ini|axi)mum))\b"
 )
 _ASKS = re.compile(r"(?i)\?|m(ini|axi)m|\b(find|optim\w+)\b")
-_MORE_TO_COME = re.compile(r"(?i)\b(files?|attach\w*|spreadsheets?|csv|excel|list)\b")
+_AIMS = re.compile(r"(?i)\b(m(in|ax)(imi[sz]e)?|best|most|biggest|highest|lowest|cheap\w*)\b")
+_MORE_TO_COME = re.compile(r"(?i)\b(files?|attach\w*|spreadsheets?|csv|excel|(?<!this )list)\b")
 _PASTED = "pasted table"
 
 
 def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain], fit: bool) -> bool | None:
     """None where only a reader can tell. `fit` says whether the rivals know the sheets' headers."""
-    filed = any(not sheet.origin.startswith(_PASTED) for sheet in sheets)
-    if filed or (
-        fit and not all(registry.problem_class(each.problem_class).takes_algebra for each in rivals)
-    ):
-        return False if fit else None
     found = [each for each in quantities(text) if each.text.lower() != "one"]
     kinds = Counter(
         CLOCK if each.unit == CLOCK else units.measure(each.unit) or _stem(each.noun) for each in found
     )
     spare = min(((kinds - _places(each)).total() for each in rivals), default=len(found))
+    modelled = all(registry.problem_class(each.problem_class).takes_algebra for each in rivals)
+    aims = _AIMS.search(text) and CLOCK not in kinds and not _MORE_TO_COME.search(text)
+    # The words bring what a rival would want a table for.
+    if (
+        aims
+        and spare >= (4 if not sheets else 1 if modelled else len(found) + 1)
+        and not any(_has_its_tables(each, sheets) for each in rivals)
+    ):
+        return True
+    if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
+        return False if fit else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):
         return True
@@ -49,6 +57,11 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     if seeks and (story or (spare >= 2 and 2 * spare > len(found))) and not _MORE_TO_COME.search(text):
         return True
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
+
+
+def _has_its_tables(domain: Domain, sheets: Sequence[Sheet]) -> bool:
+    given = {name for sheet in sheets for name in tables_for(sheet, domain)}
+    return all(name in given for name, table in domain.tables.items() if table.question)
 
 
 def stems(texts: Iterable[str]) -> set[str]:

@@ -1,6 +1,7 @@
 """Works out from the headers which table a sheet is, and which header holds each column."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
@@ -12,6 +13,9 @@ from ontology.edits import BindColumn
 from ontology.tables import Sheet, column_unit, read_column, split_header
 
 TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
+_TIME_RANGE = re.compile(
+    r"(?i)(?=.*(?:\d[:h]\d\d|[ap]m))[\d:.h]+ ?(?:[ap]m)? ?(?:-|–|to) ?[\d:.h]+ ?(?:[ap]m)?"
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,25 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
         ]
         if best := max(filter(None, fits), key=lambda match: match.strength, default=None):
             found.append(best)
+    found += _by_cells(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
+
+
+def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
+    """Under any header, time ranges are the window, and a leading column of words names the rows."""
+    taken, filled = {match.index for match in found}, {match.column for match in found}
+    free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
+    cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
+    guessed = [
+        Match(index, column, ALIKE)
+        for column, spec in table.columns.items()
+        if spec.kind == "window" and filled.isdisjoint([column, *(spec.gives or ())])
+        for index in free
+        if cells[index] and all(map(_TIME_RANGE.fullmatch, cells[index]))
+    ][:1]
+    if found and "name" in table.columns and "name" not in filled and cells.get(0):
+        guessed += [Match(0, "name", ALIKE)] * all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])
+    return guessed
 
 
 def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
@@ -67,7 +89,8 @@ def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
             for sign in table.signs
         ):
             scores[name] = (
-                len(found) + sum(headers >= {*spec.synonyms[:1]} for spec in table.columns.values()) / 10
+                sum(match.strength > ALIKE or name != "name" for name, match in found.items())
+                + sum(headers >= {*spec.synonyms[:1]} for spec in table.columns.values()) / 10
             )
     best = [name for name, score in scores.items() if score and score == max(scores.values())]
     return best if all(domain.tables[name].grid for name in best) else best[:1]
@@ -96,7 +119,7 @@ def _match(index: int, column: str, spec: ColumnSpec, words: str, unit: str) -> 
     if words in spec.synonyms:
         return Match(index, column, EXACT, rank)
     # Only the first synonyms are telling enough to be sought inside a longer or misspelt header.
-    for synonym in spec.synonyms[:2]:
+    for synonym in spec.synonyms[: 4 if spec.signed else 2]:
         inside = f" {synonym} " in f" {words} " and len(synonym) > 2 and spec.kind != "text"
         if inside or (len(synonym) > 4 and fuzz.ratio(synonym, words) > 82):
             return Match(index, column, ALIKE)

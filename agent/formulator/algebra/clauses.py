@@ -61,9 +61,9 @@ def analyse(
         for group in own.values()
         for clause in _split({each: stated[each] for each in group if each in stated}, group)
         for other in clause.others
-        if other.factor
+        if (other.factor and not (other.quantity.unit == "%" and other.before.endswith("(")))
         or (other.added and clause.limit and clause.limit.factor)
-        or (unknowns.named_in(other.phrase) and other.quantity.unit != "$")
+        or (unknowns.named_in(other.phrase) and not other.money)
     ]
     pool = [each for each in found if each not in stated and each not in inner]
     rates = line_up(found, [each for each in pool if not each.factor or each.quantity.unit == "%"], unknowns)

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
 from agent.formulator.algebra.written import Line, Written
 from ontology.algebra import numbers_stated
 from ontology.algebra.statements import parse_statement, uncommented
 from ontology.draft import Draft
-from ontology.edits import AddRule, Edit, Remark, SetObjective, Settle
+from ontology.edits import AddRule, DropRule, Edit, Remark, SetObjective, Settle
 from ontology.gaps import Gap, Option, settle
 from ontology.instance import Objective
 from ontology.phrasing import listed, number
@@ -16,6 +17,7 @@ from ontology.quantities import quantities, sentences
 
 CONVERSIONS = {0, 1, 2, 7, 12, 24, 60, 100, 1000, 3600}
 """Numbers that a line may hold without the user having said them."""
+MOST_COMPARED = 50
 _FRACTION = re.compile(r"(?<![\w.])(\d+) ?/ ?([1-9]\d*)(?![\d.])")
 
 
@@ -37,6 +39,29 @@ def rival_readings(lines: Sequence[Line], edits: Sequence[Edit]) -> list[Gap]:
         options[1].edits.append(other)
         text = f"Which of these do you mean by “{line.words}”?"
         gaps.append(Gap(about=about, kind="ambiguous", text=text, options=options, suggested=line.text))
+    return gaps
+
+
+def clashes(edits: Sequence[Edit]) -> list[Gap]:
+    """Two different figures for what is plainly one limit."""
+    rules = [edit.rule for edit in edits if isinstance(edit, AddRule) and edit.rule.words]
+    gaps = []
+    for one, other in combinations(rules[:MOST_COMPARED], 2):
+        (left, figure), (other_left, other_figure) = (rule.text.rpartition(" ")[::2] for rule in (one, other))
+        if (
+            left == other_left
+            and figure != other_figure
+            and figure[0].isdigit()
+            and other_figure[0].isdigit()
+        ):
+            about = f"reading: {one.name} or {other.name}"
+            options = [settle(about, label) for label in (figure, other_figure, "both hold")]
+            options[0].edits.append(DropRule(name=other.name))
+            options[1].edits.append(DropRule(name=one.name))
+            text = f"You said “{one.words}” and “{other.words}”. Which is right?"
+            gaps.append(
+                Gap(about=about, kind="contradictory", text=text, options=options, suggested="both hold")
+            )
     return gaps
 
 

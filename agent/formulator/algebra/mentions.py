@@ -81,6 +81,10 @@ class Mention:
         return f"{self.spelled}*{factor:.12g}" if factor > 1 else f"{self.spelled}/{divisor:.12g}"
 
     @property
+    def money(self) -> bool:
+        return measure(self.quantity.unit) == "money"
+
+    @property
     def follows_its_unknown(self) -> bool:
         return self.before.endswith("multiplied by ")
 

@@ -15,7 +15,9 @@ BOTH = " and "
 """Joins the lines of a clause that limits several unknowns alike."""
 MOST = 24
 _OPPOSITES = {"<=": [">="], ">=": ["<="], "<": [">"], ">": ["<"], "=": ["<=", ">="]}
-_LEAST = r"\b(min|reduc|decreas|least|lowest|fewest|cheap|small|short|as (few|little|low))|best (cost|price)"
+_LEAST = (
+    r"\b(min|reduc|decreas|least|lowest|fewest|cheap|smallest|shortest|as (few|little|low))|best (cost|price)"
+)
 _MOST = r"\b(max|increas|most|highest|largest|greatest|biggest|as (many|much|high))|best (profit|margin)"
 _TOGETHER = re.compile(r"(?i)\b(total|combined|together|overall|sum|all|both|either|altogether)\b")
 _SEPARATELY = re.compile(r"\b(of|for) each\b|\beach (\w+ )?(must|should|can|needs)")
@@ -44,6 +46,9 @@ class Offers:
         return _few(f"{direction} {form}" for form in forms for direction in self._directions(aim))
 
     def lines(self, clause: Clause) -> list[str]:
+        """None for a number that nothing ties to the problem, such as the 4418 of "site 4418"."""
+        if not (clause.sense or self.needs_line(clause)):
+            return []
         return _few(
             BOTH.join(f"{each} {sense} {right}" for each in left.split(BOTH))
             for left, right in self._sides(clause)
@@ -72,7 +77,7 @@ class Offers:
         limit = clause.limit
         if limit and limit.factor:
             return [clause.sense] if clause.sense else ["=", ">=", "<="]
-        if self._lacking and limit and not clause.stated and limit.quantity.unit != "$":
+        if self._lacking and limit and not clause.stated and not limit.money:
             return [self._lacking]
         return [clause.sense] if clause.sense else ["<=", ">="]
 
@@ -80,6 +85,8 @@ class Offers:
         found, limit = terms(clause, self.unknowns), clause.limit
         if limit is None:
             return ratios.compared(clause, found, self.unknowns)
+        if contents := self.resources.contents(limit):
+            return [(column.sum, f"{limit.spelled}*({self.unknowns.total})") for column in contents]
         if limit.factor:
             return ratios.scaled(clause, limit, found, self.unknowns)
         units = {column.sum: column.unit for column in self.resources.rates}

@@ -13,10 +13,12 @@ from agent.formulator.algebra.resources import Resources
 from agent.formulator.algebra.unknowns import Unknowns
 from agent.formulator.algebra.words import stems
 from ontology import units
+from ontology.quantities import quantities
 
-_AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d|[a-z]\b))")
+_AIM = re.compile(r"(?i)\b(?:m(?:ini|axi)mi[sz]|m(?:in|ax) (?=\d*[a-z]\b))")
 _ANY_AIM = re.compile(
-    r"(?i)m(ini|axi)mi[sz]|\bm(in|ax)\b|(is|find|determine) the m(ini|axi)mum|m(ini|axi)mum (\w+ )?(total"
+    r"(?i)m(ini|axi)mi[sz]|(?<!\d )\bm(in|ax)\b(?! \W?\d| orders?)|cheap|(is|find|determine) the m(ini"
+    r"|axi)mum|m(ini|axi)mum (\w+ )?(total"
     r"|cost|profit|number|amount)|optim|reduc"
     r"|increas|decreas|(?<!at )(?<!at the )\b(most|least|best)\b|(?<!near)(?<!inv)(?<!inter)est\b"
     r"|as (few|many|much|little|cheap)\w* .*possible"
@@ -70,7 +72,10 @@ def aim(sentences: Sequence[str]) -> str | None:
         each for each in sentences if _ANY_AIM.search(each)
     ]
     if not aims or not (start := _AIM.search(aims[-1])):
-        return aims[-1] if aims else None
+        if not aims or not quantities(aims[-1]):
+            return aims[-1] if aims else None
+        pieces = [piece for piece in aims[-1].split(", ") if _ANY_AIM.search(piece)]
+        return min(reversed(pieces or aims), key=lambda piece: len(quantities(piece)))
     return re.split(r" while | subject | where | such that | with |[,;?]", aims[-1][start.start() :])[0]
 
 
@@ -78,7 +83,9 @@ def counted(text: str) -> bool | None:
     """Whether the unknowns are whole, where the request says so or asks for them by count or by measure."""
     if re.search(r"(?i)\bfraction\w* (\w+ )?(is|are) (fine|allowed|ok)|\bor partial\b", text):
         return False
-    if re.search(r"(?i)(?<!nearest )\b(integers?|whole numbers?|indivisible)\b", text):
+    if re.search(
+        r"(?i)(?<!nearest )\b(integers?|whole \w+s|(finished|complete) \w+s|no partial|indivisible)\b", text
+    ):
         return True
     asked = re.findall(r"(?i)\bhow many (\w+)", text)
     if asked or re.search(r"(?i)\bnumber of\b", text):

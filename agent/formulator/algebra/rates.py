@@ -100,12 +100,12 @@ def _owners(own: Sequence[Mention], unknowns: Unknowns) -> list[tuple[Mention, s
         return []
     sentence = own[0].sentence
     spots = unknowns.spots(sentence)
-    opening = {spot.name for spot in spots if spot.start < own[0].start}
+    opening = {spot.name for spot in spots if spot.start <= own[0].start}
     following = [unknowns.named_in(each.after) for each in own]
     trailing = not opening or (len(opening) > 1 and all(len(names) >= 1 for names in following))
     owners: list[tuple[Mention, str | None]] = []
     for mention in own:
-        before = [spot.name for spot in spots if spot.start < mention.start]
+        before = [spot.name for spot in spots if spot.start <= mention.start]
         after = [
             spot.name
             for spot in spots

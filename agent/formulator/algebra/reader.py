@@ -48,7 +48,7 @@ def read(model: Model, text: str, problem: Problem) -> Change:
 
     edits = edits_for([(line.text, line.words) for line in written.lines], instance)
     change.edits += [*(DropRule(name=name) for name in written.dropped), *edits, *_remarks(text, written)]
-    change.doubts += doubts.rival_readings(written.lines, edits)
+    change.doubts += [*doubts.clashes(edits), *doubts.rival_readings(written.lines, edits)]
     if problem.after(change).draft.objective:
         change.doubts += [*doubts.worries(written), *doubts.unused_numbers(written)]
     change.doubts += doubts.unsourced_numbers(written.lines, plain("\n".join([*earlier, text])))

@@ -31,6 +31,7 @@ class Resources:
         self.kept = self._kept_for(aim, alike)
         """The only rates that there are, where the goal needs them more than any limit does."""
         claimed = [] if self.kept else [columns[0] for columns in alike.values() if len(columns) == 1]
+        claimed += [column for clause in clauses if clause.limit for column in self.contents(clause.limit)]
         self.unclaimed = [column for column in rates if column not in claimed]
         self.of = {
             limit: [] if self.kept else [column for column in columns if column not in claimed] or columns
@@ -41,10 +42,15 @@ class Resources:
     def of_goal(self, aim: str) -> list[Rates]:
         return self._alike(topic(aim) - self.unknowns.words, aim)
 
+    def contents(self, limit: Mention) -> list[Rates]:
+        """The percentages whose average over the mix a limit such as "at least 16% protein" is on."""
+        shares = [column for column in self._whole if column.unit == "%" == limit.quantity.unit]
+        return [column for column in shares if column.topic & limit.topic - {"%"} - self.unknowns.words]
+
     def is_the_outlay(self, limit: Mention) -> bool:
         """Whether the unknowns are themselves sums of money, so that this limit is on their total."""
         invested = re.search(r"(?i)(each|per|every) dollar|invest|budget for|allocat", self.text)
-        return limit.quantity.unit == "$" and len(self.rates) == 1 and bool(invested)
+        return limit.money and len(self.rates) == 1 and bool(invested)
 
     def _kept_for(self, aim: str, alike: dict[Mention, list[Rates]]) -> Rates | None:
         if len(self._whole) != 1 or "number of" in aim:
@@ -58,7 +64,7 @@ class Resources:
             return False
         if limit.topic & self._rated:
             named = self.unknowns.named_in(clause.sentence[slice(*core(clause))])
-            return not (limit.quantity.unit == "$" and len(named) == 1)
+            return not (limit.money and len(named) == 1)
         if _BARE.match(limit.after) and not limit.topic:
             return bool(topic(limit.before) & self._rated)
         return not (limit.topic & self.unknowns.words or re.match(" (are|is)", limit.after))
@@ -69,7 +75,7 @@ class Resources:
         total = re.search(r"\b(total|combined) number of\b", limit.before)
         if self.unknowns.symbolic and (total or named_in(clause.sentence) or len(self._whole) == 1):
             return True
-        if limit.quantity.unit != "$" and named_in(" ".join(words[:2])):
+        if not limit.money and named_in(" ".join(words[:2])):
             return True
         basis = stems(" ".join(_BASIS.findall(self.text))) - self._rated - EMPTY
         return bool(stems(words[0] if words else limit.quantity.unit) & basis)

@@ -15,7 +15,9 @@ _BELOW = (
     r"(?:less|fewer|smaller|lower)(?: [\w-]+){0,4}? than|(?:fall|drop|go|be) (?:below|under|short of)\b|<"
 )
 _AT_LEAST = (
-    r"at (?:the )?least(?: equal to)?|minimum|≥|>=|(?:greater|more) than or equal|equal (?:to )?or (?:more"
+    r"at ?(?:the )?least(?: equal to)?|minimum|(?<!\d )(?<!\d)min(?=\W*$)|promised|≥|>=|(?:greater"
+    r"|more) than or equal"
+    r"|equal (?:to )?or (?:more"
     r"|greater) than"
 )
 _AT_MOST = (
@@ -23,7 +25,7 @@ _AT_MOST = (
     r"|s)?\b|capped|restricted to"
     r"|within|(?<!minimum )budget (?:of|is)|(?<!minimum )capacity (?:of|is)|available|only (?:has|have)"
     r"|(?:has|have|is"
-    r"|are) only|can only|only(?= \W?\d)|upper bounds?|(?<![\d,.])(?:0|zero)(?: \(\w+\))?(?: to\b| and\b"
+    r"|are) only|can only|only(?=\W*$)|upper bounds?|(?<![\d,.])(?:0|zero)(?: \(\w+\))?(?: to\b| and\b"
     r"| ?[-–])"
 )
 CUE = re.compile(
@@ -32,7 +34,8 @@ CUE = re.compile(
     re.IGNORECASE,
 )
 _TRAILING = re.compile(
-    r"^[^,;]{0,45}?\b(?:(?P<least>or more|at least$)|(?P<most>or less|or fewer|available|at most$))"
+    r"^[^,;]{0,45}?\b(?:(?P<least>or more|at least$)|(?P<most>or less|or fewer|available|left|in stock"
+    r"|tops|max$|at most$))"
 )
 _NEGATION = re.compile(
     r"\b(?:no|not|never|cannot|cant|dont|wont|mustnt|without|neither)\b|n['’]t\b", re.IGNORECASE
@@ -93,7 +96,7 @@ def implied(mention: Mention) -> str | None:
     words = re.findall(
         r"(\b(?:(?:needs?|wants?) to have|must have|needs?|must|requir\w+|wants?|demand|ha(?:s"
         r"|ve) to|target|minimum)\b)"
-        r"|\b(?:has|have|budget|stock|only|limit\w*|capacity|maximum|there (?:is|are))\b",
+        r"|\b(?:has|have|hav|got|budget|stock|only|limit\w*|capacity|maximum|there (?:is|are))\b",
         mention.lead.lower(),
     )
     return (">=" if words[-1] else "<=") if words else None

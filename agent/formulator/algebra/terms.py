@@ -44,7 +44,10 @@ def core(clause: Clause) -> tuple[int, int]:
     opening = _REASON_FIRST.match(sentence, clause.start, first)
     start = opening.end() if opening else clause.start
     closing = _REASON_LAST.search(sentence, max(last, start + 1), clause.end)
-    return start, closing.start() if closing else clause.end
+    end = closing.start() if closing else clause.end
+    # "Only 8 pumps, plenty of valves" is over at the comma.
+    aside = re.compile(r", (?:plenty|no end|lots|as many)").search(sentence, last, end)
+    return start, aside.start() if aside else end
 
 
 def terms(clause: Clause, unknowns: Unknowns) -> list[Term]:

@@ -76,7 +76,7 @@ class Unknowns:
         previous: set[str] = set()
         for index, word in enumerate(WORD.finditer(text)):
             own = stems(word[0]) if index or word[0] != "A" else set()
-            following = stems(" ".join(re.findall(r"^-(\w+)", text[word.end() :])))
+            following = stems(" ".join(re.findall(r"^-?([^\W\d]+)", text[word.end() :])))
             # A digit names an unknown only beside its word: "line 2" and "2-seater", not "2 hours".
             spotted = [
                 name

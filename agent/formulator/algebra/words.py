@@ -20,7 +20,9 @@ EMPTY = stems(
     "an the of per each every in on for at by from is are be unit units worth total available their his her "
     "its day daily week month only and or to with that as it respectively"
 )
-_MONEY = stems("cost price profit budget spend revenue earnings wage bill dollar")
+_MONEY = stems(
+    "cost price profit budget spend revenue earnings wage bill billing dollar margin gain net money cheapest"
+)
 
 
 def topic(text: str) -> set[str]:

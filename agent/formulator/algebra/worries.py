@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from agent.formulator.algebra.outline import Outline
 from ontology.phrasing import listed
 from ontology.quantities import quantities
+from ontology.units import measure
 
 _RULE = re.compile(r"(?i)\b(must|cannot|can ?not|can['’]t|may not|should not|only if|unless|if .* then)\b")
 _NO_RULE = re.compile(r"(?i)integer|whole|negative|indivisible|fraction|following|m(ini|axi)mi[sz]|decide|\?")
@@ -19,7 +20,11 @@ _BEYOND = re.compile(
 def worries(outline: Outline, lines: Sequence[str]) -> list[str]:
     """Whole sentences. The last line is the goal."""
     *rules, goal = lines
-    return [*_of_shape(outline.unknowns.names, rules, goal), *_of_sentences(outline)]
+    return [
+        *_of_shape(outline.unknowns.names, rules, goal),
+        *_of_sentences(outline),
+        *_of_rates(outline, lines),
+    ]
 
 
 def _of_shape(names: Sequence[str], rules: Sequence[str], goal: str) -> Iterator[str]:
@@ -42,3 +47,15 @@ def _of_sentences(outline: Outline) -> Iterator[str]:
             continue
         elif _RULE.search(sentence) and named_in(sentence):
             yield f"I wrote no rule for “{sentence}”."
+
+
+def _of_rates(outline: Outline, lines: Sequence[str]) -> Iterator[str]:
+    for column in outline.rates:
+        if column.size > 1 and column.mentions and not any(column.sum in line for line in lines):
+            first = column.mentions[0]
+            what = (
+                measure(column.unit)
+                or first.phrase.strip()
+                or f"“{first.before.strip()} {first.quantity.text}”"
+            )
+            yield f"I have the {what} for each, but no total of it. How much is there, or how many are needed?"

@@ -1,7 +1,7 @@
 """Weighs the places that a number could have by the words around it, so that few reach the model."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from agent.formulator.values.parts import Part, counted_noun
@@ -9,11 +9,30 @@ from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec
 from ontology.phrasing import CLOCK
-from ontology.quantities import Quantity
+from ontology.quantities import Quantity, quantities
 
 CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake|scratch"
-    r"|instead|change\w*|it['’]?s|should be|now)\b"
+    r"|so|instead|change\w*|it['’]?s|should be|now)\b"
+)
+_GLUE = (
+    "is",
+    "as",
+    "was",
+    "has",
+    "this",
+    "pls",
+    "plus",
+    "tops",
+    "and",
+    "for",
+    "to",
+    "at",
+    "in",
+    "on",
+    "of",
+    "its",
+    "not",
 )
 _REMARKED = re.compile(
     r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
@@ -42,42 +61,89 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     known = sorted({noun for spec in specs.values() for noun in spec.nouns})
     if not quantity.unit and counted_noun(part, known):
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
+    clocks = [name for name in names if specs[name].unit == CLOCK]
+    if len(clocks) == 2 and (end := part.end_of_range) is not None:
+        return Weighed([clocks[end]], backed=True)
+    if not quantity.unit and (
+        quantity.text.lower() == "one" or _is_of_something_else(part, (specs[name] for name in names))
+    ):
+        names = [name for name in names if specs[name].question and part.clause.strip() == quantity.text]
+        names = names or _counts(part, problem)
+        return Weighed(names, backed=bool(names) and names[0].startswith(part.asked))
     names = [name for name in names if _within(quantity, specs[name], possible=True)] or names
     usual = [name for name in names if _within(quantity, specs[name], possible=False)]
-    asked = [name for name in usual if name.startswith(part.asked)]
+    unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
+    asked = [name for name in usual if name.startswith(unanswered)]
     hinted = [name for name in usual or names if cued(part.text, specs[name].hints + specs[name].cues)]
     if quantity.unit:
         names = usual or list(names)
         return Weighed(hinted or names, bool(hinted or asked) or len(part.clause.split()) <= 3)
-    if quantity.noun.endswith("s") or quantity.noun == "x" or part.after.startswith("x"):
-        # An unknown plural may be what this user calls the things that are counted.
-        counts = [name for name in usual if specs[name].question and specs[name].nouns]
-        said = any(cued(part.message, specs[name].nouns) for name in counts)
-        opening = part.after.startswith("x") or not (
-            said or any(name in problem.draft.values for name in counts)
-        )
-        if counts and opening:
-            return Weighed(counts, backed=bool(asked))
-    # "No, 950" and "oops 3", but not "sorry, it is 31 degrees".
-    lead = " ".join(part.sentence.partition(part.text)[0].split()[-2:]) + part.before
-    corrects = CORRECTION.search(lead) and len(part.clause.split()) <= 5 and len(part.after.split()) < 2
-    corrected = [
-        name for name in usual if corrects and (name in part.earlier or name in problem.draft.values)
-    ]
+    corrected = [name for name in usual if _corrects(part, name, problem)]
     found = [name for name in hinted if name in usual] or asked or _nearest(corrected, part, problem)
     return Weighed(found, backed=bool(found) and len(part.clause.split()) <= 8)
 
 
-def cued(text: str, cues: Sequence[str]) -> bool:
-    """A cue is the start of a word, or a whole word if it is short."""
-    return any(
-        re.search(
-            r"\b" * cue[0].isalnum() + re.escape(cue) + r"\b" * (cue.isalpha() and len(cue) < 3),
-            text,
-            re.IGNORECASE,
+def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
+    """Whether a noun that the domain does not know follows it: "3 curtainsiders", "2 bacon rolls", "3x"."""
+    hints = [hint for spec in specs for hint in spec.hints + spec.cues]
+    word = re.match(r" ?([a-z]+)", part.after)
+    if not word or word[1] in _GLUE or cued(word[1], hints):
+        return False
+    return word[1].endswith("s") or not cued(part.before + part.after * (word[1] == "x"), hints)
+
+
+def _counts(part: Part, problem: Problem) -> list[str]:
+    """An unknown plural may be what this user calls the things that must be counted."""
+    assert part.quantity
+    specs = problem.domain.parameters
+    return [
+        name
+        for name, spec in specs.items()
+        if spec.question
+        and spec.nouns
+        and _within(part.quantity, spec, possible=False)
+        and part.quantity.text.isdigit()
+        and (
+            part.after.startswith("x")
+            or not (
+                name in problem.draft.values
+                or spec.unless in problem.tables
+                or _is_counted(part.message, spec.nouns)
+            )
         )
-        for cue in cues
-    )
+    ]
+
+
+def _is_counted(text: str, nouns: Sequence[str]) -> bool:
+    return any(cued(each.noun, nouns) for each in quantities(text))
+
+
+def _corrects(part: Part, name: str, problem: Problem) -> bool:
+    """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
+    lead = part.sentence.partition(part.text)[0] + part.before
+    if len(part.after.split()) > 1:
+        return False
+    if name in part.earlier:
+        return bool(CORRECTION.search(re.split(r"\d", lead)[-1]))
+    return name in problem.draft.values and len(lead.split()) <= 5 and bool(CORRECTION.search(lead))
+
+
+def cued(text: str, cues: Sequence[str]) -> bool:
+    return bool(cues_in(text, cues))
+
+
+def cues_in(text: str, cues: Sequence[str]) -> list[str]:
+    """A cue is the start of a word, or all of a short one. Letters may have changed places."""
+    text = text.lower()
+    jumbled = {
+        (word[0], *sorted(word[:size])) for word in re.findall(r"[a-z]{4,}", text) for size in (4, 5, 6)
+    }
+
+    def is_in(cue: str) -> bool:
+        pattern = r"\b" * cue[0].isalnum() + re.escape(cue) + r"\b" * (cue.isalpha() and len(cue) < 3)
+        return bool(re.search(pattern, text)) or (cue[0], *sorted(cue)) in jumbled
+
+    return [cue for cue in cues if is_in(cue.lower())]
 
 
 def bare_clock(quantity: Quantity) -> float | None:

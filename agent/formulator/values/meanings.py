@@ -5,7 +5,7 @@ import re
 from agent.formulator.amounts import is_share
 from agent.formulator.values.evidence import PAST, bare_clock, cued, weigh
 from agent.formulator.values.parts import Part, counted_noun
-from agent.formulator.values.places import LEAVE_OUT, Meaning, places, pointed_to
+from agent.formulator.values.places import FILLER, LEAVE_OUT, Meaning, places, pointed_to
 from agent.problem import Problem
 from ontology.phrasing import CLOCK
 
@@ -17,16 +17,23 @@ _MODAL = re.compile(
     r"(?: \w+){1,2} (must|ha(s|ve) to|needs? to|should|can['’]?t|cannot|may not)\b(?! be back)"
 )
 _DEMAND = re.compile(
-    r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never|no|not|only|keep|avoid|max\w*"
+    r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never(?! mind)|no|not|only|keep"
+    r"|avoid|max\w*"
     r"|min(imum)?|least|most|allowed|together|apart|separate\w*|same|sure|require\w*|prefer\w*|balance\w*"
     r"|even\w*)\b"
 )
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
-    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|not needed"
+    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|on hold|not needed"
     r"|no (delivery|order)|(shut|closed) (today|tomorrow|all day|this week)|(do ?n['’]?t|do not) (go|visit"
     r"|deliver))\b|^\W*drop\b"
 )
+_MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not)\b")
+_UTMOST = re.compile(
+    r"(?i)\b(least|min\w*|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce|optimi\w+)\b"
+)
+_INDIFFERENT = re.compile(r"(?i)\bnot (bothered|fussed)|n['’]?t (matter|care|mind)")
+_RESTORED = re.compile(r"(?i)\b(back|still on|restore|reinstate|after all|again|not)\b")
 _LOST = re.compile(r"(?i)\b(drop|without|los[et]|miss|stop(ped)? \w+ing)")
 
 
@@ -42,11 +49,17 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         return likely | found | beyond | requirement | background
     if supposed and found and (part.quantity or part.rows):
         return _supposed(part, found, problem)
+    if beyond and _MUST.search(part.clause) and not part.rows and not (backed and part.clause == part.text):
+        return beyond | requirement
     length, demands = len(part.clause.split()), _demands(part)
     # In "one van must stay in town" the count is only the subject.
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
-    may_require = (demands or length > (LONG if part.quantity else TERSE)) and (about_some or not backed)
+    may_require = (
+        (demands or length > (LONG if part.quantity else TERSE)) and length > 2 and (about_some or not backed)
+    )
     matters = (backed or (beyond and (demands or length > 3))) and not PAST.search(part.clause)
+    if not (part.quantity or backed) and _MUST.search(part.clause) and not PAST.search(part.clause):
+        return {label: each for label, each in likely.items() if label != FILLER} | beyond | requirement
     return likely | beyond | (requirement if may_require else {}) | ({} if matters else background)
 
 
@@ -58,10 +71,11 @@ def _demands(part: Part) -> bool:
 def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[dict[str, Meaning], bool]:
     """Also whether the words back one of those that are left."""
     if not part.quantity:
-        gone = LEAVE_OUT in found and bool(_GONE.search(part.clause))
-        return ({LEAVE_OUT: found[LEAVE_OUT]} if gone else found), gone
+        return _narrowed_words(part, found)
     nouns = {noun for spec in problem.domain.parameters.values() for noun in spec.nouns}
     counts = part.quantity.unit or counted_noun(part, sorted(nouns))
+    if part.named and part.quantity.text.lower() == "one":
+        return {}, False  # "on one truck"
     if not counts and nouns.intersection(part.before.split(" ")[-2:-1]):
         return {}, False  # "van 2" is a name
     cells = {label: each for label, each in found.items() if each.kind == "cell"}
@@ -72,11 +86,28 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
         return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE
     weighed = weigh(part, stated, problem)
+    if (moved := {label: each for label, each in found.items() if each.relative}) and not weighed.backed:
+        return moved, len(part.clause.split()) <= LONG
     kept = {label: each for label, each in found.items() if each.relative or each.name in weighed.names}
     kept |= {
         problem.domain.label(name): Meaning("parameter", name) for name in weighed.names if name not in stated
     }
     return kept | ({} if weighed.backed else cells), weighed.backed and bool(kept)
+
+
+def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Meaning], bool]:
+    wanted = _UTMOST.search(part.clause) and not _INDIFFERENT.search(part.clause)
+    kinds = {
+        "restore": _RESTORED.search(part.clause),
+        "remove": _GONE.search(part.clause),
+        "clear": True,
+        "parameter": True,
+        "goal": wanted,
+    }
+    for kind, cue in kinds.items():
+        if cue and (kept := {label: each for label, each in found.items() if each.kind == kind}):
+            return kept, True
+    return {label: each for label, each in found.items() if each.kind not in ("goal", "restore")}, False
 
 
 def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:

@@ -5,21 +5,27 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from rapidfuzz import distance, fuzz, process
+from rapidfuzz import distance
 
+from agent.formulator.values.rows import Row, rows_in
 from ontology.phrasing import plural
 from ontology.quantities import Quantity, quantities, sentences
 
-Row = tuple[str, str]
-"""A table, and the name of one of its rows."""
-
-_CUT = re.compile(r"[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+(?=(?:but|then|and(?! a half))\b)")
-_TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
-_ARTICLE = re.compile(
-    r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without) an?)(?= (\w+))", re.IGNORECASE
+_CUT = re.compile(
+    r"(?<=_) (?=at )|[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+/\s+|\s+(?=(?:but|then|so|and(?! a half))\b)"
 )
-_REFERS = re.compile(r"(?i)\b(s?he|they|them|their|theirs|it|its|there|order)\b")
-_LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
+_ARTICLE = re.compile(
+    r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without) an?|an?(?= \w+ (?:down"
+    r"|short)\b))(?= (\w+))",
+    re.IGNORECASE,
+)
+_TIME = r"(?:half |quarter \w+ )?(?:\d[\d:.h]*(?: ?[ap]m| o.clock)?|noon|midday|midnight)"
+_RANGE = re.compile(
+    rf"(?i)({_TIME}) ?(?:-|–|to|till?|until) ?({_TIME})(?! ?(?:[\d%]|k[gm]|min|h(?:ou)?r|t\b|l))"
+)
+_PRONOUN = re.compile(r"(?i)\b(each|every|this|that|the|the only|which|no|any) one$")
+_ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
+_REFERS = re.compile(r"(?i)\b(s?he|they|them|their|theirs|it|its|there|order|open\w*|clos\w+|shuts?)\b")
 
 
 @dataclass(frozen=True)
@@ -35,12 +41,24 @@ class Part:
     message: str = ""
     asked: tuple[str, ...] = ()
     """What the questions that the message answers are about."""
+    said: tuple[str, ...] = ()
+    """The parameters that the quantities before it in the message may be."""
     earlier: tuple[str, ...] = ()
     """The parameters that the quantity before it may be."""
 
     @property
     def about_rows(self) -> bool:
         return self.named or (bool(self.rows) and bool(_REFERS.search(self.clause)))
+
+    @property
+    def end_of_range(self) -> int | None:
+        """0 or 1 for the two times of "8 til 4" and "07:00-15:00"."""
+        at = self.clause.find(self.text) + len(self.before)
+        for found in _RANGE.finditer(self.clause):
+            for end in (0, 1):
+                if found.start(end + 1) <= at < found.end(end + 1):
+                    return end
+        return None
 
     @property
     def before(self) -> str:
@@ -56,12 +74,11 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
     found: list[Part] = []
     subject: tuple[Row, ...] = ()
     for sentence in sentences(text):
-        spans = list(_named_rows(sentence, rows))
-        spans = sorted([*spans, *_roughly_named(sentence, rows, spans, nouns)])
+        spans = rows_in(sentence, rows, nouns)
         masked = sentence
         for start, end, _ in spans:
             masked = masked[:start] + "_" * (end - start) + masked[end:]
-        numbers = quantities(masked) + [
+        numbers = [each for each in quantities(masked) if not _PRONOUN.search(masked[: each.end])] + [
             Quantity(match[0], match.start(), 1, noun=match[1].lower())
             for match in _ARTICLE.finditer(masked)
             if match[1].lower() in nouns
@@ -70,15 +87,18 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
             cut
             for cut in _CUT.finditer(masked)
             if not any(each.start < cut.start() < each.end for each in numbers)
+            # In "out from Unit Nine at 7" the time is not Unit Nine's.
+            and (masked[cut.end() :][:3] != "at " or cut[0] != " " or _ORIGIN.search(masked[: cut.start()]))
         ]
         start = 0
         for end, following in [*((cut.start(), cut.end()) for cut in cuts), (len(sentence), len(sentence))]:
             # In "skip A and B" and "A, B and C close at 4", a lone name belongs to its neighbour.
             bare = [
-                re.sub(r"\b(and|stops?|orders?)\b|[_\W]", "", piece) == ""
-                for piece in (masked[start:end], _CUT.split(masked[following:])[0])
+                "_" in piece and not re.sub(r"\b(and|stops?|orders?)\b|[_\W]", "", piece)
+                for piece in (masked[start:end], _CUT.split(masked[following:] + " ", maxsplit=1)[0])
             ]
-            if end < len(sentence) and any(bare):
+            joined = masked[:end].endswith("_") and masked[following:].startswith("and _")
+            if end < len(sentence) and (any(bare) or (joined and not re.search(r"\d", masked[start:end]))):
                 continue
             named = tuple(row for at, _, row in spans if start <= at < end)
             own = sorted((each for each in numbers if start <= each.start < end), key=lambda each: each.start)
@@ -93,14 +113,14 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
                 replace(part, named=bool(named), message=text)
                 for part in _pieces(sentence, start, end, own, about)
             ]
-            start = following
+            start, subject = following, () if _ORIGIN.search(masked[:end]) else subject
     return [part for part in found if any(map(str.isalnum, part.text))]
 
 
 def counted_noun(part: Part, nouns: list[str]) -> str | None:
     """The noun that the next few words end in, as in "3 big vans", allowing for a slip of one letter."""
     words = re.findall(
-        r"[^\W\d]+", re.split(r"\b(?:per|each|a|of|for|to|at|in|on|with|that)\b", part.after)[0]
+        r"[^\W\d]+", re.split(r"\b(?:per|each|a|of|for|to|at|in|on|with|that|is|are)\b", part.after)[0]
     )[:3]
     if not words and (lead := re.search(r"(\w+)\s*(?:[:=]|to|is)\s*$", part.before)):
         words = [lead[1]]
@@ -116,7 +136,7 @@ def counted_noun(part: Part, nouns: list[str]) -> str | None:
     ) or next(
         (
             noun
-            for word in words[:1]
+            for word in words[:2]
             for noun in nouns
             if len(word) > 3 and distance.OSA.distance(word, plural(noun)) == 1
         ),
@@ -134,7 +154,7 @@ def _pieces(
         stop = end
         if following:
             trailing = re.match(
-                r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|back"
+                r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|rather|instead|back"
                 r"|out)\b)[^\W\d]+){0,3})",
                 sentence[quantity.end : following.start],
             )
@@ -143,65 +163,3 @@ def _pieces(
             sentence[start:stop], clause, sentence, replace(quantity, start=quantity.start - start), subject
         )
         start = stop
-
-
-def _named_rows(sentence: str, rows: Mapping[str, Row]) -> Iterator[tuple[int, int, Row]]:
-    tokens, index = list(_TOKEN.finditer(sentence)), 0
-    while index < len(tokens):
-        for last in reversed(tokens[index : index + _LONGEST_NAME]):
-            start = tokens[index].start()
-            text = re.sub(r"['’]s$", "", sentence[start : last.end()])
-            row = rows.get(text.casefold()) or rows.get(sentence[start : last.end()].casefold())
-            # "12" and "a" name a row only after a word such as "stop", or in the row's own capitals.
-            introduced = re.search(
-                r"(?i)(?:\b(?:stop|order|customer|site|id|row|no\.?)|#) ?$", sentence[:start]
-            )
-            if row and (
-                introduced
-                or (len(text) > 2 and not text.isdigit())
-                or (text == row[1] and not text.isdigit() and (start or text not in "AI"))
-            ):
-                yield start, last.end(), row
-                index = tokens.index(last)
-                break
-        index += 1
-
-
-def _roughly_named(
-    sentence: str, rows: Mapping[str, Row], exact: list[tuple[int, int, Row]], nouns: set[str]
-) -> Iterator[tuple[int, int, Row]]:
-    """By a misspelt name, or by a word of it that no other row has. Only where one row alone fits."""
-    names = [name for name in rows if len(name) > 4 and not any(map(str.isdigit, name))][:_MOST_FUZZY]
-    tokens = [
-        each for each in _TOKEN.finditer(sentence) if not any(a <= each.start() < b for a, b, _ in exact)
-    ]
-    index = 0
-    while names and index < len(tokens):
-        start = tokens[index].start()
-        for last in reversed(tokens[index : index + 3]):
-            text = re.sub(r"['’]s$", "", sentence[start : last.end()])
-            alike = [
-                name
-                for name, *_ in process.extract(
-                    text.casefold(), names, scorer=fuzz.ratio, score_cutoff=_ALIKE
-                )
-            ]
-            alike = [name for name in alike if name.count(" ") >= text.count(" ")]
-            if (
-                not alike
-                and last is tokens[index]
-                and len(text) > 3
-                and text.lower().rstrip("s") not in nouns
-            ):
-                pointed = (text[0].isupper() and start) or sentence[:start].lower().endswith("the ")
-                alike = [name for name in names if text.casefold() in name.split()]
-                alike = (
-                    alike
-                    if pointed or (len(text) > 5 and alike and alike[0].startswith(text.casefold()))
-                    else []
-                )
-            if len(alike) == 1:
-                yield start, last.end(), rows[alike[0]]
-                index = tokens.index(last)
-                break
-        index += 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.evidence import bare_clock, cued
+from agent.formulator.values.evidence import bare_clock, cued, cues_in
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
@@ -14,12 +14,27 @@ from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity
 
 FILLER, WANTS_PLAN, LEAVE_OUT = "greeting or filler", "asks for a plan", "leave it out"
+PUT_BACK = "put it back in"
+_LIFTED = re.compile(
+    r"(?i)\b(scrap|drop|lift|remove|forget|ignore|no)\b(?=.*\b(limit|cap|max|deadline))|\b(limit|cap|max)\b"
+)
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
 @dataclass(frozen=True)
 class Meaning:
-    kind: Literal["parameter", "cell", "column", "remove", "goal", "unsupported", "unused", "nothing"]
+    kind: Literal[
+        "parameter",
+        "cell",
+        "column",
+        "remove",
+        "restore",
+        "clear",
+        "goal",
+        "unsupported",
+        "unused",
+        "nothing",
+    ]
     name: str = ""
     relative: bool = False
     """Whether the quantity raises, lowers or multiplies the present value."""
@@ -38,6 +53,16 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     # Words that name a row are never mere filler.
     nothing = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
     found = {LEAVE_OUT: Meaning("remove")} if part.rows else nothing
+    if part.rows and all(name not in problem.tables[table].columns["name"] for table, name in part.rows):
+        found = {PUT_BACK: Meaning("restore"), LEAVE_OUT: Meaning("nothing")}
+    if not part.rows and len(_LIFTED.findall(part.clause)) > 1:
+        found = found | {
+            f"no {spec.label}": Meaning("clear", name)
+            for name, spec in domain.parameters.items()
+            if name in problem.draft.values
+            and not spec.question
+            and cued(_LIFTED.sub("", part.clause), spec.hints + spec.nouns)
+        }
     if len(part.rows) == 1:
         found |= {
             spec.label: Meaning("parameter", name)
@@ -52,7 +77,7 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     return found | {
         goal.label: Meaning("goal", name)
         for name, goal in domain.goals.items()
-        if cued(part.clause, goal.cues)
+        if cued(re.split(r"\b(?:instead of|rather than)\b", part.clause)[0], goal.cues)
     }
 
 
@@ -75,7 +100,7 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
 
 def _of_values(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
     found = _of_cells(part, quantity, problem, relative) if part.rows else {}
-    if not (part.named and found):
+    if not (part.about_rows and found):
         found |= _of_parameters(part, quantity, problem, relative)
     whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
     return found | (_of_columns(quantity, problem) if whole else {})
@@ -112,7 +137,7 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
     held = problem.tables[part.rows[0][0]].columns
     present = [name for name, cells in held.items() if not relative or set(cells) != {None}]
     columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
-    pointed = [name for name, spec in columns if cued(part.before, spec.cues)]
+    pointed = _pointed_columns(part, list(table.columns.items() if table else ()))
     if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
         # What the table does not hold cannot go up or down.
         return {}
@@ -125,10 +150,31 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
             continue
         if relative and name in present and _moves(quantity, unit, spec):
             found[spec.label] = Meaning("cell", name, relative=True, table=part.rows[0][0])
-        elif _fits(quantity, unit, spec) and (quantity.unit or name in present or unit == CLOCK):
+        elif _fits(quantity, unit, spec) and (
+            quantity.unit == CLOCK
+            or name in (pointed if unit == CLOCK else present)
+            or (quantity.unit and unit != CLOCK)
+        ):
             found[spec.label] = Meaning("cell", name, table=part.rows[0][0])
     moved = {label: each for label, each in found.items() if each.relative}
     return {label: each for label, each in moved.items() if each.name in pointed} or moved or found
+
+
+def _pointed_columns(part: Part, columns: list[tuple[str, ColumnSpec]]) -> list[str]:
+    """A cue that is part of a longer one does not count: "not before" is no "before"."""
+    clocks = [name for name, spec in columns if spec.kind == "clock"]
+    if len(clocks) == 2 and (end := part.end_of_range) is not None:
+        return [clocks[end]]
+    lead = re.sub(
+        r"(?:\bnot|n['’]?t|\bnobody|\bno one)\b.*\b(before|after|until|til)l?\b", r" not \1", part.before
+    )
+    found = {name: cues_in(lead.replace("not til", "not until"), spec.cues) for name, spec in columns}
+    every = {cue for cues in found.values() for cue in cues}
+    return [
+        name
+        for name, cues in found.items()
+        if any(all(cue == each or cue not in each for each in every) for cue in cues)
+    ]
 
 
 def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
@@ -155,12 +201,15 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
         )
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    if not quantity.unit and (noun := counted_noun(part, sorted(known))):
+    if noun := None if quantity.unit else counted_noun(part, sorted(known)):
         specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
     present_values = problem.readable.instance.parameters if problem.readable else values
     # Among those that share a label, a bare number goes to the one in use, or else to the one with no unit.
-    for name, spec in sorted(specs.items(), key=lambda item: (item[0] in values, not item[1].unit)):
-        if relative and name in present_values and _moves(quantity, spec.unit, spec):
+    for name, spec in sorted(
+        specs.items(), key=lambda item: (item[0] in (*values, *part.said), not item[1].unit)
+    ):
+        steps = quantity.unit or is_share(quantity) or noun or spec.question or cued(part.text, spec.hints)
+        if relative and steps and name in (*present_values, *part.said) and _moves(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name, relative=True)
         if not (spec.label in found and found[spec.label].relative) and _fits(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name)

@@ -10,15 +10,16 @@ from agent.formulator.amounts import effect, is_share, moved, plainly, ways
 from agent.formulator.options import choose
 from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock
 from agent.formulator.values.meanings import meanings
-from agent.formulator.values.parts import Part, Row, counted_noun, parts
+from agent.formulator.values.parts import Part, counted_noun, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
+from agent.formulator.values.rows import Row
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec, spoken
 from ontology.draft import Change
-from ontology.edits import ChangeCells, Remark, RemoveRow, SetCell, SetObjective, Settle, SetValue
+from ontology.edits import ChangeCells, Remark, RemoveRow, RestoreRow, SetCell, SetObjective, Settle, SetValue
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source
@@ -36,7 +37,10 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    text = re.sub(r"(?i)\bbetween (\d[\d:.]* ?(?:[ap]m)?) and (?=\d|noon)", r"from \1 to ", plainly(text))
+    text = re.sub(
+        r"(?i)\bbetween ((?:half )?\d[\d:.]* ?(?:[ap]m)?) and (?=\d|noon|half)", r"from \1 to ", plainly(text)
+    )
+    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
@@ -60,12 +64,13 @@ def read_values(
 def _offers(
     found: Sequence[Part], problem: Problem, supposed: bool, *, guided: bool
 ) -> list[dict[str, Meaning]]:
-    offers, earlier = [], tuple[str, ...]()
+    offers, earlier, said = [], tuple[str, ...](), tuple[str, ...]()
     valued = {row for part in found if part.quantity for row in part.rows}
     for part in found:
-        offer = meanings(replace(part, earlier=earlier), problem, supposed=supposed, guided=guided)
+        offer = meanings(replace(part, earlier=earlier, said=said), problem, supposed=supposed, guided=guided)
         if part.quantity:
-            earlier = tuple(each.name for each in offer.values() if each.kind == "parameter")
+            earlier = tuple(each.name for each in offer.values() if each.kind == "parameter") or earlier
+            said += earlier
         elif len(offer) > 1 and valued.issuperset(part.rows):
             offer.pop(LEAVE_OUT, None)  # a row that is given a value is not also being left out
         offers.append(offer)
@@ -78,7 +83,12 @@ def _rows(problem: Problem) -> dict[str, Row]:
     taken = {
         given[name].value for name, spec in problem.domain.parameters.items() if spec.row_of and name in given
     }
-    return {
+    removed = {
+        edit.row.casefold(): (edit.table, edit.row)
+        for edit in problem.draft.row_edits
+        if isinstance(edit, RemoveRow) and edit.table in problem.tables
+    }
+    return removed | {
         name.casefold(): (table, name)
         for table, content in problem.tables.items()
         for name in content.columns.get("name", [])
@@ -99,7 +109,7 @@ class _Writer:
                 spec = self.problem.domain.parameters[meaning.name]
                 self.relative += [part] * meaning.relative
                 self.said.setdefault(meaning.name, []).append((part, self._parameter(part, meaning, spec)))
-            case "cell" if not _WITHDRAWN.search(part.before):
+            case "cell" if not _withdrawn(part):
                 edits += [self._cell(part, meaning, row) for row in part.rows]
             case "column":
                 times, plus = self._effect(
@@ -113,6 +123,10 @@ class _Writer:
                 )
             case "remove":
                 edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
+            case "restore":
+                edits += [RestoreRow(table=table, row=name) for table, name in part.rows]
+            case "clear":
+                edits.append(SetValue(name=meaning.name, to=None))
             case "goal":
                 edits.append(SetObjective(objective=Objective(text=meaning.name, words=words)))
             case "unsupported":
@@ -134,13 +148,12 @@ class _Writer:
         return self.change
 
     def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
-        """Without what was taken back, what is about another day, and the reason for a relative change."""
-        steps = {part.quantity.value for part, _ in said if part.quantity and part in self.relative}
+        """Without what was taken back, what is about another day, and what a relative change began from."""
+        steps = [index for index, (part, _) in enumerate(said) if part in self.relative]
         kept = [
             (part, value)
-            for part, value in said
-            if not (_WITHDRAWN.search(part.before) or PAST.search(part.clause))
-            and (part in self.relative or not part.quantity or part.quantity.value not in steps)
+            for part, value in said[max(steps, default=0) :]
+            if not (_withdrawn(part) or PAST.search(part.clause))
         ] or said
         past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
         self.change.edits += [Remark(kind="unused", text=f"“{part.text.strip()}”") for part in past]
@@ -163,7 +176,15 @@ class _Writer:
             return Parameter(value=part.rows[0][1], source=source)
         present = self.problem.draft.values.get(meaning.name)
         if meaning.relative:
-            present = present or self.problem.review.instance.parameters[meaning.name]
+            just = [
+                value
+                for each, value in self.said.get(meaning.name, [])
+                if each not in self.relative and each.quantity and each.quantity.value != quantity.value
+            ]
+            present = next(reversed(just), present) or self.problem.review.instance.parameters.get(
+                meaning.name
+            )
+        if meaning.relative and present:
             return Parameter(
                 value=moved(float(present.value), *self._effect(part, present.unit)),
                 unit=present.unit,
@@ -184,7 +205,7 @@ class _Writer:
         value, unit = part.quantity.value, part.quantity.unit or table.units.get(meaning.name, spec.unit)
         if meaning.relative:
             unit = CLOCK if spec.kind == "clock" else table.units.get(meaning.name, "")
-            present = table.columns[meaning.name][table.columns["name"].index(row[1])]
+            present = dict(zip(table.columns["name"], table.columns[meaning.name], strict=True)).get(row[1])
             if present is None and unit == CLOCK:
                 raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
             value = moved(float(present or 0), *self._effect(part, unit))
@@ -205,8 +226,15 @@ class _Writer:
         return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
 
 
+def _withdrawn(part: Part) -> bool:
+    """ "Not 310", and "the 6:30 was a slip"."""
+    return bool(_WITHDRAWN.search(part.before) or re.match(r"( \w+)? (was|is wrong)\b", part.after))
+
+
 def _time_of_day(quantity: Quantity, earliest: float) -> float:
     """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
     minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
-    open_hour = re.fullmatch(r"([a-z ]+)?([1-9]\d?)([:.,]?\d\d| o['’]?clock)?", quantity.text)
+    open_hour = re.fullmatch(
+        r"(?i)(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?", quantity.text
+    )
     return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes

@@ -18,7 +18,7 @@ tables:
         label: name of the stop
         synonyms: [stop, stop id, stop name, name, customer, customer name, client, site, shop, store, place,
                    location, id, customer id, order, order id, order no, order number, ref, reference, node,
-                   drop, delivery, job, consignee, code, address, "no"]
+                   drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, address, "no"]
       kind: {kind: text, synonyms: [type, kind, role, stop type, location type]}
       lat: {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud]}
       lon: {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud]}
@@ -34,19 +34,19 @@ tables:
       load.parcels:
         {label: parcels in the order, unit: parcel,
          synonyms: [parcels, parcel, packages, pkgs, boxes, cartons, crates, cases, pieces, pcs, items, totes]}
-      load.pallets: {label: pallets in the order, unit: pallet, synonyms: [pallets, pallet, plts, skids]}
+      load.pallets: {label: pallets in the order, unit: pallet, synonyms: [pallets, pallet, plts, skids, paletten]}
       load.units: {label: size of the order, synonyms: [demand, load, quantity, qty, units, amount, size]}
       service:
         {label: time at each stop, unit: min,
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
                     unloading, unload time, time on site, on site, handling time, minutes, mins]}
       earliest:
-        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, shut until, til, until, between],
+        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, closed til, shut until, shut til, not until, til, until],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, later than, deadline, due, not after, til, until, to, "-"],
-         synonyms: [latest, window end, tw end, closes, close, closing, to, until, due, due time, deadline, by,
+        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to, to, "-"],
+         synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
         {kind: window, gives: [earliest, latest],
@@ -100,7 +100,7 @@ parameters:
   vehicles.capacity.parcels:
     label: capacity of each vehicle
     unit: parcel
-    nouns: [parcel, package, box, carton, crate, case, piece, item, tote]
+    nouns: [parcel, package, box, carton, crate, case, piece, pc, pkg, item, tote, bag, tray]
     hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece]
   vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt], hints: *bare}
   vehicles.capacity.units: {label: capacity of each vehicle, hints: *bare}
@@ -110,14 +110,14 @@ parameters:
     default: 480
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
-    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, between, first]
+    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, off at, exit, go]
   vehicles.end:
     label: finish time
     unit: clock
     plausible: [660, 1380]
-    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before, in by]
   vehicles.max_duration:
-    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max]}
+    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer]}
   vehicles.max_stops:
     {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer], whole: true,
      cues: [max, most, more, limit, each, per, cap, over, up to, tops, a van, a driver, a truck]}
@@ -125,14 +125,14 @@ parameters:
     label: longest distance per vehicle
     unit: km
     plausible: [5, 1500]
-    hints: [range, charge, max, limit, most, more than, over, under, each, per, cap, batter, electric]
+    hints: [range, charge, mileage, distance, max, limit, most, more than, over, under, each, per, cap, batter, electric]
   stops.service:
     label: time at each stop
     unit: min
     default: 0
     plausible: [0, 120]
     assumption: A stop with no service time takes {}
-    hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow]
+    hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow, tip, dock, handover]
   travel.speed:
     label: driving speed
     unit: km/h
@@ -142,7 +142,7 @@ parameters:
     hints: [speed, av, driv, traffic, assum, figure, reckon, slow, fast]
   travel.detour:
     label: detour factor
-    cues: [detour, factor, straight, crow, circuity]
+    cues: [detour, factor, straight, crow, circuity, air line]
     default: 1.3
     possible: [1, 10]
     plausible: [1, 2.5]
@@ -157,14 +157,15 @@ parameters:
 goals:
   distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kilomet, fuel]}
   duration: {label: wants the least time, cues: [time, hours, quick, fast, soon]}
-  vehicles: {label: wants the fewest vehicles, cues: [few, least, minim, less]}
+  vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver]}
 
 beyond:
-  a break for drivers: [break, lunch, a rest, must rest]
+  a break for drivers: [break, for lunch, lunch break, min lunch, hour lunch, a lunch, a rest, must rest, pause]
   a special vehicle for some stops: [refrig, fridge, chill, frozen, cold, reefer, tail, skill, licen, hazmat, adr]
   an order between stops: [before, after, be first, go first, be last, go last, done first, done last]
   pickups: [pick, collect, returns, empties]
-  roads to avoid: [avoid, toll, motorway, highway, zone]
+  roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off]
+  a second trip: [reload, refill, second trip, second run, two trips]
 
 phrasings:
   - parts:

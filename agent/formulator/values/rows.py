@@ -1,0 +1,82 @@
+"""Finds the rows that a sentence names, exactly or roughly."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from rapidfuzz import distance, fuzz, process
+
+Row = tuple[str, str]
+"""A table, and the name of one of its rows."""
+
+_TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
+_LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
+
+
+def rows_in(sentence: str, rows: Mapping[str, Row], nouns: set[str]) -> list[tuple[int, int, Row]]:
+    """Where each starts and ends. `rows` is by case-folded name, and none of the `nouns` names one."""
+    exact = list(_named_rows(sentence, rows))
+    return sorted([*exact, *_roughly_named(sentence, rows, exact, nouns)])
+
+
+def _named_rows(sentence: str, rows: Mapping[str, Row]) -> Iterator[tuple[int, int, Row]]:
+    tokens, index = list(_TOKEN.finditer(sentence)), 0
+    while index < len(tokens):
+        for last in reversed(tokens[index : index + _LONGEST_NAME]):
+            start = tokens[index].start()
+            text = re.sub(r"['’]s$", "", sentence[start : last.end()])
+            row = rows.get(text.casefold()) or rows.get(sentence[start : last.end()].casefold())
+            # "12" and "a" name a row only after a word such as "stop", or in the row's own capitals.
+            introduced = re.search(
+                r"(?i)(?:\b(?:stop|order|customer|site|id|row|no\.?)|#) ?$", sentence[:start]
+            )
+            if row and (
+                introduced
+                or (len(text) > 2 and not text.isdigit())
+                or (text == row[1] and not text.isdigit() and (start or text not in "AI"))
+            ):
+                yield start, last.end(), row
+                index = tokens.index(last)
+                break
+        index += 1
+
+
+def _roughly_named(
+    sentence: str, rows: Mapping[str, Row], exact: list[tuple[int, int, Row]], nouns: set[str]
+) -> Iterator[tuple[int, int, Row]]:
+    """By a misspelt name, or by a word of it that no other row has. Only where one row alone fits."""
+    names = [name for name in rows if len(name) > 4 and not any(map(str.isdigit, name))][:_MOST_FUZZY]
+    tokens = [
+        each for each in _TOKEN.finditer(sentence) if not any(a <= each.start() < b for a, b, _ in exact)
+    ]
+    index = 0
+    while names and index < len(tokens):
+        start = tokens[index].start()
+        for last in reversed(tokens[index : index + 3]):
+            text = re.sub(r"['’]s$", "", sentence[start : last.end()])
+            alike = _misspelt(text.casefold(), names)
+            if (
+                not alike
+                and last is tokens[index]
+                and len(text) > 3
+                and text.lower().rstrip("s") not in nouns
+            ):
+                pointed = (text[0].isupper() and start > 0) or sentence[:start].lower().endswith("the ")
+                alike = _by_one_word(text.casefold(), names, pointed)
+            if len(alike) == 1:
+                yield start, last.end(), rows[alike[0]]
+                index = tokens.index(last)
+                break
+        index += 1
+
+
+def _misspelt(text: str, names: list[str]) -> list[str]:
+    near = process.extract(text, names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+    return [name for name, *_ in near if name.count(" ") >= text.count(" ")]
+
+
+def _by_one_word(word: str, names: list[str], pointed: bool) -> list[str]:
+    """People call a place by its first word. Another counts only where it is `pointed` to as a name."""
+    holders = [name for name in names if word in name.split()]
+    if holders:
+        return holders if pointed or holders[0].startswith(word) else []
+    return [name for name in names if len(word) > 5 and distance.OSA.distance(word, name.split()[0]) == 1]
