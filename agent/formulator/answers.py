@@ -85,6 +85,14 @@ def _may_answer(text: str, gap: Gap) -> bool:
     ):
         return False
     known = {each.value for each in quantities(asked)}
+    figures = [each for each in quantities(text) if each.value not in known and each.text != "one"]
+    labels = " ".join(option.label for option in gap.options)
+    if (
+        figures
+        and gap.kind != "unsupported"
+        and not (_words(text) & _words(labels) or re.match(r"(?i)\W*(yes|no)\b", text))
+    ):
+        return False
     clauses = [
         clause for clause in re.split(r"[.;,] | and | but ", text) if clause.strip().lower() not in ("no", "")
     ]

@@ -66,8 +66,15 @@ def test_a_requirement_with_no_line_is_asked_about(ask):
 
 def test_a_condition_is_not_passed_off_as_a_plain_limit(ask, script):
     script["4 plates"] = ["plates >= 4"]
-    (question,) = ask(f"{REQUEST} If any jugs are made, at least 4 plates must be too.")["questions"]
-    assert "seems to need more" in question["text"]
+    result = ask(f"{REQUEST} If any jugs are made, at least 4 plates must be too.")
+    assert "seems to need more" in result["questions"][-1]["text"]
+
+
+def test_two_figures_for_one_limit_are_a_question(ask, script):
+    script["28 hours"] = ["3*jugs + 2*plates <= 28"]
+    (question,) = ask(f"{REQUEST} We have only 28 hours.")["questions"]
+    assert question["options"] == ["25", "28", "both hold"]
+    assert ask("28")["objective"] == 46
 
 
 def test_limits_and_rates_in_different_units_are_converted(ask, script):

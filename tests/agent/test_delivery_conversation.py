@@ -93,6 +93,37 @@ def test_a_stop_can_be_changed_or_left_out_by_name(ask, stops, model):
     assert {visit["stop"] for visit in visits} == {"Quay", "Mill Road"}
 
 
+def test_shorthand_for_times_and_places(ask, stops, model):
+    model.script |= {"7": "start time", "4": "finish time", "10": "earliest arrival", "oak": "leave it out"}
+    result = ask("2 vans of 800 kg, 7 til 4. quay cant take it before 10. skip oak frm", stops)
+    assert "Out from 07:00, back by 16:00" in result["reading"]
+    assert {row["stop"]: row["arrival"] for row in result["plan"]["visits"]}.keys() == {
+        "Quay",
+        "Mill Road",
+        "007",
+    }
+    assert any(line.startswith("Quay: the earliest arrival is 10:00") for line in result["assumptions"])
+
+
+def test_a_row_can_be_put_back_and_a_limit_lifted(ask, stops, model):
+    model.script |= {"skip": "leave it out", "90 km": "longest distance per vehicle"}
+    assert ask("2 vans of 800 kg, max 90 km each. skip Quay", stops)["figures"]["stops_served"] == 3
+    model.script |= {
+        "This is": "a change or an answer",
+        "Quay": "put it back in",
+        "scrap": "no longest distance per vehicle",
+    }
+    result = ask("Quay is still on. scrap the mileage limit")
+    assert result["figures"]["stops_served"] == 4
+    assert "longest distance per vehicle: 90 km → not given" in result["changes"]
+
+
+def test_names_and_windows_are_known_by_their_cells(ask, stops):
+    stops.write_text("Pour,Lat,Lon,Rcvg\nDepot,52.2,0.12,\nQuay,52.23,0.1,10:00-11:30\n")
+    (visit,) = ask("1 vans", stops)["plan"]["visits"]
+    assert (visit["stop"], visit["arrival"]) == ("Quay", "10:00")
+
+
 def test_too_little_capacity_is_a_partial_plan(ask, stops):
     result = ask("1 vans of 350 kg", stops)
     assert (result.code, result["status"]) == (5, "partial")

@@ -71,7 +71,11 @@ def test_a_requirement_beyond_the_algebra_stops_the_solve(ask, script):
 
 def test_a_later_message_replaces_and_drops_by_name(ask, script):
     ask(REQUEST)
-    script |= {"This is": "a change or an answer", "statements": ["param has[P] = [30, 35]"]}
+    script |= {
+        "This is": "corrects the data",
+        "": "a change or an answer",
+        "statements": ["param has[P] = [30, 35]"],
+    }
     assert ask("Sorry, the second pit has 35")["objective"] == COST - 10
     script |= {"statements": [], "rules to drop": ["demand"]}
     assert ask("drop the demand")["objective"] == 0

@@ -14,7 +14,9 @@ from ontology.instance import Instance
 AMOUNT = "amount"
 MOST_NAMED = 200
 """Rows past this many cannot be spoken of by name."""
-_BOUND = re.compile(r"(?i)\b(max|min|demand|limit|stock|avail|capacity|order|at least|at most|required)")
+_BOUND = re.compile(
+    r"(?i)\b(max|^min|minimum|demand|limit|stock|avail|capacity|order|at least|at most|required)"
+)
 
 
 class Catalogue:
@@ -45,7 +47,10 @@ class Catalogue:
         ]
 
     def bound_offers(self, column: str) -> list[str]:
-        lower = re.search(r"(?i)\b(min|at least|required|order)", self.view.header(column).replace("_", " "))
+        header = self.view.header(column).replace("_", " ")
+        lower = re.search(r"(?i)\b(min|at least|required|order)", header)
+        if said := re.match(r"(?i)m(ax|in)", header):
+            return [f"{AMOUNT} {'<=' if said[1].lower() == 'ax' else '>='} {column}"]
         return [f"{AMOUNT} {way} {column}" for way in ((">=", "<=") if lower else ("<=", ">="))]
 
     def declarations(self, lines: Iterable[Line]) -> list[Line]:

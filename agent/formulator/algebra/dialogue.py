@@ -62,7 +62,7 @@ class Dialogue:
         fractional, lines = self._choose(names, names, self._questions(outline, goal))
         doubts = worries(outline, [line.text for line in lines]) if goal else []
         doubts += [ONE_TABLE] * bool(self.tables)
-        declarations = [Line(_declaration(name, name in fractional)) for name in names]
+        declarations = [Line(self._declaration(name, name in fractional)) for name in names]
         return Written([*declarations, *lines], numbers=outline.numbers(self.new), worries=doubts)
 
     def add(self, names: Sequence[str], *, with_goal: bool) -> Written:
@@ -80,7 +80,7 @@ class Dialogue:
             offers = catalogue.bound_offers(column)
             questions.insert(0, (Blank(f"the column {view.header(column)}", offers, count=(1, 1)), offers))
         fractional, lines = self._choose([AMOUNT], [AMOUNT] * first, questions)
-        declared = [Line(_declaration(f"{AMOUNT}[{view.name}]", bool(fractional)))] * first
+        declared = [Line(self._declaration(f"{AMOUNT}[{view.name}]", bool(fractional)))] * first
         spelt = [
             Line(catalogue.spell_out(each.text), each.words, each.rival and catalogue.spell_out(each.rival))
             for each in lines
@@ -124,15 +124,15 @@ class Dialogue:
             lines += [Line(part, line.words, rival) for part in parts if part]
         return reply.answers[0] if whole is None else [] if whole else list(undeclared), lines
 
+    def _declaration(self, name: str, fractional: bool) -> str:
+        once = re.search(r"(?i)\ball or nothing|\b(only|at most) once\b|\bonce only|\byes or no\b", self.text)
+        return f"var {name} {'binary' if once else 'continuous' if fractional else 'whole'}"
+
     def _ask(self, names: Sequence[str], form: Form) -> Reply:
         earlier = [Exchange(self.text, UNKNOWNS, [list(names)])]
         return self.model.fill(
             Request(prompts.render("algebra"), _examples(), prompts.render("algebra_lines"), form, earlier)
         )
-
-
-def _declaration(name: str, fractional: bool) -> str:
-    return f"var {name} {'continuous' if fractional else 'whole'}"
 
 
 def _weighed(blank: Blank, likely: list[str], chosen: str, confidence: float | None) -> Line:

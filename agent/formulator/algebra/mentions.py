@@ -10,7 +10,7 @@ from agent.formulator.algebra.unknowns import Unknowns
 from agent.formulator.algebra.words import kind_of, stems, topic
 from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity, quantities
-from ontology.units import convert, measure
+from ontology.units import convert, measure, spelled
 
 __all__ = ["Mention", "Unknowns", "mentions", "parallel", "topic"]
 
@@ -63,7 +63,8 @@ class Mention:
 
     @cached_property
     def topic(self) -> set[str]:
-        return topic(re.split(r"\b(?:per|each|every)\b|/", self.phrase)[0]) | kind_of(self.quantity.unit)
+        of = re.split(r"\b(?:per|each|every)\b|/", self.phrase)[0]
+        return topic(of) | kind_of(self.quantity.unit or next(filter(None, map(spelled, of.split()[:2])), ""))
 
     @cached_property
     def around(self) -> set[str]:

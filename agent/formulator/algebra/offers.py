@@ -47,7 +47,7 @@ class Offers:
 
     def lines(self, clause: Clause) -> list[str]:
         """None for a number that nothing ties to the problem, such as the 4418 of "site 4418"."""
-        if not (clause.sense or self.needs_line(clause)):
+        if not (clause.sense or self._lacking or self.needs_line(clause)):
             return []
         return _few(
             BOTH.join(f"{each} {sense} {right}" for each in left.split(BOTH))

@@ -10,7 +10,7 @@ WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+|\d+")
 def stems(text: str) -> set[str]:
     """ "Large boxes" meets large_box. A lone capital stays, as in "plant A"."""
     return {
-        re.sub(r"(?<=...)[es]+$", "", word.lower().replace("ies", "y"))[:6]
+        re.sub(r"(?<=...)[es]+$|(?<=....)ing$", "", word.lower().replace("ies", "y"))[:6]
         for word in WORD.findall(text)
         if word != "a"
     }

@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from agent.formulator.algebra.outline import Outline
 from ontology.phrasing import listed
 from ontology.quantities import quantities
-from ontology.units import measure
+from ontology.units import measure, spelled
 
-_RULE = re.compile(r"(?i)\b(must|cannot|can ?not|can['’]t|may not|should not|only if|unless|if .* then)\b")
+_RULE = re.compile(
+    r"(?i)\b(must|ha(s|ve) to|cant|cannot|can ?not|can['’]t|may not|should not|only if|unless|if .* then)\b"
+)
 _NO_RULE = re.compile(r"(?i)integer|whole|negative|indivisible|fraction|following|m(ini|axi)mi[sz]|decide|\?")
 _CONDITION = re.compile(r"(?i)\b(?:if|unless|whenever)\b([^,\d]+)(?:,|\bthen\b|$)")
+_BASE = re.compile(r"^(?:/| per | an? )(\w+)")
 _BEYOND = re.compile(
     r"(?i)\b(fixed|set-?up|one-off) (cost|charge|fee)|\bsquared\b|\w\^\d|\bproduct of\b"
     r"|\beither (?:at |no |none|zero|\W?\d)"
@@ -51,11 +54,10 @@ def _of_sentences(outline: Outline) -> Iterator[str]:
 
 def _of_rates(outline: Outline, lines: Sequence[str]) -> Iterator[str]:
     for column in outline.rates:
+        figures = listed([each.quantity.text + each.phrase.rstrip() for each in column.mentions], 3)
+        bases = {spelled(base) for each in column.mentions for base in _BASE.findall(each.after)} - {None}
+        if len(bases) > 1:
+            yield f"I took {figures} as they stand, but they are for different units."
         if column.size > 1 and column.mentions and not any(column.sum in line for line in lines):
-            first = column.mentions[0]
-            what = (
-                measure(column.unit)
-                or first.phrase.strip()
-                or f"“{first.before.strip()} {first.quantity.text}”"
-            )
-            yield f"I have the {what} for each, but no total of it. How much is there, or how many are needed?"
+            what = measure(column.unit) or "amount"
+            yield f"I have the {what} for each ({figures}) but no total. How many are there, or needed?"

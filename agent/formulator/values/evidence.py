@@ -15,24 +15,11 @@ CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake|scratch"
     r"|so|instead|change\w*|it['’]?s|should be|now)\b"
 )
-_GLUE = (
-    "is",
-    "as",
-    "was",
-    "has",
-    "this",
-    "pls",
-    "plus",
-    "tops",
-    "and",
-    "for",
-    "to",
-    "at",
-    "in",
-    "on",
-    "of",
-    "its",
-    "not",
+_GLUE = re.compile(
+    r"is|as|was|has|this|pls|plus|tops|and|for|to|at|in|on|of|its|not|today|tomorrow|now|each|left"
+)
+_OUTRIGHT = re.compile(
+    r"(?i)\b(no|nope|sorry|actually|meant?|oops|wait|typo|mistake|scratch)\b|\b(so|it['’]?s|that|it) $"
 )
 _REMARKED = re.compile(
     r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
@@ -61,7 +48,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     known = sorted({noun for spec in specs.values() for noun in spec.nouns})
     if not quantity.unit and counted_noun(part, known):
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
-    clocks = [name for name in names if specs[name].unit == CLOCK]
+    clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
     if len(clocks) == 2 and (end := part.end_of_range) is not None:
         return Weighed([clocks[end]], backed=True)
     if not quantity.unit and (
@@ -87,7 +74,7 @@ def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
     """Whether a noun that the domain does not know follows it: "3 curtainsiders", "2 bacon rolls", "3x"."""
     hints = [hint for spec in specs for hint in spec.hints + spec.cues]
     word = re.match(r" ?([a-z]+)", part.after)
-    if not word or word[1] in _GLUE or cued(word[1], hints):
+    if not word or _GLUE.fullmatch(word[1]) or cued(word[1], hints):
         return False
     return word[1].endswith("s") or not cued(part.before + part.after * (word[1] == "x"), hints)
 
@@ -118,13 +105,18 @@ def _is_counted(text: str, nouns: Sequence[str]) -> bool:
     return any(cued(each.noun, nouns) for each in quantities(text))
 
 
+def takes_back(between: str) -> bool:
+    """Whether these words, which stand between two numbers, put the second in place of the first."""
+    return bool(_OUTRIGHT.search(between))
+
+
 def _corrects(part: Part, name: str, problem: Problem) -> bool:
     """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
     lead = part.sentence.partition(part.text)[0] + part.before
     if len(part.after.split()) > 1:
         return False
     if name in part.earlier:
-        return bool(CORRECTION.search(re.split(r"\d", lead)[-1]))
+        return takes_back(re.split(r"\d", lead)[-1])
     return name in problem.draft.values and len(lead.split()) <= 5 and bool(CORRECTION.search(lead))
 
 

@@ -32,6 +32,7 @@ _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not
 _UTMOST = re.compile(
     r"(?i)\b(least|min\w*|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce|optimi\w+)\b"
 )
+_LITTLE = re.compile(r"(?i)\b(few|short|quick|fast|low|down|less)")
 _INDIFFERENT = re.compile(r"(?i)\bnot (bothered|fussed)|n['’]?t (matter|care|mind)")
 _RESTORED = re.compile(r"(?i)\b(back|still on|restore|reinstate|after all|again|not)\b")
 _LOST = re.compile(r"(?i)\b(drop|without|los[et]|miss|stop(ped)? \w+ing)")
@@ -58,7 +59,11 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         (demands or length > (LONG if part.quantity else TERSE)) and length > 2 and (about_some or not backed)
     )
     matters = (backed or (beyond and (demands or length > 3))) and not PAST.search(part.clause)
-    if not (part.quantity or backed) and _MUST.search(part.clause) and not PAST.search(part.clause):
+    if (
+        not ((part.quantity and likely) or backed)
+        and _MUST.search(part.clause)
+        and not PAST.search(part.clause)
+    ):
         return {label: each for label, each in likely.items() if label != FILLER} | beyond | requirement
     return likely | beyond | (requirement if may_require else {}) | ({} if matters else background)
 
@@ -96,7 +101,11 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
 
 
 def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Meaning], bool]:
-    wanted = _UTMOST.search(part.clause) and not _INDIFFERENT.search(part.clause)
+    indifferent = _INDIFFERENT.search(part.clause)
+    wanted, unmeant = (
+        _UTMOST.search(part.clause) and not indifferent,
+        ["restore", *["goal"] * (bool(indifferent) or not _LITTLE.search(part.clause))],
+    )
     kinds = {
         "restore": _RESTORED.search(part.clause),
         "remove": _GONE.search(part.clause),
@@ -107,7 +116,7 @@ def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Me
     for kind, cue in kinds.items():
         if cue and (kept := {label: each for label, each in found.items() if each.kind == kind}):
             return kept, True
-    return {label: each for label, each in found.items() if each.kind not in ("goal", "restore")}, False
+    return {label: each for label, each in found.items() if each.kind not in unmeant}, False
 
 
 def _supposed(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:

@@ -8,7 +8,7 @@ import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.amounts import effect, is_share, moved, plainly, ways
 from agent.formulator.options import choose
-from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock
+from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock, takes_back
 from agent.formulator.values.meanings import meanings
 from agent.formulator.values.parts import Part, counted_noun, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
@@ -138,10 +138,16 @@ class _Writer:
         for name, said in self.said.items():
             said = self._standing(said)
             (first, _), (last, value) = said[0], said[-1]
-            between = self.text.partition(first.text)[2].partition(last.text)[0]
-            between = " ".join(between.split()[-4:]) + " " + last.before
+            between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
+            retracted = first.sentence == last.sentence and takes_back(first.after + between)
+            between = " ".join(between.split()[-4:])
             distinct = {spoken(each): each for _, each in said}
-            if len(distinct) == 1 or CORRECTION.search(between) or re.search(r"\bto\W*$", last.before):
+            if (
+                len(distinct) == 1
+                or retracted
+                or CORRECTION.search(between)
+                or re.search(r"\bto\W*$", last.before)
+            ):
                 self.change.edits.append(SetValue(name=name, to=value))
             else:
                 self.change.doubts.append(self._contradiction(name, distinct))
@@ -150,6 +156,8 @@ class _Writer:
     def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
         """Without what was taken back, what is about another day, and what a relative change began from."""
         steps = [index for index, (part, _) in enumerate(said) if part in self.relative]
+        if steps and steps[0] > 1:  # "4 vans, sorry 3, one is off the road" gives the reason for the 3
+            said, steps = said[: steps[0]], []
         kept = [
             (part, value)
             for part, value in said[max(steps, default=0) :]
