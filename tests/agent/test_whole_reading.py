@@ -73,7 +73,7 @@ def test_a_later_message_replaces_and_drops_by_name(ask, script):
     ask(REQUEST)
     script |= {
         "This is": "corrects the data",
-        "": "a change or an answer",
+        "This": "a change or an answer",
         "statements": ["param has[P] = [30, 35]"],
     }
     assert ask("Sorry, the second pit has 35")["objective"] == COST - 10

@@ -18,7 +18,7 @@ _OPPOSITES = {"<=": [">="], ">=": ["<="], "<": [">"], ">": ["<"], "=": ["<=", ">
 _LEAST = (
     r"\b(min|reduc|decreas|least|lowest|fewest|cheap|smallest|shortest|as (few|little|low))|best (cost|price)"
 )
-_MOST = r"\b(max|increas|most|highest|largest|greatest|biggest|as (many|much|high))|best (profit|margin)"
+_MOST = r"\b(max|increas|most|highest|largest|greatest|biggest|as (many|much|high))|best.* (profit|margin)"
 _TOGETHER = re.compile(r"(?i)\b(total|combined|together|overall|sum|all|both|either|altogether)\b")
 _SEPARATELY = re.compile(r"\b(of|for) each\b|\beach (\w+ )?(must|should|can|needs)")
 

@@ -21,7 +21,8 @@ EMPTY = stems(
     "its day daily week month only and or to with that as it respectively"
 )
 _MONEY = stems(
-    "cost price profit budget spend revenue earnings wage bill billing dollar margin gain net money cheapest"
+    "cost price profit budget spend revenue earnings wage bill billing dollar margin gain fee net money "
+    "cheapest"
 )
 
 
