@@ -46,6 +46,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     if coordinate := _coordinate(part, problem):
         return Weighed([coordinate], backed=True)
     known = sorted({noun for spec in specs.values() for noun in spec.nouns})
+    if quantity.text.lower() == "one" and re.match(r" \w+ (each|per|apiece)\b", part.after):
+        return Weighed([], backed=False)
     if not quantity.unit and counted_noun(part, known):
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
@@ -54,9 +56,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     if not quantity.unit and (
         quantity.text.lower() == "one" or _is_of_something_else(part, (specs[name] for name in names))
     ):
-        names = [name for name in names if specs[name].question and part.clause.strip() == quantity.text]
-        names = names or _counts(part, problem)
-        return Weighed(names, backed=bool(names) and names[0].startswith(part.asked))
+        return _of_unknown_things(part, names, problem)
     names = [name for name in names if _within(quantity, specs[name], possible=True)] or names
     usual = [name for name in names if _within(quantity, specs[name], possible=False)]
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
@@ -64,6 +64,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     hinted = [name for name in usual or names if cued(part.text, specs[name].hints + specs[name].cues)]
     if quantity.unit:
         names = usual or list(names)
+        hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
         return Weighed(hinted or names, bool(hinted or asked) or len(part.clause.split()) <= 3)
     corrected = [name for name in usual if _corrects(part, name, problem)]
     found = [name for name in hinted if name in usual] or asked or _nearest(corrected, part, problem)
@@ -79,30 +80,31 @@ def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
     return word[1].endswith("s") or not cued(part.before + part.after * (word[1] == "x"), hints)
 
 
-def _counts(part: Part, problem: Problem) -> list[str]:
-    """An unknown plural may be what this user calls the things that must be counted."""
-    assert part.quantity
-    specs = problem.domain.parameters
-    return [
+def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
+    """The first unknown plural may be this user's word for what must be counted, and another for the load."""
+    quantity, specs = part.quantity, problem.domain.parameters
+    assert quantity
+    alone = part.clause.strip() == quantity.text
+    if quantity.text.lower() == "one" and not alone:
+        return Weighed([], backed=False)
+    first = next((each.noun for each in quantities(part.message) if not each.unit), "")
+    counts = [
         name
         for name, spec in specs.items()
-        if spec.question
-        and spec.nouns
-        and _within(part.quantity, spec, possible=False)
-        and part.quantity.text.isdigit()
-        and (
-            part.after.startswith("x")
-            or not (
-                name in problem.draft.values
-                or spec.unless in problem.tables
-                or _is_counted(part.message, spec.nouns)
-            )
-        )
+        if spec.question and spec.nouns and _within(quantity, spec, possible=False)
+        if alone or part.after.startswith("x") or not _is_known(name, part, problem)
+        if name not in part.said or quantity.noun == first
     ]
+    if counts:
+        return Weighed(counts, backed=counts[0].startswith(part.asked) or len(part.clause.split()) <= 4)
+    loads = [name for name in names if not specs[name].unit and cued(part.text, specs[name].hints)]
+    return Weighed(loads, backed=bool(loads))
 
 
-def _is_counted(text: str, nouns: Sequence[str]) -> bool:
-    return any(cued(each.noun, nouns) for each in quantities(text))
+def _is_known(name: str, part: Part, problem: Problem) -> bool:
+    spec = problem.domain.parameters[name]
+    counted = any(cued(each.noun, spec.nouns) and each.value > 1 for each in quantities(part.message))
+    return counted or name in problem.draft.values or spec.unless in problem.tables
 
 
 def takes_back(between: str) -> bool:
@@ -112,12 +114,12 @@ def takes_back(between: str) -> bool:
 
 def _corrects(part: Part, name: str, problem: Problem) -> bool:
     """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
-    lead = part.sentence.partition(part.text)[0] + part.before
+    lead = part.message.partition(part.text)[0] + part.before
     if len(part.after.split()) > 1:
         return False
     if name in part.earlier:
         return takes_back(re.split(r"\d", lead)[-1])
-    return name in problem.draft.values and len(lead.split()) <= 5 and bool(CORRECTION.search(lead))
+    return name in problem.draft.values and len(part.clause.split()) <= 5 and bool(CORRECTION.search(lead))
 
 
 def cued(text: str, cues: Sequence[str]) -> bool:

@@ -19,14 +19,16 @@ _MODAL = re.compile(
 _DEMAND = re.compile(
     r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never(?! mind)|no|not|only|keep"
     r"|avoid|max\w*"
-    r"|min(imum)?|least|most|allowed|together|apart|separate\w*|same|sure|require\w*|prefer\w*|balance\w*"
+    r"|min(imum)?|least|most|allowed|together|apart|separate\w*|on the same|same \w+ as|sure|require\w*"
+    r"|prefer\w*|balance\w*"
     r"|even\w*)\b"
 )
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
-    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|on hold|not needed"
+    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|on hold|postponed"
+    r"|not needed"
     r"|no (delivery|order)|(shut|closed) (today|tomorrow|all day|this week)|(do ?n['’]?t|do not) (go|visit"
-    r"|deliver))\b|^\W*drop\b"
+    r"|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow|this)\b"
 )
 _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not)\b")
 _UTMOST = re.compile(
@@ -35,6 +37,7 @@ _UTMOST = re.compile(
 _LITTLE = re.compile(r"(?i)\b(few|short|quick|fast|low|down|less)")
 _INDIFFERENT = re.compile(r"(?i)\bnot (bothered|fussed)|n['’]?t (matter|care|mind)")
 _RESTORED = re.compile(r"(?i)\b(back|still on|restore|reinstate|after all|again|not)\b")
+_RELATES = re.compile(r"(?i)\b(within|apart|of each other|after|before|most|least|than)\b")
 _LOST = re.compile(r"(?i)\b(drop|without|los[et]|miss|stop(ped)? \w+ing)")
 
 
@@ -55,9 +58,7 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     length, demands = len(part.clause.split()), _demands(part)
     # In "one van must stay in town" the count is only the subject.
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
-    may_require = (
-        (demands or length > (LONG if part.quantity else TERSE)) and length > 2 and (about_some or not backed)
-    )
+    may_require = (demands or length > LONG) and length > 2 and (about_some or not backed)
     matters = (backed or (beyond and (demands or length > 3))) and not PAST.search(part.clause)
     if (
         not ((part.quantity and likely) or backed)
@@ -85,8 +86,7 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
         return {}, False  # "van 2" is a name
     cells = {label: each for label, each in found.items() if each.kind == "cell"}
     if cells and part.about_rows:
-        timed = part.quantity.unit == CLOCK or not part.quantity.unit
-        return cells, timed or not _demands(part)
+        return cells, not (_RELATES.search(part.clause) and part.quantity.unit not in ("", CLOCK))
     stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
         return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE

@@ -25,7 +25,10 @@ _RANGE = re.compile(
 )
 _PRONOUN = re.compile(r"(?i)\b(each|every|this|that|the|the only|which|no|any) one$")
 _ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
-_REFERS = re.compile(r"(?i)\b(s?he|they|them|their|theirs|it|its|there|order|open\w*|clos\w+|shuts?)\b")
+_REFERS = re.compile(
+    r"(?i)\b(that one|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order|open\w*"
+    r"|clos\w+|shuts?)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,13 @@ class Part:
 
     @property
     def about_rows(self) -> bool:
-        return self.named or (bool(self.rows) and bool(_REFERS.search(self.clause)))
+        bare = self.quantity and not self.quantity.unit and self.end_of_range is None
+        rambles = (
+            bare
+            and len(self.clause.split()) > 4
+            and not re.search(r"\b(by|before|after|at|now)\W*$", self.before)
+        )
+        return self.named or (bool(self.rows) and bool(_REFERS.search(self.clause)) and not rambles)
 
     @property
     def end_of_range(self) -> int | None:

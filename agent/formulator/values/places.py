@@ -166,7 +166,7 @@ def _pointed_columns(part: Part, columns: list[tuple[str, ColumnSpec]]) -> list[
     if len(clocks) == 2 and (end := part.end_of_range) is not None:
         return [clocks[end]]
     lead = re.sub(
-        r"(?:\bnot|n['’]?t|\bnobody|\bno one)\b.*\b(before|after|until|til)l?\b", r" not \1", part.before
+        r"(?:\bnot|n['’]?t|\bnobody|\bno one)\b.*\b(befor|after|until|til)[el]?\b", r" not \1", part.before
     )
     found = {name: cues_in(lead.replace("not til", "not until"), spec.cues) for name, spec in columns}
     every = {cue for cues in found.values() for cue in cues}

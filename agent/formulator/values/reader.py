@@ -37,10 +37,7 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    text = re.sub(
-        r"(?i)\bbetween ((?:half )?\d[\d:.]* ?(?:[ap]m)?) and (?=\d|noon|half)", r"from \1 to ", plainly(text)
-    )
-    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
+    text = _tidied(text)
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
@@ -59,6 +56,14 @@ def read_values(
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
     return writer.finish()
+
+
+def _tidied(text: str) -> str:
+    """So that a range stays one clause, and each unit stands beside its number."""
+    time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
+    text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
+    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
+    return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 
 
 def _offers(
@@ -99,6 +104,8 @@ def _rows(problem: Problem) -> dict[str, Row]:
 class _Writer:
     def __init__(self, model: Model, problem: Problem, text: str) -> None:
         self.model, self.problem, self.text, self.change = model, problem, text, Change()
+        self.beyond: dict[str, dict[str, None]] = {}
+        """By sentence, the clauses that cannot be modelled. Together they are one question."""
         self.relative: list[Part] = []
         self.said: dict[str, list[tuple[Part, Parameter]]] = {}
 
@@ -130,11 +137,13 @@ class _Writer:
             case "goal":
                 edits.append(SetObjective(objective=Objective(text=meaning.name, words=words)))
             case "unsupported":
-                edits.append(Remark(kind="unsupported", text=f"“{words}”"))
+                self.beyond.setdefault(part.sentence, {})[words] = None
             case "unused":
                 edits.append(Remark(kind="unused", text=f"“{part.text.strip()}”"))
 
     def finish(self) -> Change:
+        for clauses in self.beyond.values():
+            self.change.edits.append(Remark(kind="unsupported", text=f"“{' … '.join(clauses)}”"))
         for name, said in self.said.items():
             said = self._standing(said)
             (first, _), (last, value) = said[0], said[-1]

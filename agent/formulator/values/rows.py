@@ -62,7 +62,7 @@ def _roughly_named(
             ):
                 pointed = (text[0].isupper() and start > 0) or sentence[:start].lower().endswith("the ")
                 alike = _by_one_word(text.casefold(), names, pointed)
-            if len(alike) == 1:
+            if len(alike) == 1 and not re.search(r"(?i)\b(per|each|every|an?) $", sentence[:start]):
                 yield start, last.end(), rows[alike[0]]
                 index = tokens.index(last)
                 break

@@ -39,13 +39,13 @@ tables:
       service:
         {label: time at each stop, unit: min,
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
-                    unloading, unload time, time on site, on site, handling time, minutes, mins]}
+                    unloading, unload time, offload, offloading, offload time, tip time, drop time, time on site, on site, handling time, minutes, mins]}
       earliest:
-        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not before, closed until, closed til, shut until, shut til, not until, til, until],
+        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, til, until],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, before, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to, to, "-"],
+        {kind: clock, label: latest arrival, cues: [clos, shut, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
          synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
@@ -83,7 +83,7 @@ parameters:
   vehicles.count:
     label: number of vehicles
     unit: vehicle
-    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton]
+    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton, ute]
     hints: [fleet, of them, available, running]
     whole: true
     possible: [1, 10000]
