@@ -12,7 +12,8 @@ from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity, quantities
 
 CORRECTION = re.compile(
-    r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake|scratch"
+    r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake"
+    r"|my bad|scratch"
     r"|so|instead|change\w*|it['’]?s|should be|now)\b"
 )
 _GLUE = re.compile(
@@ -65,7 +66,10 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     if quantity.unit:
         names = usual or list(names)
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
-        return Weighed(hinted or names, bool(hinted or asked) or len(part.clause.split()) <= 3)
+        return Weighed(
+            hinted or names,
+            bool(hinted or asked or CORRECTION.match(part.clause)) or len(part.clause.split()) <= 3,
+        )
     corrected = [name for name in usual if _corrects(part, name, problem)]
     found = [name for name in hinted if name in usual] or asked or _nearest(corrected, part, problem)
     return Weighed(found, backed=bool(found) and len(part.clause.split()) <= 8)

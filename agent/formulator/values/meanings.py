@@ -25,10 +25,10 @@ _DEMAND = re.compile(
 )
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
-    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|(leave|left|take) .*(out|off)|on hold|postponed"
-    r"|not needed"
-    r"|no (delivery|order)|(shut|closed) (today|tomorrow|all day|this week)|(do ?n['’]?t|do not) (go|visit"
-    r"|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow|this)\b"
+    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out|off)|not needed"
+    r"|no (delivery|order)|on (credit )?hold|(shut|closed) (today|tomorrow|all day|this week)"
+    r"|(do ?n['’]?t|do not) (go|visit|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow"
+    r"|this)\b"
 )
 _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not)\b")
 _UTMOST = re.compile(

@@ -203,12 +203,19 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     if noun := None if quantity.unit else counted_noun(part, sorted(known)):
         specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
+    other = re.match(r" (more|extra|other) [a-z]{3}", part.after)  # "one more thing"
     present_values = problem.readable.instance.parameters if problem.readable else values
     # Among those that share a label, a bare number goes to the one in use, or else to the one with no unit.
     for name, spec in sorted(
         specs.items(), key=lambda item: (item[0] in (*values, *part.said), not item[1].unit)
     ):
-        steps = quantity.unit or is_share(quantity) or noun or spec.question or cued(part.text, spec.hints)
+        steps = (
+            quantity.unit
+            or is_share(quantity)
+            or noun
+            or (spec.question and not other)
+            or cued(part.text, spec.hints)
+        )
         if relative and steps and name in (*present_values, *part.said) and _moves(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name, relative=True)
         if not (spec.label in found and found[spec.label].relative) and _fits(quantity, spec.unit, spec):
