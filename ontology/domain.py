@@ -118,6 +118,38 @@ class Goal(Data):
     needs: list[str] = []
 
 
+class Saying(Data):
+    """Something that users say in a clause or two and that is more than one value: a rule, or an event.
+
+    Its effects are texts in which {blank} stands for what was said there.
+    """
+
+    cues: list[str] = Field(min_length=1)
+    """It is offered only where the words have one of these starts of words, and fill every blank."""
+    blanks: dict[str, str] = {}
+    """What each holds, in the order of mention. A last "+" lets it hold several, and "?" lets it be empty.
+
+    A table (one of its rows), table.column (one of its cells' words), "clock", "day", "number", a unit,
+    or "new" (a name that no table has).
+    """
+    negative: bool | None = None
+    """True if it is said with a "not", false if it is said without, and unset if that makes no difference."""
+    examples: list[str] = []
+    """Wordings with their {blanks}, shown to the model."""
+    otherwise: dict[str, str] = {}
+    """What an empty blank is taken to be. It is announced. Without one, what uses the blank is left out."""
+    rules: list[str] = []
+    """Rules of the class. The first whose blanks are all filled is added."""
+    penalty: float | None = Field(default=None, ge=0)
+    """Of the rule, where it is said as a wish: "ideally", "if possible"."""
+    values: dict[str, str] = {}
+    """By parameter, or by table.{blank}.column for a cell."""
+    row: dict[str, dict[str, str]] = {}
+    """By table, the cells of a new row."""
+    replans: bool = False
+    """Whether the present plan becomes the instance's `start`, to keep what is done and change little."""
+
+
 class Phrasing(Data):
     """A worked example: the parts of a message, each with its label."""
 
@@ -159,6 +191,8 @@ class Domain(Data):
     rules: dict[str, Line] = {}
     goals: dict[str, Goal] = {}
     """By the class's name for each."""
+    sayings: dict[str, Saying] = {}
+    """By the label that the model chooses."""
     beyond: dict[str, list[str]] = {}
     """Labels of requirements that users ask for and that cannot be modelled, each with its cues."""
     phrasings: list[Phrasing] = []

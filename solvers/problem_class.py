@@ -51,6 +51,8 @@ class ProblemClass(Generic[Problem]):
     """The distributions that solve it, whose versions the report gives."""
     rule_forms: Sequence[str] = ()
     """Where rules are not algebra: the shapes of their texts, as a server describes them to its callers."""
+    things: Callable[[Instance], Mapping[str, Sequence[str]]] = lambda instance: {}
+    """By table, names that no cell holds, such as "van 2". The instance may be partial."""
     preload: Sequence[str] = ()
     """Modules that are slow to import and start no thread. A server loads them once for all its solves."""
     takes_algebra: bool = False

@@ -98,7 +98,11 @@ def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domai
 def _known(sheet: Sheet, domain: Domain) -> set[str]:
     """The headers that the domain knows, one for each of its columns."""
     found = [
-        {match.column: sheet.headers[match.index] for match in matches(sheet, name, domain.tables[name])}
+        {
+            match.column: sheet.headers[match.index]
+            for match in matches(sheet, name, domain.tables[name])
+            if not match.guessed
+        }
         for name in tables_for(sheet, domain)
     ]
     return set(max(found, key=len, default={}).values())

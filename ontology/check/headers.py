@@ -25,6 +25,8 @@ class Match:
     strength: int
     rank: int = 0
     """The place of the synonym in its list."""
+    guessed: bool = False
+    """Whether only its cells speak for it."""
 
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
@@ -58,14 +60,15 @@ def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Containe
     free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
     cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
     guessed = [
-        Match(index, column, ALIKE)
+        Match(index, column, ALIKE, guessed=True)
         for column, spec in table.columns.items()
         if spec.kind == "window" and filled.isdisjoint([column, *(spec.gives or ())])
         for index in free
         if cells[index] and all(map(_TIME_RANGE.fullmatch, cells[index]))
     ][:1]
     if found and "name" in table.columns and "name" not in filled and cells.get(0):
-        guessed += [Match(0, "name", ALIKE)] * all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])
+        worded = all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])
+        guessed += [Match(0, "name", ALIKE, guessed=True)] * worded
     return guessed
 
 

@@ -32,7 +32,8 @@ _GONE = re.compile(
 )
 _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not)\b")
 _UTMOST = re.compile(
-    r"(?i)\b(least|min\w*|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce|optimi\w+)\b"
+    r"(?i)\b(least|min\w*|max\w*|most|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce"
+    r"|optimi\w+)\b"
 )
 _LITTLE = re.compile(r"(?i)\b(few|short|quick|fast|low|down|less)")
 _INDIFFERENT = re.compile(r"(?i)\bnot (bothered|fussed)|n['’]?t (matter|care|mind)")
