@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/optalk demo
 
 test: .venv/installed
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 test-model: .venv/installed
 	$(BIN)/pytest -q -m real_model
