@@ -1,12 +1,13 @@
 """Pictures as data. A class says what to show, and the terminal and the report each draw it their way."""
 
 import math
+from datetime import date, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ontology.instance import Data
-from ontology.phrasing import number
+from ontology.phrasing import DAY, clock, number
 
 
 class Point(Data):
@@ -68,7 +69,76 @@ class LineChart(Data):
     series: list[Series]
 
 
-Picture = Annotated[Map | Bars | LineChart, Field(discriminator="kind")]
+class Block(Data):
+    """A stretch of a lane. Those of one `group`, such as a job, share a colour."""
+
+    start: float
+    end: float
+    label: str = ""
+    group: str = ""
+    look: Literal["plain", "fixed", "late"] = "plain"
+    """ "fixed" is what is done or pinned, and "late" whatever deserves a warning."""
+
+
+class Lane(Data):
+    name: str
+    blocks: list[Block] = []
+    closed: list[tuple[float, float]] = []
+    """When it cannot be used."""
+
+    def rows(self) -> list[list[Block]]:
+        """Blocks that overlap go on rows of their own."""
+        rows: list[list[Block]] = [[]]
+        for block in sorted(self.blocks, key=lambda block: (block.start, block.end)):
+            row = next((row for row in rows if not row or row[-1].end <= block.start), None)
+            rows.append([block]) if row is None else row.append(block)
+        return rows
+
+
+class Gantt(Data):
+    """Who or what is busy when."""
+
+    kind: Literal["gantt"] = "gantt"
+    title: str
+    lanes: list[Lane]
+    clock: bool = True
+    """Whether times are minutes after the first midnight, rather than bare numbers."""
+    first_day: date | None = None
+    now: float | None = None
+
+    def span(self) -> tuple[float, float]:
+        return span(
+            [time for lane in self.lanes for block in lane.blocks for time in (block.start, block.end)]
+        )
+
+    def when(self, time: float) -> str:
+        if not self.clock:
+            return number(time)
+        return f"{self._day(time)} {clock(time % DAY)}" if self.first_day else clock(time)
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        """Round times, with a midnight named by its day."""
+        low, high = self.span()
+        least = (high - low) / most
+        step = max(round_step(least), 1)
+        if self.clock:
+            step = next(
+                (each for each in _CLOCK_STEPS if each >= least), 7 * DAY * math.ceil(least / 7 / DAY)
+            )
+        times = [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+        if not self.clock:
+            return [(time, number(time)) for time in times]
+        return [(time, clock(time % DAY) if time % DAY else self._day(time)) for time in times]
+
+    def _day(self, time: float) -> str:
+        if not self.first_day:
+            return f"day {time // DAY + 1:.0f}"
+        day = self.first_day + timedelta(days=time // DAY)
+        return f"{day:%a} {day.day} {day:%b}"
+
+
+_CLOCK_STEPS = (5, 10, 15, 30, 60, 120, 180, 240, 360, 720, DAY, 2 * DAY)
+Picture = Annotated[Map | Bars | LineChart | Gantt, Field(discriminator="kind")]
 
 
 def span(values: list[float]) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from ontology import edits, queries
 from ontology.errors import InputError, OptalkError
 from ontology.gaps import Gap, Option, Review
 from ontology.instance import Config, Instance, Objective, Parameter, Rule, Source, StartingPlan, Table
-from ontology.picture import Bar, Bars, LineChart, Map, Picture, Point, Series
+from ontology.picture import Bar, Bars, Block, Gantt, Lane, LineChart, Map, Picture, Point, Series
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Requirement, Slot
 from ontology.tables import Sheet, read_column
@@ -21,6 +21,7 @@ __all__ = [
     "Answer",
     "Bar",
     "Bars",
+    "Block",
     "Change",
     "Checked",
     "Config",
@@ -31,12 +32,14 @@ __all__ = [
     "Draft",
     "Fact",
     "FileFormat",
+    "Gantt",
     "Gap",
     "Given",
     "Goals",
     "Hooks",
     "InputError",
     "Instance",
+    "Lane",
     "LineChart",
     "Map",
     "Measure",

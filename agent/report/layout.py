@@ -7,12 +7,13 @@ from itertools import pairwise
 from typing import Any
 
 from ontology.phrasing import number
-from ontology.picture import Bars, LineChart, Map, Picture, Point, Series, round_step, span
+from ontology.picture import Bars, Block, Gantt, LineChart, Map, Picture, Point, Series, round_step, span
 
 WIDTH, TALLEST, MARGIN, CHART_HEIGHT = 900, 620, 36, 320
 MOST_NAMED, MOST_BARS, LONGEST_NAME = 60, 40, 26
 LETTER, LINE = 6.4, 13
 """The room that a character of a label takes."""
+MOST_BLOCKS, MOST_GROUPS = 6000, 40
 Layout = dict[str, Any]
 
 
@@ -34,6 +35,8 @@ def layout(picture: Picture) -> Layout:
             parts = _bars(picture)
         case LineChart():
             parts = _chart(picture)
+        case Gantt():
+            parts = _gantt(picture)
     return {"kind": picture.kind, "title": picture.title, "width": WIDTH, **parts}
 
 
@@ -158,6 +161,49 @@ def _chart(picture: LineChart) -> Layout:
             {"name": series.name, "spots": [place(p.x, p.y, p.label or number(p.y)) for p in series.points]}
             for series in picture.series
         ],
+    }
+
+
+def _gantt(picture: Gantt) -> Layout:
+    (low, high), stacks = picture.span(), [lane.rows() for lane in picture.lanes]
+    left = round(16 + LETTER * min(max((len(lane.name) for lane in picture.lanes), default=0), LONGEST_NAME))
+    right, tall = WIDTH - MARGIN, 22 if sum(map(len, stacks)) <= 30 else 14
+    names = dict.fromkeys(block.group for lane in picture.lanes for block in lane.blocks)
+    groups = {name: index % 10 for index, name in enumerate(names)}
+
+    def across(time: float) -> float:
+        return round(left + (min(max(time, low), high) - low) / (high - low) * (right - left), 1)
+
+    def box(start: float, end: float, y: float) -> Layout:
+        return {"x": across(start), "y": y, "wide": round(max(across(end) - across(start), 1), 1)}
+
+    def drawn(block: Block, y: float) -> Layout:
+        place = box(block.start, block.end, y)
+        return place | {
+            "style": f"c{groups[block.group]} {block.look}",
+            "tip": f"{block.label}: {picture.when(block.start)} to {picture.when(block.end)}",
+            "text": block.label * (LETTER * len(block.label) < place["wide"]),
+        }
+
+    lanes, y, count = [], 26, 0
+    for lane, rows in zip(picture.lanes, stacks, strict=True):
+        if count > MOST_BLOCKS:
+            break
+        name = lane.name if len(lane.name) <= LONGEST_NAME else lane.name[: LONGEST_NAME - 1] + "…"
+        closed = [box(start, end, y) for start, end in lane.closed if across(start) < across(end)]
+        blocks = [drawn(block, y + 2 + tall * at) for at, row in enumerate(rows) for block in row]
+        lanes.append({"name": name, "y": y, "high": tall * len(rows) + 2, "closed": closed, "blocks": blocks})
+        y, count = y + tall * len(rows) + 2, count + len(blocks) + len(closed)
+    return {
+        "height": y + 10,
+        "left": left,
+        "right": right,
+        "tall": tall - 2,
+        "lanes": lanes,
+        "more": len(picture.lanes) - len(lanes),
+        "ticks": [Spot(across(time), y, text) for time, text in picture.ticks(10)],
+        "now": across(picture.now) if picture.now is not None and low <= picture.now <= high else None,
+        "groups": groups if 1 < len(groups) <= MOST_GROUPS else {},
     }
 
 

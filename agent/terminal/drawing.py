@@ -8,10 +8,10 @@ from rich.text import Text
 
 from agent.terminal.text import plain
 from ontology.phrasing import number
-from ontology.picture import Bars, LineChart, Map, Picture, Point, Series, span
+from ontology.picture import Bars, Block, Gantt, LineChart, Map, Picture, Point, Series, span
 
 NARROWEST, WIDEST = 30, 72
-MAP_ROWS, CHART_ROWS, MOST_BARS = 16, 8, 12
+MAP_ROWS, CHART_ROWS, GANTT_ROWS, MOST_BARS = 16, 8, 14, 12
 MOST_PATHS, MOST_MARKS = 12, 150
 """Past these a map this small is a blot."""
 _COLOURS = ("cyan", "yellow", "green", "magenta", "blue", "bright_red")
@@ -31,6 +31,8 @@ def draw(picture: Picture, width: int) -> list[Text]:
             lines = _bars(picture, width)
         case LineChart():
             lines = _chart(picture, width)
+        case Gantt():
+            lines = _gantt(picture, width)
     lines = [_label(picture.title, "bold"), *lines] if lines else []
     for line in lines:
         line.rstrip()
@@ -170,6 +172,46 @@ def _ticks(canvas: _Canvas, points: Sequence[Point]) -> str:
         if start >= len(line) + bool(line) and start + len(text) < ticks[-1][0]:
             line = line.ljust(start) + text
     return line.ljust(ticks[-1][0]) + ticks[-1][1]
+
+
+def _gantt(picture: Gantt, width: int) -> list[Text]:
+    groups = list(dict.fromkeys(block.group for lane in picture.lanes for block in lane.blocks))
+    if not groups:
+        return []
+    rows = [(lane, at, row) for lane in picture.lanes for at, row in enumerate(lane.rows())]
+    named = min(max(_label(lane.name).cell_len for lane, _, _ in rows[:GANTT_ROWS]), width // 4)
+    room, (low, high) = width - named - 1, picture.span()
+    keyed = 1 < len(groups) <= MOST_PATHS
+    looks = {group: _look(index) for index, group in enumerate(groups)}
+
+    def cells(start: float, end: float) -> range:
+        first, last = (min(max(round((time - low) / (high - low) * room), 0), room) for time in (start, end))
+        return range(first, last)
+
+    def strip(blocks: Sequence[Block], closed: Sequence[tuple[float, float]]) -> Text:
+        line = [(" ", "")] * room
+        for cell in (cell for stretch in closed for cell in cells(*stretch)):
+            line[cell] = ("·", "dim")
+        for count, block in enumerate(blocks):
+            mark, style = looks[block.group]
+            taken = cells(block.start, block.end)
+            for cell in taken or [min(taken.start, room - 1)]:
+                line[cell] = (mark, f"reverse {style}") if keyed else ("█▒"[count % 2], style)
+        return Text.assemble(*line)
+
+    lines = []
+    for lane, at, blocks in rows[:GANTT_ROWS]:
+        label = _label("" if at else lane.name)
+        label.truncate(named, overflow="ellipsis", pad=True)
+        lines.append(Text.assemble(label, " ", strip(blocks, lane.closed)))
+    axis = ""
+    for time, text in picture.ticks(max(room // 11, 2)):
+        if len(axis) <= (start := cells(time, high).start) < room - len(text):
+            axis = f"{axis.ljust(start)}╵{text}"
+    lines.append(Text(" " * (named + 1) + axis, "dim"))
+    if rest := len(rows[GANTT_ROWS:]):
+        lines.append(Text(f"... and {rest:,} more rows", "dim"))
+    return lines + _key([(mark, name, style) for name, (mark, style) in looks.items() if keyed], width)
 
 
 def _key(entries: Sequence[tuple[str, str, str]], width: int) -> list[Text]:

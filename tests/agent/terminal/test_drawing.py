@@ -4,11 +4,12 @@ import pytest
 
 from agent.terminal.drawing import draw
 from agent.terminal.screen import Screen
-from ontology.picture import Bar, Bars, LineChart, Map, Point, Series
+from ontology.picture import Bar, Bars, Block, Gantt, Lane, LineChart, Map, Point, Series
 
 NAME = "[red]倉庫\x1b[2J\nwith a very long name that goes on and on"
 LOOP = [Point(x=0, y=0), Point(x=0, y=4, label=NAME), Point(x=9, y=4, label="b"), Point(x=0, y=0)]
 SWEEP = [Point(x=x, y=1200 / x) for x in range(3, 9)]
+MORNING = [Block(start=480, end=600, group=NAME), Block(start=540, end=720, group="b")]
 PICTURES = [
     Map(title=NAME, paths=[Series(name=NAME, points=LOOP)], bases=[Point(x=0, y=0, label=NAME)]),
     Map(title="all at one place", paths=[Series(points=[Point(x=1, y=1, label="a")])]),
@@ -16,6 +17,8 @@ PICTURES = [
     Bars(title="nothing", bars=[Bar(label="a", value=0)]),
     LineChart(title=NAME, x_label=NAME, y_label=NAME, series=[Series(points=SWEEP)]),
     LineChart(title="flat", x_label="x", y_label="y", series=[Series(points=[Point(x=1, y=2)] * 2)] * 2),
+    Gantt(title=NAME, lanes=[Lane(name=NAME, blocks=MORNING, closed=[(660, 900)])]),
+    Gantt(title="instant", lanes=[Lane(name="a", blocks=[Block(start=0, end=0)])] * 40, clock=False),
 ]
 
 
@@ -33,6 +36,13 @@ def test_marks_stand_where_their_points_do():
     rows = [line.plain for line in draw(PICTURES[4], 40)]
     assert rows[2].startswith("400 ┤●") and rows[9].startswith("150 ┤") and rows[9].endswith("●")
     assert rows[11].split() == list("345678")
+
+
+def test_blocks_that_overlap_get_rows_of_their_own():
+    gantt = Gantt(title="t", lanes=[Lane(name="a", blocks=MORNING, closed=[(660, 900)])])
+    _, first, second, axis, *_ = (line.plain[2:] for line in draw(gantt, 34))
+    assert (first, second) == ("1" * 16 + " " * 8 + "·" * 8, " " * 8 + "2" * 24)
+    assert axis == "╵08:00" + " " * 10 + "╵10:00"
 
 
 def test_a_pipe_and_a_narrow_window_get_none(capsys):
