@@ -107,6 +107,12 @@ def solvers(
     family: str,
     data: Data = None,
     limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Take only N instances.")] = None,
+    seed: Annotated[int, typer.Option(help="Of that sample.")] = 0,
+    only: Annotated[str, typer.Option(metavar="NAME,...", help="Take these instances.")] = "",
+    peers: Annotated[str | None, typer.Option(metavar="NAME,...", help='Run these, or "none".')] = None,
+    time_limit: Annotated[
+        float | None, typer.Option(min=0.001, metavar="S", help="For each solve, in place of the family's.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Run a family of solver benchmarks."""
@@ -114,8 +120,14 @@ def solvers(
     from evals.display import show_benchmark
     from evals.solvers import Benchmark, run_family
 
-    report = run_family(family, Benchmark(data, limit, Screen(stderr=True).note))
+    entered = None if peers is None else () if peers == "none" else _names(peers)
+    benchmark = Benchmark(data, limit, Screen(stderr=True).note, time_limit, _names(only), entered, seed)
+    report = run_family(family, benchmark)
     _print(report) if as_json else show_benchmark(report)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())
 
 
 def _print(report: "Report") -> None:

@@ -24,6 +24,14 @@ class Benchmark:
     limit: int | None = None
     """Take only this many instances."""
     progress: Callable[[str], None] = lambda _: None
+    time_limit: float | None = None
+    """Seconds for each solve, in place of the family's own."""
+    only: tuple[str, ...] = ()
+    """Take only the instances of these names."""
+    peers: tuple[str, ...] | None = None
+    """Run only these peers. None runs all."""
+    seed: int = 0
+    """Of the sample."""
 
 
 def run_family(name: str, benchmark: Benchmark) -> Report:
