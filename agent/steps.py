@@ -90,6 +90,7 @@ class Steps:
                 problem,
                 message.domain,
                 self.asides.memory.recall,
+                plan=solved.plan if (solved := self.solved(state)) else None,
             )
             change = reading.change
             if reading.intent == "chat" and not change.edits:

@@ -12,6 +12,7 @@ from ontology.instance import Data, Parameter
 
 FORMAT = 1
 NAME = r"^[a-z0-9][a-z0-9_-]{0,59}$"
+BLANK = re.compile(r"\{([\w -]+)\}")
 
 
 def _minutes(given: Any) -> Any:
@@ -148,6 +149,10 @@ class Saying(Data):
     """By table, the cells of a new row."""
     replans: bool = False
     """Whether the present plan becomes the instance's `start`, to keep what is done and change little."""
+
+
+def kind_of(blank: str) -> str:
+    return blank.rstrip("+?")
 
 
 class Phrasing(Data):

@@ -15,10 +15,10 @@ from ontology.phrasing import DAY
 
 Form = TypeVar("Form", bound=str)
 
-_NAME = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"'
+QUOTED = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"'
 _BLANKS = {
-    "NAME": _NAME,
-    "NAMES": rf"{_NAME}(?:\s*,\s*{_NAME})*",
+    "NAME": QUOTED,
+    "NAMES": rf"{QUOTED}(?:\s*,\s*{QUOTED})*",
     "NUMBER": r"-?\d{1,12}(?:\.\d+)?",
     "TIME": r"(?:[01]?\d|2[0-4]):[0-5]\d",
 }

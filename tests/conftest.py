@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import threading
 import time
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ FLEET = {
     "back": "finish time",
     "Plan": "asks for a plan",
 }
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the programs to which tests send it."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class ScriptedModel(ThreadingHTTPServer):

@@ -9,6 +9,7 @@ from agent.analyzer.turn import Outcome, Turn
 from agent.formulator import formulate
 from agent.formulator.questions.clues import Clues
 from agent.formulator.questions.wording import supposition
+from agent.formulator.sayings import says_one
 from agent.models.interface import Model
 from agent.problem import Problem, with_suggestions
 from agent.read_back import differences, read_back
@@ -23,11 +24,12 @@ _NOTHING = "I found nothing to change in “{}”. Name a value and its new amou
 
 def what_if(turn: Turn) -> Outcome:
     before, words = turn.subject.problem, supposition(turn.followup.text)
-    if decision := queries.supposed_decision(turn):
+    stated = says_one(words, before)
+    if not stated and (decision := queries.supposed_decision(turn)):
         finding = turn.ask(Why(decision=decision))
         reply = turn.branch(finding, words)
         return Outcome(reply.with_plan(finding.plan, reply.explanation) if finding.plan else reply)
-    if alone := _one_of_many(turn, words):
+    if not stated and (alone := _one_of_many(turn, words)):
         return turn.unclear(_NO_ROW.format(alone))
     after = _changed(turn, turn.model, words)
     if halted := _halted(turn, after, words):
@@ -84,7 +86,7 @@ def _changed(turn: Turn, model: Model, words: str) -> Problem:
     if all((each := _ASSIGNMENT.fullmatch(piece)) and assignments.knows(each[1], problem) for piece in typed):
         change = Change(edits=[assignments.as_edit(piece, problem) for piece in typed])
     else:
-        change = formulate(model, words, turn.sheets, problem, supposed=True).change
+        change = formulate(model, words, turn.sheets, problem, supposed=True, plan=turn.subject.plan).change
     for edit in change.edits:
         _keep_noun(edit, problem)
     return with_suggestions(problem.after(change))

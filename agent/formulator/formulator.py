@@ -8,6 +8,7 @@ from agent.formulator.algebra.revision import changed_cells
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
 from agent.formulator.columns import read_columns
 from agent.formulator.preparation import read_preparation
+from agent.formulator.sayings import read_sayings
 from agent.formulator.topic import Intent, choose_topic
 from agent.formulator.values import read_values
 from agent.models.interface import Model
@@ -15,6 +16,7 @@ from agent.problem import Problem
 from ontology.draft import Change
 from ontology.edits import AddSheet, Edit, Start
 from ontology.errors import InputError
+from ontology.plan import Plan
 from ontology.tables import Sheet, split_message
 
 AGREEMENT = ("y", "yes", "ok", "okay")
@@ -34,10 +36,12 @@ def formulate(
     named: str | None = None,
     recall: Callable[[str], list[Edit]] = lambda _: [],
     supposed: bool = False,
+    plan: Plan | None = None,
 ) -> Reading:
     """Raises Undecided where more than one domain fits, and none is `named`.
 
     `recall` gives the edits with which a new problem of a domain begins. A what-if's change is `supposed`.
+    `plan` is the problem's present one.
     """
     if not sheets and problem.started:
         if typed := typed_choices(text, problem.gaps):
@@ -94,7 +98,9 @@ def formulate(
             fresh = []  # an unknown header is data, and not a known column by another name
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
-        _extend(change, read_values(model, words, problem.after(change), gaps, supposed))
+        sayings, rest = read_sayings(model, words, problem.after(change), None if domain else plan)
+        _extend(change, sayings)
+        _extend(change, read_values(model, rest, problem.after(change), gaps, supposed))
     change.words = text if in_algebra else words
     return Reading("change", change)
 

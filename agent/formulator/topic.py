@@ -6,6 +6,7 @@ from typing import Literal
 
 import prompts
 from agent.formulator.domain_choice import choose_domain, excerpt, owners
+from agent.formulator.sayings import says_one
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
@@ -63,7 +64,9 @@ def may_start_anew(text: str) -> bool:
 
 
 def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent | None]:
-    numbers = len(quantities(text)) or _counts_one(text, problem)
+    numbers = (
+        len(quantities(text)) or _counts_one(text, problem) or (problem.started and says_one(text, problem))
+    )
     intents: list[Intent] = ["change"] if problem.started else []
     if not has_sheets and numbers < (1 if problem.started else 2):
         answers_expected = problem.started and any(gap.options for gap in problem.gaps)

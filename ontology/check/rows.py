@@ -2,13 +2,13 @@
 
 from ontology import units
 from ontology.check.rates import rate_said
-from ontology.domain import Domain, spoken
+from ontology.domain import Domain, TableSpec, spoken
 from ontology.draft import Draft
 from ontology.edits import AddRow, ChangeCells, RemoveRow, SetCell
 from ontology.errors import InputError
 from ontology.gaps import Review
 from ontology.instance import Cell, Table
-from ontology.phrasing import counted
+from ontology.phrasing import CLOCK, counted
 from ontology.quantities import quantities
 
 
@@ -16,7 +16,7 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
     tables = review.instance.tables
     for edit in draft.row_edits:
         if isinstance(edit, AddRow):
-            _add(tables.setdefault(edit.table, Table()), edit.cells)
+            _add(tables.setdefault(edit.table, Table()), edit.cells, domain.tables.get(edit.table))
             continue
         table = tables.get(edit.table, Table())
         if isinstance(edit, ChangeCells):
@@ -59,7 +59,11 @@ def _change(review: Review, table: Table, edit: ChangeCells) -> None:
         review.assumptions.append(f"“{edit.source.text}” changes {changed}, as you said")
 
 
-def _add(table: Table, cells: dict[str, Cell]) -> None:
+def _add(table: Table, cells: dict[str, Cell], spec: TableSpec | None) -> None:
+    """A column that the table lacks takes the domain's unit."""
+    for name, column in spec.columns.items() if spec else ():
+        if name in cells and name not in table.columns and (column.unit or column.kind == "clock"):
+            table.units[name] = column.unit or CLOCK
     size = len(table)
     for name in dict.fromkeys([*table.columns, *cells]):
         table.columns.setdefault(name, [None] * size).append(cells.get(name))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ontology import units
 from ontology.check.own_model import line_faults
 from ontology.definition.document import Place
-from ontology.domain import ColumnSpec, Domain, ParameterSpec, TableSpec
+from ontology.domain import BLANK, ColumnSpec, Domain, ParameterSpec, Saying, TableSpec, kind_of
 from ontology.naming import remedy
 from ontology.phrasing import CLOCK
 from ontology.tables import split_header
@@ -24,6 +24,8 @@ def faults(domain: Domain, vocabulary: Vocabulary | None) -> Found:
             place = ("tables", name, "columns", key)
             yield from _column(place, column, table, domain)
             yield from _unit(place, column.unit, nouns)
+    for label, saying in domain.sayings.items():
+        yield from _saying(("sayings", label), saying, domain)
     yield from _files(domain)
     yield from line_faults(domain)
     if vocabulary:
@@ -70,6 +72,27 @@ def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) ->
                 (*place, "synonyms", index),
                 f'no header is read as "{synonym}". Write "{split_header(synonym)[0]}".',
             )
+
+
+def _saying(place: Place, saying: Saying, domain: Domain) -> Found:
+    columns = [f"{name}.{column}" for name, table in domain.tables.items() for column in table.columns]
+    for name, blank in saying.blanks.items():
+        if not units.measure(kind_of(blank)):
+            kinds = [*domain.tables, *columns, CLOCK, "day", "number", "new"]
+            yield from _unknown((*place, "blanks", name), kind_of(blank), kinds, "a unit or a kind of blank")
+    cells = {f"{table}.{column}": text for table, row in saying.row.items() for column, text in row.items()}
+    texts = [*saying.examples, *saying.rules, *saying.values, *saying.values.values(), *cells.values()]
+    for name in dict.fromkeys([*BLANK.findall(" ".join(texts)), *saying.otherwise]):
+        yield from _unknown(place, name, saying.blanks, "one of its blanks")
+    for key in saying.values:
+        known = columns if BLANK.search(key) else domain.parameters
+        yield from _unknown(
+            (*place, "values", key), BLANK.sub("", key).replace("..", "."), known, "a parameter or a cell"
+        )
+    for name in cells:
+        yield from _unknown((*place, "row"), name, columns, "a column of this domain")
+    if not (saying.rules or saying.values or saying.row):
+        yield place, "it has no effect. Give it `rules`, `values` or a `row`."
 
 
 def _unit(place: Place, unit: str, nouns: Iterable[str]) -> Found:

@@ -15,6 +15,7 @@ from agent.formulator.questions import wording
 from agent.formulator.questions.aims import goal_options
 from agent.formulator.questions.clues import Clues
 from agent.formulator.questions.decisions import decisions_in
+from agent.formulator.sayings import says_one
 from agent.formulator.topic import may_start_anew
 from agent.scenarios import Notebook
 from ontology.phrasing import CLOCK
@@ -287,6 +288,9 @@ def offered(at: Situation) -> list[Kind]:
         return ["diagnose"]
     if wording.supposes(text) or (at.scenarios and hinted):
         return hinted
+    stated = wording.requests(text) and not {"what_if", "by_hand"}.intersection(hinted)
+    if stated and says_one(text, at.clues.subject.problem):
+        return ["change"]
     if wording.requests(text) and "what_if" not in hinted and at.places_something:
         return ["by_hand"]
     if not hinted:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from agent.formulator.amounts import plainly
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec
-from ontology.phrasing import CLOCK
+from ontology.phrasing import CLOCK, DAY
 from ontology.quantities import Quantity, quantities
 
+EARLIEST_BARE_HOUR = 7
 CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake"
     r"|my bad|scratch"
@@ -149,6 +151,23 @@ def bare_clock(quantity: Quantity) -> float | None:
     text = re.sub(r"(?<=\d{4}) ?(h|hrs?|hours)$|(?<=\d)h$", "", quantity.text.lower())
     match = re.fullmatch(r"([01]?\d|2[0-4])(?:[.,h]([0-5]\d))?|([01]?\d|2[0-3])([0-5]\d)", text)
     return int(match[1] or match[3]) * 60 + int(match[2] or match[4] or 0) if match else None
+
+
+def time_of_day(quantity: Quantity, earliest: float) -> float:
+    """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
+    minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
+    open_hour = re.fullmatch(
+        r"(?i)(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?", quantity.text
+    )
+    return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes
+
+
+def tidied(text: str) -> str:
+    """So that a range stays one clause, and each unit stands beside its number."""
+    time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
+    text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
+    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
+    return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 
 
 def _coordinate(part: Part, problem: Problem) -> str | None:

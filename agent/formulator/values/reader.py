@@ -6,9 +6,16 @@ from dataclasses import replace
 
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
-from agent.formulator.amounts import effect, is_share, moved, plainly, ways
+from agent.formulator.amounts import effect, is_share, moved, ways
 from agent.formulator.options import choose
-from agent.formulator.values.evidence import CORRECTION, PAST, bare_clock, takes_back
+from agent.formulator.values.evidence import (
+    CORRECTION,
+    EARLIEST_BARE_HOUR,
+    PAST,
+    takes_back,
+    tidied,
+    time_of_day,
+)
 from agent.formulator.values.meanings import meanings
 from agent.formulator.values.parts import Part, counted_noun, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
@@ -23,11 +30,9 @@ from ontology.edits import ChangeCells, Remark, RemoveRow, RestoreRow, SetCell, 
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source
-from ontology.phrasing import CLOCK, DAY, listed
-from ontology.quantities import Quantity
+from ontology.phrasing import CLOCK, listed
 
 _WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
-EARLIEST_BARE_HOUR = 7
 NEARBY = 180
 """Minutes. A time that is corrected to one this near stays in the same half of the day."""
 
@@ -37,7 +42,7 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    text = _tidied(text)
+    text = tidied(text)
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
@@ -56,14 +61,6 @@ def read_values(
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
     return writer.finish()
-
-
-def _tidied(text: str) -> str:
-    """So that a range stays one clause, and each unit stands beside its number."""
-    time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
-    text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
-    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
-    return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 
 
 def _offers(
@@ -210,7 +207,7 @@ class _Writer:
         if spec.unit == CLOCK:
             earliest = spec.plausible[0] if spec.plausible else 0
             earliest = min(earliest, float(present.value) - NEARBY) if present else earliest
-            return Parameter(value=_time_of_day(quantity, earliest), unit=CLOCK, source=source)
+            return Parameter(value=time_of_day(quantity, earliest), unit=CLOCK, source=source)
         unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
         if not quantity.unit and not present and units.measure(unit):
             self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
@@ -227,7 +224,7 @@ class _Writer:
                 raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
             value = moved(float(present or 0), *self._effect(part, unit))
         elif spec.kind == "clock":
-            value, unit = _time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
+            value, unit = time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
         to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
         return SetCell(table=row[0], row=row[1], column=meaning.name, to=to)
 
@@ -246,12 +243,3 @@ class _Writer:
 def _withdrawn(part: Part) -> bool:
     """ "Not 310", and "the 6:30 was a slip"."""
     return bool(_WITHDRAWN.search(part.before) or re.match(r"( \w+)? (was|is wrong)\b", part.after))
-
-
-def _time_of_day(quantity: Quantity, earliest: float) -> float:
-    """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
-    minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
-    open_hour = re.fullmatch(
-        r"(?i)(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?", quantity.text
-    )
-    return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes

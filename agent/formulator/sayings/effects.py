@@ -1,0 +1,156 @@
+"""The edits that a filled saying makes."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+
+from agent.formulator.sayings.fitting import Fit
+from agent.formulator.sayings.mentions import Mention
+from agent.formulator.values.evidence import EARLIEST_BARE_HOUR, time_of_day
+from agent.problem import Problem
+from ontology import rule_forms, units
+from ontology.domain import BLANK, kind_of, spoken
+from ontology.edits import AddRow, AddRule, DropRule, Edit, Remark, SetCell, SetValue
+from ontology.instance import Cell, Parameter, Rule, Source
+from ontology.phrasing import CLOCK
+from ontology.quantities import quantities
+
+_WISH = re.compile(
+    r"(?i)\b(ideally|if (at all )?possible|where possible|prefer\w*|rather|would like|['’]d like|if (you"
+    r"|we) can"
+    r"|try (to|and)|nice|hop(es?|ing))\b"
+)
+_LIFTED = re.compile(
+    r"(?i)\b(scrap|forget|ignore|lift|no longer|any ?more|need ?n['’]?t|need not|no need"
+    r"|(do|does) ?n['’o]?t (need|have) to|n['’]?t matter)\b"
+)
+_REPLACES = re.compile(
+    r"(?i)\b(sorry|actually|i meant?|correction|oops|instead|after all|make (it|that))\b|^no,"
+)
+
+
+class Effects:
+    def __init__(self, fit: Fit, sentence: str, problem: Problem) -> None:
+        self._fit, self._sentence, self._problem = fit, sentence, problem
+        self._words = sentence[fit.start : fit.end].strip()
+        self._source = Source(kind="words", text=self._words)
+        self._assumed: list[str] = []
+        self._said = {name: self._held(name, mentions) for name, mentions in fit.filled.items()}
+        for name, text in fit.saying.otherwise.items():
+            if name not in self._said:
+                self._said[name] = [self._constant(text, kind_of(fit.saying.blanks[name]))]
+                self._assumed.append(f"{text} for “{name.replace('_', ' ')}”")
+
+    def edits(self) -> list[Edit]:
+        saying = self._fit.saying
+        edits = [
+            *self._rule(),
+            *(each for key, text in saying.values.items() for each in self._value(key, text)),
+        ]
+        edits += [each for table, cells in saying.row.items() for each in self._row(table, cells)]
+        if self._assumed:
+            taken = " and ".join(self._assumed)
+            edits.append(Remark(kind="assumed", text=f"“{self._words}” is taken with {taken}"))
+        return edits
+
+    def _held(self, name: str, mentions: Sequence[Mention]) -> list[Parameter]:
+        kind, held = kind_of(self._fit.saying.blanks[name]), list[Parameter]()
+        for mention in mentions:
+            held += [Parameter(value=each, source=self._source) for each in mention.names]
+            if not (quantity := mention.quantity):
+                continue
+            if kind == CLOCK:
+                value, unit = time_of_day(quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
+            else:
+                value, unit = quantity.value, quantity.unit or kind * bool(units.measure(kind))
+                self._assumed += [f"{quantity.text} in {unit}"] * (unit != quantity.unit)
+            held.append(Parameter(value=value, unit=unit, source=self._source))
+        return held
+
+    def _constant(self, text: str, kind: str = "") -> Parameter:
+        found = quantities(text)
+        if not found or found[0].text != text or text.isalpha():
+            return Parameter(value=text, source=self._source)
+        unit = found[0].unit or kind * bool(units.measure(kind))
+        return Parameter(value=found[0].value, unit=unit, source=self._source)
+
+    def _is_filled(self, *texts: str) -> bool:
+        return all(name in self._said for text in texts for name in BLANK.findall(text))
+
+    def _parameter(self, text: str) -> Parameter:
+        if (whole := BLANK.fullmatch(text)) and len(held := self._said[whole[1]]) == 1:
+            return held[0]
+        return self._constant(BLANK.sub(lambda blank: "; ".join(map(spoken, self._said[blank[1]])), text))
+
+    def _rule(self) -> list[Edit]:
+        saying, rules = self._fit.saying, self._problem.draft.rules
+        if (shape := next(filter(self._is_filled, saying.rules), None)) is None:
+            return []
+        text = BLANK.sub(self._in_rule, shape)
+        alike = [name for name, rule in rules.items() if _names(rule.text) == _names(text) != set()]
+        if alike and _LIFTED.search(self._words):
+            return [DropRule(name=name) for name in alike]
+        same = [name for name, rule in rules.items() if rule.text == text]
+        names = (f"{self._fit.label} {number}" for number in range(1, len(rules) + 2))
+        name = same[0] if same else next(name for name in names if name not in rules)
+        penalty = saying.penalty if _WISH.search(self._sentence) else None
+        replaced = [each for each in alike if each != name and _REPLACES.search(self._sentence)]
+        rule = Rule(name=name, text=text, words=self._words, penalty=penalty)
+        return [*(DropRule(name=each) for each in replaced), AddRule(rule=rule)]
+
+    def _in_rule(self, blank: re.Match[str]) -> str:
+        held, kind = self._said[blank[1]], kind_of(self._fit.saying.blanks[blank[1]])
+        if isinstance(first := held[0].value, str):
+            return rule_forms.blank("NAMES", [str(each.value) for each in held])
+        value = units.convert(first, held[0].unit, kind) if units.measure(kind) else first
+        return rule_forms.blank("TIME" if kind == CLOCK else "NUMBER", value)
+
+    def _value(self, key: str, text: str) -> list[Edit]:
+        if not self._is_filled(key, text):
+            return []
+        if not (row := BLANK.search(key)):
+            return [SetValue(name=key, to=self._parameter(text))]
+        table, column = key[: row.start() - 1], key[row.end() + 1 :]
+        return [
+            SetCell(table=table, row=str(each.value), column=column, to=self._parameter(text))
+            for each in self._said[row[1]]
+        ]
+
+    def _row(self, table: str, cells: dict[str, str]) -> list[Edit]:
+        """One for each of a list's members."""
+        options = {
+            column: self._said[whole[1]] if (whole := BLANK.fullmatch(text)) else [self._parameter(text)]
+            for column, text in cells.items()
+            if self._is_filled(text)
+        }
+        return [
+            AddRow(
+                table=table,
+                cells={
+                    column: self._cell(table, column, each) for column, each in zip(options, row, strict=True)
+                },
+                source=self._source,
+            )
+            for row in product(*options.values())
+        ]
+
+    def _cell(self, table: str, column: str, given: Parameter) -> Cell:
+        spec, held = self._problem.domain.tables[table].columns[column], self._problem.tables.get(table)
+        unit = held.units.get(column, spec.unit) if held else spec.unit
+        if isinstance(given.value, str) or not (units.measure(unit) and units.measure(given.unit)):
+            return given.value
+        return units.convert(given.value, given.unit, unit)
+
+
+def lifted(sentence: str, mentions: Sequence[Mention], problem: Problem) -> list[Edit]:
+    """For "forget the rule about Mill Road": the one rule that has all these names."""
+    names = {rule_forms.blank("NAME", name) for each in mentions if each.is_thing for name in each.names}
+    rules = [name for name, rule in problem.draft.rules.items() if names <= _names(rule.text)]
+    about = re.search(
+        r"(?i)\b(scrap|forget|ignore|lift|drop|remove|cancel)\b.*\b(rule|constraint|what i said)", sentence
+    )
+    return [DropRule(name=rules[0])] if about and len(rules) == 1 else []
+
+
+def _names(text: str) -> set[str]:
+    return set(re.findall(rule_forms.QUOTED, text))

@@ -1,0 +1,223 @@
+"""The ways in which a stretch of a sentence can fill a saying's blanks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.formulator.names import Named, masked
+from agent.formulator.sayings.mentions import DAY, Mention, days_between
+from agent.formulator.values.evidence import cued
+from ontology.domain import Domain, Saying, kind_of
+
+_CUT = re.compile(r"[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+(?=(?:but|and(?! a half))\b)")
+_NOT = re.compile(
+    r"(?i)\b(not|never|no(?!\W*\d|,|\.)|none|nobody|cannot|[cw][ao]nt|dont|doesnt|mustnt|avoid|without)\b"
+    r"|n['’]t\b"
+    r"|\bkeep\b.*\b(off|away|out of)\b"
+)
+_SMALL_WORDS = frozenset(
+    [
+        "at",
+        "on",
+        "in",
+        "to",
+        "of",
+        "by",
+        "for",
+        "from",
+        "til",
+        "till",
+        "until",
+        "with",
+        "and",
+        "is",
+        "has",
+        "the",
+        "between",
+        "before",
+        "after",
+        "-",
+    ]
+)
+_THROUGH = re.compile(r"(?i) ?(-|–|to|till?|until|through|thru) ?")
+MOST_MENTIONS = 12
+"""In one saying."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    label: str
+    saying: Saying
+    filled: dict[str, list[Mention]]
+    start: int
+    end: int
+    """The whole clauses that it covers or, where they say something else too, only its own words."""
+    cue: str
+    shares_clause: bool
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [each for mentions in self.filled.values() for each in mentions]
+
+    @property
+    def weak(self) -> bool:
+        return self.cue in ("", *_SMALL_WORDS)
+
+    @property
+    def rank(self) -> tuple[int, bool, int]:
+        """It explains the most, by the most telling cue."""
+        words = len(self.cue.split()) + bool(self.saying.negative)
+        return sum(not each.may_be_idle for each in self.mentions), not self.weak, words
+
+
+class Sentence:
+    def __init__(self, text: str, mentions: Sequence[Mention], domain: Domain) -> None:
+        self.text, self._mentions, self._domain = text, mentions, domain
+        self._unnamed = masked(text, [Named("", each.start, each.end) for each in mentions if each.is_thing])
+        self._cuts = [cut for cut in _CUT.finditer(self._unnamed) if not self._joins(cut)]
+
+    def _joins(self, cut: re.Match[str]) -> bool:
+        """As the comma and the "and" of a list do."""
+        after = cut.end() + 4 * self.text.startswith("and ", cut.end())
+        left = [each for each in self._mentions if each.start < cut.start() <= each.end]
+        right = [each for each in self._mentions if each.start in (after, cut.end())]
+        if left and left[0].end > cut.start():
+            return True
+        if not (left and right):
+            return False
+        following = self._unnamed[right[0].end :]
+        precise = [each.quantity and re.search(r"\.\d{3}", each.quantity.text) for each in (*left, *right)]
+        # In "A on van 1 and B on van 2" the two are of different kinds.
+        return all(precise) or (bool(left[0].kinds & right[0].kinds) and not self._repeats(cut, following))
+
+    def _repeats(self, cut: re.Match[str], following: str) -> bool:
+        """Whether a whole statement stands on each side, as in "A with B and C with D"."""
+        return bool(
+            re.search(r"_ [a-z ]+ _+$", self._unnamed[: cut.start()]) and re.match(r" [a-z ]+ _", following)
+        )
+
+    def fits(self, uncued: bool) -> Iterator[Fit]:
+        """With `uncued`, also those that a clause with a name in it fills without any of their cues."""
+        for label, saying in self._domain.sayings.items():
+            cues = [
+                (cue, match.span())
+                for cue in map(str.lower, saying.cues)
+                for match in re.finditer(
+                    r"\b" * cue[0].isalnum() + re.escape(cue) + (r"\b" if len(cue) < 3 else r"\w*"),
+                    self._unnamed.lower(),
+                )
+            ]
+            cues += [("", (each.start, each.end)) for each in self._mentions if uncued and each.is_thing]
+            for cue, span in cues:
+                yield from filter(None, (self._fit(label, cue, span, run) for run in self._runs(span)))
+
+    def _runs(self, span: tuple[int, int]) -> Iterator[Sequence[Mention]]:
+        """Each run of mentions that touches the cue. One that is part of the cue's own words is none."""
+        apart = [each for each in self._mentions if each.is_thing or not span[0] <= each.start < span[1]]
+        at = sum(each.start < span[0] for each in apart)
+        for first in range(max(at - MOST_MENTIONS, 0), at + 1):
+            for last in range(at, min(first + MOST_MENTIONS, len(apart)) + 1):
+                yield apart[first:last]
+
+    def _fit(self, label: str, cue: str, span: tuple[int, int], run: Sequence[Mention]) -> Fit | None:
+        saying = self._domain.sayings[label]
+        if (filled := self._filled(saying, run)) is None:
+            return None
+        used = [each for each in run if any(each in mentions for mentions in filled.values())]
+        start = min([span[0], *(each.start for each in used)])
+        end = max([span[1], *(each.end for each in used)])
+        first, last = self._clauses(start, end)
+        others = [
+            each
+            for each in self._mentions
+            if first <= each.start < last and not (start <= each.start < end or each.may_be_idle)
+        ]
+        denied = bool(_NOT.search(self._unnamed[first:last]))
+        if any(not each.quantity for each in others) or saying.negative not in (None, denied):
+            return None
+        if not all(self._belongs(each, saying, filled, span) for each in used):
+            return None
+        if others and cue in ("", *_SMALL_WORDS):
+            return None
+        first = start if any(each.start < start for each in others) else first
+        last = end if any(each.start >= end for each in others) else last
+        return Fit(label, saying, filled, first, last, cue, bool(others))
+
+    def _clauses(self, start: int, end: int) -> tuple[int, int]:
+        first = max((cut.end() for cut in self._cuts if cut.end() <= start), default=0)
+        return first, min((cut.start() for cut in self._cuts if cut.start() >= end), default=len(self.text))
+
+    def _filled(self, saying: Saying, run: Sequence[Mention]) -> dict[str, list[Mention]] | None:
+        """Every mention finds a blank, and every blank that may not be empty finds a mention."""
+        filled: dict[str, list[Mention]] = {}
+        for mention in sorted(run, key=lambda each: each.may_be_idle):
+            able = [name for name, blank in saying.blanks.items() if mention.fills(kind_of(blank))]
+            empty = [name for name in able if name not in filled]
+            lists = [name for name in able if name in filled and "+" in saying.blanks[name]]
+            if lists and not mention.may_be_idle and (more := self._listed(filled[lists[-1]][-1], mention)):
+                filled[lists[-1]] += more
+            elif empty and (len(mention.names) < 2 or "+" in saying.blanks[empty[0]]):
+                filled[self._best(empty, mention, saying, run)] = [mention]
+            elif not mention.may_be_idle:
+                return None
+        # In "A and B go together" the list gives its last to the blank that is still empty.
+        for name, blank in saying.blanks.items():
+            spare = [each for each in filled.values() if len(each) > 1 and each[-1].fills(kind_of(blank))]
+            if name not in filled and "?" not in blank and spare:
+                filled[name] = [spare[0].pop()]
+        return filled if all(name in filled or "?" in each for name, each in saying.blanks.items()) else None
+
+    def _best(self, empty: list[str], mention: Mention, saying: Saying, run: Sequence[Mention]) -> str:
+        """The first, except that a lone time or day after "until" is the end of a span."""
+        alike = [name for name in empty if kind_of(saying.blanks[name]) == kind_of(saying.blanks[empty[0]])]
+        later = [
+            each
+            for each in run
+            if each.start > mention.start and each.fills(kind_of(saying.blanks[empty[0]]))
+        ]
+        ends = re.search(
+            r"(?i)\b(until|till?|to|by|before)\b(?!.*\bfrom\b)[^,]{0,14}$", self.text[: mention.start]
+        )
+        if len(alike) > 1 and not later and "?" in saying.blanks[alike[0]]:
+            return alike[1] if ends or "?" not in saying.blanks[alike[1]] else alike[0]
+        return empty[0]
+
+    def _listed(self, last: Mention, mention: Mention) -> list[Mention]:
+        """What the mention adds to a list, which is nothing unless only a comma or an "and" comes between."""
+        between = self.text[last.end : mention.start]
+        if DAY in mention.kinds and _THROUGH.fullmatch(between):
+            days = days_between(last.names[-1], mention.names[0])
+            return [] if days is None else [Mention(last.end, last.end, mention.kinds, tuple(days)), mention]
+        return [mention] * bool(
+            re.fullmatch(r"(?i)[\s,&+/]*((and|or|nor|plus) )?(the |on |\w+ (?<!on )(?=$))?", between)
+            and not re.search(r"(?i)\b(before|after|with|then|from|than|to)\b", between)
+        )
+
+    def _belongs(
+        self, mention: Mention, saying: Saying, filled: dict[str, list[Mention]], span: tuple[int, int]
+    ) -> bool:
+        """A quantity that the saying could do without, or that stands apart, may be some other value."""
+        (name,) = (name for name, mentions in filled.items() if mention in mentions)
+        first, last = self._clauses(*span)
+        optional, apart = "?" in saying.blanks[name], not first <= mention.start < last
+        if not mention.quantity or not (optional or apart):
+            return not (optional and apart and mention.start < span[0])
+        firm = [each.start for key, held in filled.items() if "?" not in saying.blanks[key] for each in held]
+        if optional and mention.start < min([span[0], *firm]) and (apart or mention.fills("clock")):
+            return False
+        ends = [each.end for each in self._mentions if each.end <= mention.start]
+        lead = max(
+            [self._clauses(mention.start, mention.end)[0], *ends, span[1] * (span[1] <= mention.start)]
+        )
+        own = " ".join([*saying.cues, *saying.examples]).lower()
+        words = [
+            word
+            for word in re.findall(
+                r"[a-z]+", f"{self._unnamed[lead : mention.start]} {mention.quantity.noun}".lower()
+            )
+            if word not in _SMALL_WORDS and word not in own
+        ]
+        specs = self._domain.parameters.items()
+        return not any(
+            cued(" ".join(words), spec.hints + spec.nouns) for key, spec in specs if key not in saying.values
+        )

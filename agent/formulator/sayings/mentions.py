@@ -1,0 +1,145 @@
+"""What a sentence holds that could fill a blank: named things, days, quantities and new names."""
+
+import calendar
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from agent.formulator.names import Named, masked, named_in
+from agent.formulator.values.evidence import bare_clock
+from agent.problem import Problem
+from ontology import units
+from ontology.domain import kind_of
+from ontology.phrasing import CLOCK, plural
+from ontology.quantities import Quantity, quantities
+
+DAY, NEW, NUMBER = "day", "new", "number"
+
+_WEEKDAYS, _MONTHS = list(calendar.day_name), list(calendar.month_abbr)
+_MONTH = "|".join(dict.fromkeys([*calendar.month_name[1:], *_MONTHS[1:], "Sept"]))
+_DAY = re.compile(
+    rf"""(?ix)\b(?:
+        (?P<date>\d{{4}}-\d\d-\d\d | \d{{1,2}}/\d{{1,2}}/\d{{2,4}} | \d{{1,2}}\.\d{{1,2}}\.\d{{4}})
+      | (?P<number>\d{{1,2}})(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<month>{_MONTH})
+      | (?P<leading>{_MONTH})\ (?P<following>\d{{1,2}})(?:st|nd|rd|th)?(?![:.]\d)
+      | (?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
+      | (?P<today>today|tonight) | (?P<tomorrow>tomorrow|tmrw|tmw) | (?P<weekend>weekends?)
+    )\b"""
+)
+_CAPITALISED = r"[A-Z][\w'’&-]*(?: (?:[A-Z][\w'’&-]*|of|&)(?<! of$))*"
+_NEW = re.compile(
+    rf"""["“]([^"”]+)["”]|(?<=\S )(?!I\b)({_CAPITALISED})|\b([a-z]+-?\d\w*)"""
+    r"|\b(?:called|named|for|order:?|stop:?|customer:?) (?!for\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
+    r"| with |$)"
+)
+_PRONOUN = re.compile(r"(?i)one|both|(?<=the )two")
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    kinds: frozenset[str] = frozenset()
+    names: tuple[str, ...] = ()
+    quantity: Quantity | None = None
+
+    @property
+    def is_thing(self) -> bool:
+        return bool(self.kinds - {DAY, NEW})
+
+    @property
+    def may_be_idle(self) -> bool:
+        """Whether it is often there for another reason, as "today" and the "one" of "on one van" are."""
+        if self.quantity:
+            return bool(_PRONOUN.fullmatch(self.quantity.text))
+        return self.kinds == {NEW} or self.names[0] in ("today", "tomorrow")
+
+    def fills(self, kind: str) -> bool:
+        if not (quantity := self.quantity):
+            return kind in self.kinds
+        if kind == CLOCK:
+            return quantity.unit == CLOCK or (bare_clock(quantity) is not None and not self.may_be_idle)
+        if quantity.unit:
+            return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(kind) is not None
+        return kind == NUMBER or bool(units.measure(kind))
+
+
+class Finder:
+    def __init__(self, message: str, problem: Problem) -> None:
+        domain = problem.domain
+        self.kinds = {
+            kind_of(blank) for saying in domain.sayings.values() for blank in saying.blanks.values()
+        }
+        self._nouns = [spec.nouns for spec in domain.parameters.values() if spec.nouns]
+        self._nouns += [[table.removesuffix("s")] for table in domain.tables]
+        self._things: dict[str, set[str]] = {}
+        for kind in self.kinds:
+            for name in _things(kind, message, problem):
+                self._things.setdefault(name, set()).add(kind)
+
+    def mentions(self, sentence: str) -> list[Mention]:
+        found: list[Mention] = []
+
+        def left() -> str:
+            return masked(sentence, [Named("", each.start, each.end) for each in found])
+
+        found += _days(sentence) if DAY in self.kinds else []
+        found += [
+            Mention(each.start, each.end, frozenset(self._things[each.name]), (each.name,))
+            for each in named_in(left(), self._things, self._nouns)
+        ]
+        found += [Mention(each.start, each.end, quantity=each) for each in quantities(left())]
+        for match in _NEW.finditer(left()) if NEW in self.kinds else ():
+            at = match.lastindex or 0
+            found.append(Mention(*match.span(at), frozenset([NEW]), (sentence[slice(*match.span(at))],)))
+        return sorted(found, key=lambda each: each.start)
+
+
+def _things(kind: str, message: str, problem: Problem) -> list[str]:
+    table, _, column = kind.partition(".")
+    if table not in problem.domain.tables:
+        return []
+    given = problem.tables.get(table)
+    if column:
+        cells = given.columns.get(column, []) if given else []
+        return [word for cell in dict.fromkeys(cells) if isinstance(cell, str) for word in _listed(cell)]
+    of_class: Mapping[str, Sequence[str]] = (
+        problem.problem_class.things(problem.readable.instance) if problem.readable else {}
+    )
+    rows = of_class.get(table) or (given.names() if given else [])
+    return [name for name in rows if name] or _numbered(table, message, problem)
+
+
+def _listed(cell: str) -> list[str]:
+    return [word for word in re.split(r"\s*[;,|/]\s*", cell.strip()) if word]
+
+
+def _numbered(table: str, message: str, problem: Problem) -> list[str]:
+    """ "Van 2" of a fleet whose size this same message gives."""
+    if not (spec := problem.domain.parameters.get(f"{table}.count")) or not spec.nouns:
+        return []
+    said = re.findall(rf"(?i)\b({'|'.join(spec.nouns)}) (?:no\.? ?|#)?(\d+)\b", message)
+    counted = [noun for each in quantities(message) for noun in spec.nouns if each.noun == plural(noun)]
+    return [f"{counted[0] if counted else noun.lower()} {number}" for noun, number in said]
+
+
+def _days(sentence: str) -> Iterator[Mention]:
+    for match in _DAY.finditer(sentence):
+        if month := match["month"] or match["leading"]:
+            names = [f"{int(match['number'] or match['following'])} {month[:3].title()}"]
+        elif match["weekday"]:
+            names = [day for day in _WEEKDAYS if day.startswith(match["weekday"].title())]
+        else:
+            names = _WEEKDAYS[5:] if match["weekend"] else [match["date"] or str(match.lastgroup)]
+        yield Mention(*match.span(), frozenset([DAY]), tuple(names))
+
+
+def days_between(first: str, last: str) -> list[str] | None:
+    """Those after the first and before the last, or None where the two do not settle that."""
+    if first in _WEEKDAYS and last in _WEEKDAYS:
+        start = _WEEKDAYS.index(first)
+        return [_WEEKDAYS[(start + step) % 7] for step in range(1, (_WEEKDAYS.index(last) - start) % 7)]
+    one, other = (re.fullmatch(r"(\d+) (\w+)", each) for each in (first, last))
+    if one and other and one[2] == other[2]:
+        return [f"{day} {one[2]}" for day in range(int(one[1]) + 1, int(other[1]))]
+    return None

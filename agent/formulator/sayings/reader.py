@@ -1,0 +1,123 @@
+"""Offers the model the sayings that the words can fill, and leaves the other words for the other readers."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import prompts
+from agent.formulator.algebra.aptitude import writes_unaided
+from agent.formulator.choosing import NONE
+from agent.formulator.sayings.effects import Effects, lifted
+from agent.formulator.sayings.fitting import Fit, Sentence
+from agent.formulator.sayings.mentions import DAY, NEW, Finder
+from agent.formulator.values.evidence import PAST, tidied
+from agent.models.form import Blank, Form
+from agent.models.interface import Exchange, Model, Request
+from agent.problem import Problem
+from ontology import units
+from ontology.domain import BLANK, Domain, Saying, kind_of
+from ontology.draft import Change
+from ontology.edits import SetStart
+from ontology.instance import StartingPlan
+from ontology.phrasing import CLOCK
+from ontology.plan import Plan
+from ontology.quantities import sentences
+
+CUE = "It means"
+
+
+def read_sayings(model: Model, text: str, problem: Problem, plan: Plan | None) -> tuple[Change, str]:
+    """Also the words that are left. `plan` is the present one, from which some sayings plan again."""
+    if not problem.domain.sayings or not text.strip():
+        return Change(), text
+    finder, change, left = Finder(text, problem), Change(), []
+    for sentence in sentences(tidied(text)):
+        mentions, taken = finder.mentions(sentence), list[Fit]()
+        if dropped := lifted(sentence, mentions, problem):
+            change.edits += dropped
+            continue
+        fits = list(Sentence(sentence, mentions, problem.domain).fits(uncued=writes_unaided(model)))
+        for rivals in _statements(fits):
+            if fit := _chosen(model, sentence, rivals, problem.domain):
+                change.edits += Effects(fit, sentence, problem.after(change)).edits()
+                if fit.saying.replans and plan and plan.exists:
+                    change.edits.append(SetStart(start=StartingPlan(tables=plan.tables)))
+                taken.append(fit)
+        left.append(_without(sentence, taken))
+    return change, "\n".join(filter(None, left)) if change.edits else text
+
+
+def says_one(text: str, problem: Problem) -> bool:
+    """Whether the words fill a saying, and have a telling cue for it."""
+    if not problem.domain.sayings:
+        return False
+    finder = Finder(text, problem)
+    return any(
+        not fit.weak
+        for sentence in sentences(tidied(text))
+        for fit in Sentence(sentence, finder.mentions(sentence), problem.domain).fits(uncued=False)
+    )
+
+
+def _statements(fits: Sequence[Fit]) -> Iterator[list[Fit]]:
+    """Each is the best fit that is left, followed by the best of each other saying that explains as much."""
+    left = sorted(fits, key=lambda fit: (fit.rank, fit.start - fit.end), reverse=True)
+    while left:
+        best, rivals = left[0], dict[str, Fit]()
+        overlapping = [fit for fit in left if fit.start < best.end and best.start < fit.end]
+        for fit in overlapping:
+            if fit.rank[0] == best.rank[0]:
+                rivals.setdefault(fit.label, fit)
+        yield list(rivals.values())
+        left = [fit for fit in left if fit not in overlapping]
+
+
+def _chosen(model: Model, sentence: str, rivals: list[Fit], domain: Domain) -> Fit | None:
+    """A small model overuses the refusal, so it has one only where the words leave room."""
+    best = rivals[0]
+    words = sentence[best.start : best.end]
+    if writes_unaided(model):
+        labels = [*(fit.label for fit in rivals), NONE]
+    elif PAST.search(words):
+        return None
+    else:
+        labels = [fit.label for fit in rivals if fit.rank == best.rank]
+        labels += [NONE] * (best.weak and best.rank[0] < 2)
+    label = labels[0]
+    if len(labels) > 1:
+        request = Request(
+            prompts.render("sayings", about=domain.about),
+            _examples(domain),
+            words,
+            Form([Blank(CUE, labels)]),
+        )
+        ((label,),) = model.fill(request).answers
+    return next((fit for fit in rivals if fit.label == label), None)
+
+
+def _examples(domain: Domain) -> list[Exchange]:
+    shown = [(_shown(saying), label) for label, saying in domain.sayings.items() if saying.examples]
+    shown += [(each["text"], NONE) for each in prompts.examples("sayings")]
+    # Sorted by length, so that no run of like labels teaches the model to repeat one.
+    return [
+        Exchange(text, Form([Blank(CUE)]), [[label]])
+        for text, label in sorted(shown, key=lambda each: len(each[0]))
+    ]
+
+
+def _shown(saying: Saying) -> str:
+    def sample(blank: re.Match[str]) -> str:
+        kind, place = kind_of(saying.blanks[blank[1]]), list(saying.blanks).index(blank[1])
+        samples = {CLOCK: f"{9 + place}:00", DAY: "Friday", NEW: "Z9", "number": "4"}
+        return samples.get(kind) or (f"20 {kind}" if units.measure(kind) else "PQRSTU"[place % 6])
+
+    return BLANK.sub(sample, saying.examples[0])
+
+
+def _without(sentence: str, taken: Sequence[Fit]) -> str:
+    """Where a clause says more than the saying, its names stay, as the rest may be about them."""
+    for fit in sorted(taken, key=lambda fit: -fit.start):
+        names = [
+            sentence[each.start : each.end] for each in fit.mentions if each.is_thing and fit.shares_clause
+        ]
+        sentence = f"{sentence[: fit.start]}{' '.join(names[:1]) or ', '}{sentence[fit.end :]}"
+    return re.sub(r"\s*,[\s,]*,\s*(and\b)?", ", ", sentence).strip(" ,;") if taken else sentence

@@ -1,0 +1,2 @@
+- {text: P phoned about the invoice}
+- {text: "Q is cancelled, so leave it out"}
