@@ -14,7 +14,7 @@ from ontology.plan import Fact, Plan
 from solvers.hooks import Measure
 
 _MOST_MOVES = 3
-_GOALS: tuple[Goal, ...] = get_args(Goal)
+_GOALS: tuple[Goal, ...] = get_args(Goal)[:3]
 
 
 def measures(problem: RoutingProblem) -> dict[str, Measure]:

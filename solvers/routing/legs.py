@@ -1,4 +1,4 @@
-"""The distance and driving time between sites. Site 0 is the depot, and site i + 1 is stop i."""
+"""Distances and times between sites. Site 0 is the depot, site i + 1 is stop i, and bases follow."""
 
 from collections.abc import Callable
 
@@ -26,12 +26,19 @@ class Legs:
 
     def __init__(self, problem: RoutingProblem) -> None:
         self._travel = travel = problem.travel
-        self._points = np.array([site.point or (0, 0) for site in (problem.depot, *problem.stops)], float)
+        self._points = np.array([site.point or (0, 0) for site in problem.sites], float)
         self._distances = None if travel.distances is None else np.array(travel.distances, float)
         self._durations = None if travel.durations is None else np.array(travel.durations, float)
+        matrices = [matrix for matrix in (self._distances, self._durations) if matrix is not None]
+        for gaps in [np.isnan(matrix) for matrix in matrices]:
+            for matrix in matrices:
+                matrix[gaps] = np.inf
 
     def between(self, origins: Integers, destinations: Integers) -> tuple[Floats, Floats]:
-        """Distances and times, for arrays of sites that broadcast. An unknown distance is 0."""
+        """Distances and times, for arrays of sites that broadcast. An unknown distance is 0.
+
+        Where there is no road, the time is infinite, and so is a distance from a matrix.
+        """
         if self._distances is None:
             lengths = self._travel.detour * self._straight(origins, destinations)
         else:

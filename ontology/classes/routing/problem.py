@@ -2,8 +2,15 @@
 
 Times are minutes after the first day's midnight, distances are km, and each load is in the unit of
 its capacity. A standard file has no units, and its numbers stand as written. None means no limit.
+
+A base is a place where vehicles start, end or reload. Base 0 is the depot, and base k is `bases[k - 1]`.
+A site is a row of a matrix: the depot, then the stops, then the other bases.
+
+Of two plans that keep the hard rules, the better has, in this order: less worth left out (`worths`), fewer
+stops moved (`Stop.was_on`), a lower goal plus penalties, and a shorter distance (or time, if there is none).
 """
 
+from collections import Counter
 from typing import Literal
 
 from pydantic import Field
@@ -12,41 +19,149 @@ from ontology.instance import Data, Rule
 
 MOST_STOPS = 10_000
 MOST_VEHICLES = 10_000
+MOST_PRIORITIES = 100
 
-Goal = Literal["distance", "duration", "vehicles"]
-Form = Literal["on", "not_on", "with", "not_with", "before", "serve", "use", "do_not_use", Goal]
+RELOAD = -1
+"""In a route, among the indices of its stops: a call at the vehicle's depot, which begins a new trip."""
+
+Goal = Literal["distance", "duration", "vehicles", "cost", "longest", "farthest", "busiest"]
+"""The first four add up over the routes. The others are the most time, distance and stops of any one."""
+Form = Literal[
+    "on",
+    "not_on",
+    "with",
+    "not_with",
+    "apart",
+    "before",
+    "first",
+    "last",
+    "serve",
+    "use",
+    "do_not_use",
+    Goal,
+]
 Rounding = Literal["none", "nearest", "up", "down", "one_decimal"]
 
 
 class Stop(Data):
-    """Service must begin between `earliest` and `latest`. It may end later."""
+    """Service must begin between `earliest` and `latest`. It may end later. An early vehicle waits."""
 
     name: str
     point: tuple[float, float] | None = None
     loads: dict[str, float] = Field(default_factory=dict)
+    """Handed over here, in every measure. It is aboard from the start of the trip, or from its pickup."""
+    collects: dict[str, float] = Field(default_factory=dict)
+    """Taken aboard after that, and kept to the trip's end, or to its delivery. A missing measure is 0."""
     service: float = Field(default=0, ge=0)
     earliest: float | None = None
     latest: float | None = None
+    closed: list[tuple[float, float]] = Field(default_factory=list)
+    """The gaps between several windows, in order. Service may begin at either end of one, but not inside."""
+    late_penalty: float | None = Field(default=None, ge=0)
+    """With it, `latest` is soft: this is added to the objective for each minute that service begins later."""
+    max_late: float | None = Field(default=None, ge=0)
+    """The most minutes by which a soft `latest` may be missed."""
+    optional: bool = False
+    """A plan that leaves it out is still whole. It gives way to every stop that is not optional."""
+    priority: int = 0
+    """Where not all fit, one stop counts for more than any number with a higher figure here."""
+    skip_penalty: float | None = Field(default=None, ge=0)
+    """For an optional stop: it is served only if that costs less than this, which leaving it out adds."""
+    was_on: str = ""
+    """On a running day: the vehicle that was to serve it, and still may. Any other vehicle is a move."""
 
     @property
     def has_window(self) -> bool:
         return self.earliest is not None or self.latest is not None
 
+    @property
+    def deadline(self) -> float | None:
+        """The hard limit on the beginning of service."""
+        if self.latest is None or self.late_penalty is None:
+            return self.latest
+        return None if self.max_late is None else self.latest + self.max_late
+
+
+class Break(Data):
+    """It must begin between `earliest` and `latest`: at a stop or at the roadside, but not during service.
+
+    A route needs none if it ends by `latest`, or if it leaves when a break could already be over.
+    """
+
+    length: float = Field(gt=0)
+    earliest: float
+    latest: float
+
+
+class Past(Data):
+    """A visit that cannot be changed any more. `stop` may be RELOAD."""
+
+    stop: int
+    arrival: float
+    begins: float
+    ends: float
+
+
+class Underway(Data):
+    """What a vehicle has done on a running day, up to the stop that it is at or driving to.
+
+    Its route begins with `done`, which keeps its times and is not held to windows again. Those visits count
+    towards every limit, total and rule. A route with nothing after them is held to no limit.
+    """
+
+    left: float
+    visits: list[Past] = Field(min_length=1)
+    free: float
+    """When it leaves the last of them, if any visit follows."""
+    rested: float | None = None
+    """When its break began, if that is behind it."""
+    aboard: list[int] = []
+    """The stops whose loads from the depot it still carries. These take up room until they are delivered or
+    it reloads. Any other stop with a load from the depot has to wait for a reload."""
+    homeward: bool = False
+    """Whether it has set off for its depot, so that only a reload can come next."""
+    finished: bool = False
+    """Whether no visit may follow, as after a breakdown."""
+
+    @property
+    def done(self) -> list[int]:
+        return [visit.stop for visit in self.visits]
+
 
 class Vehicle(Data):
-    """It makes one trip, and may leave later than `start`."""
+    """It may leave later than `start`. Wherever it starts, it has the loads of its first trip aboard.
+
+    Its limits and costs are for the whole route, from leaving to the end, with every reload, wait and break.
+    """
 
     name: str
     capacity: dict[str, float] = Field(default_factory=dict)
+    """It holds on leaving, and after every visit."""
     start: float = Field(default=0, ge=0)
     end: float | None = None
     max_duration: float | None = None
     max_stops: int | None = None
     max_distance: float | None = None
+    origin: int = 0
+    destination: int | None = 0
+    """Both are bases. With no destination, the route ends when its last service does."""
+    depot: int = 0
+    """The base at which it reloads, within that base's window."""
+    reloads: int = Field(default=0, ge=0)
+    """The most that it may make. Each empties it of collections, but the goods of a pair stay aboard."""
+    reload_time: float = Field(default=0, ge=0)
+    rest: Break | None = None
+    fixed_cost: float = Field(default=0, ge=0)
+    """If it has any stop."""
+    km_cost: float = Field(default=0, ge=0)
+    minute_cost: float = Field(default=0, ge=0)
+    skills: list[str] = Field(default_factory=list)
+    """For sentences only: what the stops need of them is among the problem's rules, in the form "on"."""
+    underway: Underway | None = None
 
 
 class Travel(Data):
-    """Matrices hold the depot first, then the stops in order."""
+    """Matrices are by site. None, in either, means that no road leads straight from one site to the other."""
 
     points: Literal["degrees", "plane"] | None = None
     """How the stops' points give distances, or None where they play no part."""
@@ -54,8 +169,8 @@ class Travel(Data):
     speed: float | None = None
     """In km/h. With neither a speed nor `durations`, a leg takes as long as it is long."""
     rounding: Rounding = "none"
-    distances: list[list[float]] | None = None
-    durations: list[list[float]] | None = None
+    distances: list[list[float | None]] | None = None
+    durations: list[list[float | None]] | None = None
 
     @property
     def has_distance(self) -> bool:
@@ -76,28 +191,75 @@ class Units(Data):
 
 
 class Condition(Rule):
-    """A rule as it was read. `stops` are indices, and `most` is the limit on a total."""
+    """A rule as it was read. Only "serve" says anything about a stop that is left out.
+
+    | form | holds when | a breach is counted in |
+    | on, not_on | each of `stops` is on one of `vehicles` (which may be none), or on none of them | stops |
+    | with, not_with | the two `stops` share a vehicle, or do not | 1 |
+    | apart | no vehicle has both one of `stops` and one of `others` | vehicles |
+    | before | the two `stops` share a vehicle, in this order | 1 |
+    | first, last | the one stop is the first, or the last, of its whole route | 1 |
+    | serve | each of `stops` is served | stops |
+    | use, do_not_use | each of `vehicles` has a stop, or has none | vehicles |
+    | a goal | its figure is at most `most` | its unit |
+    """
 
     form: Form
     stops: list[int] = []
+    others: list[int] = []
     vehicles: list[str] = []
     most: float = 0
+    column: str = ""
+    """For a rule that stands in a column of the stops, such as "needs": that column."""
 
 
 class RoutingProblem(Data):
     depot: Stop
     stops: list[Stop] = Field(min_length=1, max_length=MOST_STOPS)
+    bases: list[Stop] = []
+    """Further depots, and drivers' homes."""
+    pairs: list[tuple[int, int]] = []
+    """A pickup and its delivery: on one vehicle in this order, or both left out.
+
+    The first `collects` what the second has as `loads`, and neither has any other load. No stop is in two.
+    """
     vehicles: list[Vehicle] = Field(min_length=1)
     unlimited_fleet: bool = False
     """Whether `vehicles` holds one for every stop only because no number was set."""
     travel: Travel
     goal: Goal = "distance"
     rules: list[Condition] = []
+    now: float | None = None
+    """On a running day. It is for sentences only: each vehicle's `start` or `underway` already holds it."""
     units: Units = Units()
     origin: str = ""
 
+    @property
+    def sites(self) -> list[Stop]:
+        return [self.depot, *self.stops, *self.bases]
+
+    def base(self, number: int) -> Stop:
+        return self.bases[number - 1] if number else self.depot
+
+    def site_of(self, base: int) -> int:
+        return len(self.stops) + base if base else 0
+
     def total_load(self, measure: str) -> float:
         return sum(stop.loads[measure] for stop in self.stops)
+
+    def from_depot(self) -> set[int]:
+        """The stops with a load that has to be aboard when their trip begins."""
+        loaded = {index for index, stop in enumerate(self.stops) if any(stop.loads.values())}
+        return loaded.difference(delivery for _, delivery in self.pairs)
+
+    def worths(self) -> list[float]:
+        """Of serving each stop: more than all that give way to it together, or 0 if it has a penalty."""
+        tiers = [(s.optional, s.priority) if s.skip_penalty is None else None for s in self.stops]
+        sizes, worth, below = Counter(filter(None, tiers)), {}, 0.0
+        for tier in sorted(sizes, reverse=True):
+            worth[tier] = below + 1
+            below += worth[tier] * sizes[tier]
+        return [worth[tier] if tier else 0.0 for tier in tiers]
 
     def kinds(self) -> list[list[Vehicle]]:
         """The vehicles, in groups that differ only in name."""
