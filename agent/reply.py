@@ -62,6 +62,7 @@ class Reply(BaseModel):
     bound: float | None = None
     optimal: bool = False
     verified: bool = False
+    cut_short: bool = False
     figures: dict[str, float] = {}
     plan: dict[str, list[Row]] = {}
     explanation: str = ""
@@ -90,4 +91,5 @@ class Reply(BaseModel):
 
     def with_plan(self, plan: Plan, explanation: str) -> "Reply":
         shared = plan.model_dump(include={"status", "objective", "bound", "optimal", "verified", "figures"})
-        return self.model_copy(update={**shared, "plan": plan.tables, "explanation": explanation})
+        own = {"plan": plan.tables, "cut_short": plan.cut_short, "explanation": explanation}
+        return self.model_copy(update=shared | own)

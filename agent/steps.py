@@ -120,10 +120,10 @@ class Steps:
 
     def solve(self, state: State) -> State:
         self.stage("Solving")
-        instance = self.problem(state).review.instance
-        solved = self.solved(state) or Solved(
-            instance_hash=fingerprint(instance), plan=self.solver.solve(instance)
-        )
+        problem, solved = self.problem(state), self.solved(state)
+        if not solved or (solved.plan.cut_short and commanded(_message(state), problem).command == "solve"):
+            instance = problem.review.instance
+            solved = Solved(instance_hash=fingerprint(instance), plan=self.solver.solve(instance))
         return {"unchecked": solved.model_dump_json(), "confirmed": True}
 
     def verify(self, state: State) -> State:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import Field
+
 from ontology.instance import Data
 
 Row = dict[str, int | float | str | None]
@@ -19,6 +21,8 @@ class Plan(Data):
     bound: float | None = None
     optimal: bool = False
     verified: bool = False
+    cut_short: bool = Field(default=False, exclude_if=lambda cut: not cut)
+    """Whether the user stopped the search."""
     notes: list[str] = []
     """Whole sentences that the user must see, such as that the wall-clock backstop fired."""
 

@@ -1,4 +1,4 @@
-"""The solving process: calls on standard input, and their results on standard output."""
+"""The solving process: calls and stops on standard input, and news and results on standard output."""
 
 import os
 import pickle
@@ -8,7 +8,8 @@ import threading
 import traceback
 
 from ontology.errors import OptalkError
-from solvers.children import isolated, portable
+from solvers import progress
+from solvers.children import STOP, isolated, portable
 
 
 def main() -> None:
@@ -18,9 +19,15 @@ def main() -> None:
     # Engines print from C++, which must not end up among the results.
     with os.fdopen(os.dup(1), "wb", closefd=False) as output:
         os.dup2(2, 1)
-        while True:
-            output.write(_outcome(calls.get()))
+
+        def send(message: bytes) -> None:
+            output.write(message)
             output.flush()
+
+        while True:
+            with progress.heard(lambda news: send(pickle.dumps(news))):
+                outcome = _outcome(calls.get())
+            send(outcome)
 
 
 def _outcome(call: bytes) -> bytes:
@@ -35,7 +42,8 @@ def _listen(calls: queue.SimpleQueue[bytes]) -> None:
     """Ends the process, even in the middle of a call, when the parent is gone."""
     try:
         while True:
-            calls.put(pickle.load(sys.stdin.buffer))
+            message = pickle.load(sys.stdin.buffer)
+            progress.stop() if message == STOP else calls.put(message)
     finally:
         os._exit(1)
 

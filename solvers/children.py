@@ -6,19 +6,23 @@ Starting Python and an engine takes about a second, so a child waits a while for
 import atexit
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 
 from ontology.errors import OptalkError
+from solvers import progress
 
 Result = TypeVar("Result")
 
+STOP = b""
+"""Sent in place of a call, it asks the solve under way for its best plan."""
 IDLE_SECONDS = 60
 LONG_CALL_SECONDS = 20
 """After such a call a fresh start costs little, and the memory that it took is given back."""
@@ -87,12 +91,9 @@ class _Child:
         )
 
     def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
-        assert self.process.stdin and self.process.stdout
         try:
-            # The pipe stays open: its closing tells the child that this process has died.
-            pickle.dump(pickle.dumps((function, arguments)), self.process.stdin)
-            self.process.stdin.flush()
-            error, result = pickle.load(self.process.stdout)
+            self._send(pickle.dumps((function, arguments)))
+            error, result = self._outcome()
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
             self.process.kill()
             code = self.process.wait()
@@ -108,6 +109,42 @@ class _Child:
     def end(self) -> None:
         with suppress(BrokenPipeError), self._log, self.process:
             self.process.kill()
+
+    def _send(self, message: bytes) -> None:
+        assert self.process.stdin
+        # The pipe stays open: its closing tells the child that this process has died.
+        pickle.dump(message, self.process.stdin)
+        self.process.stdin.flush()
+
+    def _outcome(self) -> Any:
+        assert self.process.stdout
+        with ExitStack() as stack:
+            stoppable = False
+            while isinstance(message := pickle.load(self.process.stdout), progress.News):
+                if message.stoppable and not stoppable and progress.awaited():
+                    stoppable = True
+                    stack.enter_context(_first_interrupt(lambda: self._send(STOP)))
+                progress.tell(message)
+            return message
+
+
+@contextmanager
+def _first_interrupt(action: Callable[[], None]) -> Iterator[None]:
+    """The first Ctrl-C does this, and a second raises KeyboardInterrupt as usual."""
+
+    def handle(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        action()
+
+    main = threading.current_thread() is threading.main_thread()
+    ours = main and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    try:
+        if ours:
+            signal.signal(signal.SIGINT, handle)
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _setting() -> tuple[str, dict[str, str]]:

@@ -7,9 +7,12 @@ from pydantic import ValidationError
 from ontology.errors import InputError
 from ontology.instance import Instance
 from ontology.plan import Plan
+from solvers import progress
 from solvers.children import SolverError as SolverError
 from solvers.children import in_child
 from solvers.registry import problem_class
+
+CUT_SHORT = "You cut the search short, so a full one may find a better plan."
 
 
 def typed(instance: Instance) -> Any:
@@ -28,7 +31,10 @@ def solve(instance: Instance) -> Plan:
 def _solved(instance: Instance) -> Plan:
     from solvers.explain.case import Case  # which itself builds on this module
 
-    plan = Case(instance).own_plan()
+    with progress.solving() as search:
+        plan = Case(instance).own_plan()
+    if search.stopped and not plan.optimal and plan.status not in ("infeasible", "unbounded"):
+        plan.cut_short, plan.notes = True, [CUT_SHORT, *plan.notes]
     # An engine's own number types, or a NaN, must not travel on inside a plan.
     return Plan.model_validate_json(plan.model_dump_json())
 

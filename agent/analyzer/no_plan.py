@@ -19,7 +19,7 @@ REPAIR = "repair"
 
 def account_of(model: Model | None, solver: Solver, instance: Instance, plan: Plan) -> tuple[Plan, Account]:
     """The search for a conflict may come upon a better plan instead, and then that is the plan."""
-    diagnosis = None if plan.status == "solved" else diagnose(solver, instance, plan)
+    diagnosis = None if plan.status == "solved" or plan.cut_short else diagnose(solver, instance, plan)
     if diagnosis and diagnosis.edits and diagnosis.plan:
         return account_of(model, solver, instance, diagnosis.plan)
     facts = registry.problem_class(instance.problem_class).facts(running.typed(instance), plan)

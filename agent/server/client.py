@@ -20,6 +20,7 @@ from ontology.instance import Instance
 from ontology.plan import Plan
 from ontology.queries import Finding, Query, WhatIf
 from solvers import running
+from solvers.progress import News, tell
 
 CONNECT_SECONDS, SILENT_SECONDS = 10, 60
 """A working server reports progress every few seconds, however long the solve."""
@@ -92,8 +93,10 @@ class Remote:
         async def note(response: httpx2.Response) -> None:
             statuses.append(response.status_code)
 
-        async def heard(*_: object, **__: object) -> None:
+        async def heard(progress: float, total: float | None, message: str | None) -> None:
             """Asking for progress is what makes the server send it."""
+            if message and message.startswith("Solving: "):
+                tell(News(message[:200]))
 
         http = httpx2.AsyncClient(
             headers={b"Authorization": f"Bearer {self.token}".encode()} if self.token else {},

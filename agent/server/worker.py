@@ -11,6 +11,7 @@ from typing import Any
 from agent.server.logs import traced
 from ontology.errors import OptalkError
 from ontology.plan import Plan
+from solvers import progress
 from solvers.children import isolated
 
 Tell = Callable[..., None]
@@ -50,7 +51,9 @@ def work(job: Job, sending: Connection) -> None:
     threading.Thread(target=_end_with_server, daemon=True).start()
     isolated()
     try:
-        tell(result=job(tell), outcome="done")
+        with progress.heard(lambda news: tell(stage=news.stage)):
+            result = job(tell)
+        tell(result=result, outcome="done")
     except OptalkError as error:
         tell(error=str(error), outcome="refused")
     except Exception as error:

@@ -43,7 +43,10 @@ COMMANDS = {
     "/new": "start another conversation",
     "/quit": "leave; optalk --continue comes back",
 }
-KEYS = "Tab completes commands and files. Alt-Enter adds a line. Ctrl-C stops a turn and keeps the work."
+KEYS = (
+    "Tab completes commands and files. Alt-Enter adds a line. "
+    "Ctrl-C takes a long solve's best plan so far, or else stops the turn and keeps the work."
+)
 
 
 class Chat:
