@@ -66,7 +66,9 @@ class ParameterSpec(_Ranged):
 class ColumnSpec(_Ranged):
     label: str = ""
     """With a label, the model may pick this column for an unknown header, or set one of its cells."""
-    kind: Literal["text", "number", "clock", "window", "pair"] = "number"
+    kind: Literal["text", "number", "clock", "date", "window", "pair"] = "number"
+    dated: bool = False
+    """For a clock: whether its cells may have a day, which goes to the column NAME.day."""
     synonyms: list[str] = []
     """Headers, in lower case and without units, the best first."""
     unit: str = ""
@@ -88,12 +90,24 @@ class ColumnSpec(_Ranged):
     """Asked when the table lacks this column. Without a question it is optional."""
 
 
+class Wide(Data):
+    """The columns that a grid holds: down its side, across its top and in its cells."""
+
+    down: str
+    across: str
+    cells: str
+    words: list[str] = []
+    """Those in a grid's name, title or corner that mean this table."""
+
+
 class TableSpec(Data):
     columns: dict[str, ColumnSpec] = {}
     signs: list[str] = []
     """A sheet that has any of these columns may be this table."""
     grid: list[str] = []
     """For a table of origin, destination and value: words in a square sheet's name that mean this table."""
+    wide: Wide | None = None
+    """How it may also be laid out, with other names across the top than down the side."""
     question: str = ""
     """Asked when the table is missing. Without a question it is optional."""
     other_columns: bool = False

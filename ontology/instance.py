@@ -39,6 +39,8 @@ class Table(Data):
     """Where a column is named after the user's header: that header, as it was written."""
     origin: str = ""
     row_numbers: list[int | None] = []
+    removed: list[str] = Field(default=[], exclude_if=lambda removed: not removed)
+    """The names of rows that an edit left out, which other tables may still hold."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -1,6 +1,7 @@
 """Reads one sheet as one table: its columns, their units, and what is left over."""
 
 import re
+from datetime import date
 
 from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
@@ -13,9 +14,10 @@ from ontology.edits import BindColumn
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Cell, Table
-from ontology.phrasing import CLOCK, listed
+from ontology.phrasing import CLOCK, DAY, listed
 from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
 from ontology.tables.cells import Cells
+from ontology.tables.days import apart, in_year
 
 _EACH = re.compile(r"\s*(?:(?:/|\bper\b)\s*(?:unit|item|piece|pc|product)\b|\beach\b)", re.IGNORECASE)
 
@@ -107,10 +109,36 @@ class SheetReader:
         elif spec.kind == "number":
             self._note_rate(index, column, spec)
             columns[column], self.result.units[column] = self._numbers(index, spec)
+        elif spec.kind == "date":
+            columns[column] = self._days(index, self.sheet)
+        elif spec.kind == "clock" and spec.dated:
+            self._read_moments(index, column)
         elif spec.kind == "clock":
             columns[column], self.result.units[column] = self._column(index, "clock").cells, CLOCK
         else:
             columns[column] = self._column(index, "text").cells
+
+    def _read_moments(self, index: int, column: str) -> None:
+        days, times, later = apart(self.sheet, index)
+        cells = zip(self._column(index, "clock", times).cells, later, strict=True)
+        self.result.columns[column] = [None if time is None else float(time) + DAY * n for time, n in cells]
+        self.result.units[column] = CLOCK
+        if any(found := self._days(index, days)):
+            self.result.columns[f"{column}.day"] = found
+
+    def _days(self, index: int, sheet: Sheet) -> list[Cell]:
+        """A date with no year takes the one that is nearest to the dates before it, or else to today."""
+        cells, near, years = self._column(index, "day", sheet).cells, date.today(), set()
+        for row, cell in enumerate(cells):
+            if str(cell).startswith("--"):
+                cells[row] = found = in_year(str(cell), near, str(sheet.rows[row][index]))
+                years.add(found[:4])
+            near = date.fromisoformat(str(cells[row])) if str(cells[row])[0].isdigit() else near
+        if years:
+            self.review.assumptions.append(
+                f"Dates with no year in {sheet.origin} are in {listed(sorted(years))}"
+            )
+        return cells
 
     def _read_limits(self, index: int, column: str, spec: ColumnSpec) -> None:
         """Each row has a unit of its own: its cell's, or else the header's."""

@@ -26,7 +26,8 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
         if not rows:
             review.unused.append(f"what you said about {edit.row}: the {edit.table} have no such row now")
         elif isinstance(edit, RemoveRow):
-            _remove(table, set(rows))
+            remove_rows(table, set(rows))
+            table.removed = [*table.removed, edit.row]
             if table.origin:
                 review.unused.append(f"{edit.row}: left out, as you asked")
         else:
@@ -70,7 +71,7 @@ def _add(table: Table, cells: dict[str, Cell], spec: TableSpec | None) -> None:
     table.row_numbers.append(None)
 
 
-def _remove(table: Table, rows: set[int]) -> None:
+def remove_rows(table: Table, rows: set[int]) -> None:
     for name, cells in table.columns.items():
         table.columns[name] = [cell for index, cell in enumerate(cells) if index not in rows]
     table.row_numbers = [number for index, number in enumerate(table.row_numbers) if index not in rows]

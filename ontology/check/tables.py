@@ -5,6 +5,7 @@ from collections import defaultdict
 from ontology import units
 from ontology.check.columns import SheetReader
 from ontology.check.headers import is_grid, tables_for
+from ontology.check.wide import lengthened, wide_tables
 from ontology.domain import Domain
 from ontology.draft import Draft
 from ontology.gaps import Gap, Review, settle
@@ -32,15 +33,18 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
     strangers = []
     for sheet in draft.sheets.values():
         names = [each.table for each in draft.bindings if each.origin == sheet.origin][-1:]
-        names = names or tables_for(sheet, domain)
-        if len(names) > 1 and is_grid(sheet):
+        square = is_grid(sheet) and tables_for(sheet, domain)
+        wide = [] if square else wide_tables(sheet, domain)
+        names = names or wide or tables_for(sheet, domain)
+        if len(names) > 1 and (square or wide):
             about, question = (
                 f"{sheet.origin}: meaning",
                 f"Does {sheet.origin} hold {listed(names, word='or')}?",
             )
             names = [_choose(review, about, question, names, names[0])]
         for name in names:
-            offered[name].append(sheet)
+            spec = domain.tables[name]
+            offered[name].append(lengthened(sheet, spec, spec.wide) if spec.wide and name in wide else sheet)
         if not names:
             strangers.append(sheet)
     for name, table in domain.tables.items():

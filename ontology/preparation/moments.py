@@ -12,8 +12,8 @@ from ontology.tables.cells import Cells, as_text
 from ontology.tables.clock import split_date
 from ontology.tables.dates import MONTHS as MONTHS
 from ontology.tables.dates import YEAR_AND_MONTH, parse_date
+from ontology.tables.days import WEEKDAYS as WEEKDAYS
 
-WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 _SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 """A date as a spreadsheet counts it, in days from 1900."""
 UNDATED = datetime(1900, 1, 1)

@@ -7,11 +7,12 @@ from typing import Literal
 from ontology.instance import Cell
 from ontology.tables.cells import Cells, as_text
 from ontology.tables.dates import read_dates
+from ontology.tables.days import read_days
 from ontology.tables.quantities import read_quantities
 from ontology.tables.sheet import Sheet
 from ontology.tables.times import read_times
 
-Kind = Literal["text", "number", "clock", "window_start", "window_end", "date"]
+Kind = Literal["text", "number", "clock", "window_start", "window_end", "date", "day"]
 _WINDOW_END = {"clock": None, "window_start": 0, "window_end": 1}
 
 
@@ -40,6 +41,8 @@ def read_column(
         values, bare = read_quantities(cells, unit, bare_unit, settled)
     elif kind == "date":
         values = read_dates(cells, settled)
+    elif kind == "day":
+        values = read_days(cells, settled)
     else:
         values = read_times(cells, _WINDOW_END[kind], settled)
     return Column([values.get(row) for row in range(len(sheet.rows))], bare)

@@ -1,0 +1,1 @@
+"""What the schemas and reviews of several classes have in common."""
