@@ -1,6 +1,7 @@
 """Solves a saved instance or a standard file, with no model and no conversation."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from agent.analyzer import account_of, with_account
@@ -16,6 +17,7 @@ from solvers import registry, running
 from solvers.problem_class import FileFormat
 
 LARGEST_FILE = 500_000_000
+HEAD = 8_000
 
 
 def formats() -> dict[str, FileFormat]:
@@ -27,8 +29,7 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
     known = formats()
     path, *others = files
     path = path / "instance.json" if path.is_dir() else path
-    if name is None:
-        name = next((name for name, each in known.items() if path.suffix.lower() in each.suffixes), None)
+    name = name or _format_of(path, known)
     if name not in known:
         fault = f"There is no format {name}" if name else f"{path.name} is not a file that solve knows"
         raise InputError(
@@ -48,6 +49,17 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
     for assignment in assignments:
         instance = applied(assignment, instance)
     return instance
+
+
+def _format_of(path: Path, known: dict[str, FileFormat]) -> str | None:
+    head = ""
+    with suppress(OSError):
+        if path.is_file():  # what is read from a pipe is gone
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                head = file.read(HEAD)
+    fitting = [name for name, each in known.items() if each.recognises(head)]
+    by_ending = (name for name, each in known.items() if path.suffix.lower() in each.suffixes)
+    return fitting[0] if len(fitting) == 1 else next(by_ending, None)
 
 
 def solve_instance(

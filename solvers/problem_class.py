@@ -21,6 +21,8 @@ class FileFormat:
 
     suffixes: tuple[str, ...]
     read: Callable[[Path], Instance]
+    recognises: Callable[[str], bool] = lambda head: False
+    """For files with no ending of their own: whether these first few thousand characters are surely one."""
 
 
 @dataclass(frozen=True)

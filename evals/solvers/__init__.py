@@ -11,7 +11,13 @@ from ontology.errors import InputError
 FAMILIES: dict[str, str] = {
     "build": "evals.solvers.build:build",
     "conflicts": "evals.solvers.conflicts:run",
+    "cvrp": "evals.solvers.routing:cvrp",
+    "cvrp-large": "evals.solvers.routing:cvrp_large",
+    "pdptw": "evals.solvers.routing:pdptw",
+    "routing-rules": "evals.solvers.routing.with_rules:run",
     "sweep": "evals.solvers.sweep:sweep",
+    "tsp": "evals.solvers.routing:tsp",
+    "vrptw": "evals.solvers.routing:vrptw",
 }
 """By name, the family's function, as "module:function". It is imported only when it is run."""
 

@@ -72,6 +72,8 @@ class Peer:
     """What must be installed."""
     one_core: bool = False
     """Two such peers run side by side."""
+    timed: bool = True
+    """If not, it is given no time limit."""
 
 
 def best_known(benchmark: Benchmark) -> dict[str, tuple[float, str]]:
@@ -194,7 +196,7 @@ def peak_memory() -> Iterator[Row]:
 
 def _of_peers(peers: Sequence[Peer], entry: Entry, seconds: float) -> Row:
     def run(peer: Peer) -> Row:
-        return measured(peer.run, entry, seconds, f"{peer.name}_")
+        return measured(peer.run, entry, seconds if peer.timed else None, f"{peer.name}_")
 
     alone = [run(peer) for peer in peers if not peer.one_core]
     paired = Threads(2).map(run, [peer for peer in peers if peer.one_core])

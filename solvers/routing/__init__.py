@@ -10,7 +10,7 @@ from ontology.classes.routing.rules import FORMS
 from ontology.classes.routing.schema import schema
 from ontology.vocabulary import Vocabulary
 from solvers.problem_class import FileFormat, ProblemClass
-from solvers.routing import check, facts, formats, hooks, picture, solve
+from solvers.routing import check, facts, formats, formats_li_lim, hooks, picture, solve
 
 ROUTING = ProblemClass(
     name="routing",
@@ -27,5 +27,9 @@ ROUTING = ProblemClass(
     rule_forms=tuple(FORMS.values()),
     preload=("pyvrp",),
     hooks=hooks.HOOKS,
-    formats={"vrplib": FileFormat((".vrp",), formats.read_vrplib)},
+    formats={
+        "vrplib": FileFormat((".vrp",), formats.read_vrplib),
+        "tsplib": FileFormat((".tsp", ".atsp"), formats.read_tsplib),
+        "lilim": FileFormat((), formats_li_lim.read_li_lim, formats_li_lim.recognises),
+    },
 )

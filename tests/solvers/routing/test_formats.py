@@ -59,7 +59,7 @@ def test_an_explicit_matrix_stands_as_written(read, solved, form, lines, objecti
         ("", "has no DIMENSION"),
         ("hello\n", "cannot be read as VRPLIB"),
         (CVRP.replace("CVRP", "OVRP"), "TYPE OVRP"),
-        (CVRP.replace("EUC_2D", "GEO"), "EDGE_WEIGHT_TYPE GEO"),
+        (CVRP.replace("EUC_2D", "XRAY1"), "EDGE_WEIGHT_TYPE XRAY1"),
         (CVRP.replace("DEPOT_", "PRIZE_SECTION\n1 0\n2 1\n3 1\nDEPOT_"), "uses PRIZE"),
         (CVRP.replace("\n1\n-1", "\n1\n2\n-1"), "several depots"),
         (CVRP.replace("\n1\n-1", "\n7\n-1"), "DEPOT_SECTION must hold"),
