@@ -1,8 +1,8 @@
 """A stored conversation, which takes messages and gives replies."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
 from typing import Any, Self, cast
 
 import langsmith
@@ -16,6 +16,8 @@ from agent.analyzer import with_account
 from agent.analyzer.comparisons import comparisons, scenario_handover
 from agent.asides import Asides
 from agent.graph import build_graph
+from agent.lookups.desk import UsersDesk
+from agent.lookups.naming import checked
 from agent.models.interface import Model
 from agent.problem import Problem
 from agent.read_back import read_back
@@ -42,9 +44,12 @@ class Conversation:
         model: Model,
         stage: Callable[[str], None] = lambda _: None,
         solver: Solver = LOCAL,
+        services: Mapping[str, str] | None = None,
     ) -> None:
         self.id, self.model = session, model
-        self._steps = Steps(model, Asides(model, sessions, session), stage, solver)
+        self._services = checked(services or {})
+        desk = UsersDesk(self._services, sessions.folder.parent)
+        self._steps = Steps(model, Asides(model, sessions, session), stage, solver, desk)
         with ExitStack() as opening:
             try:
                 self._connection = sessions.connect(session)
@@ -132,9 +137,10 @@ class Conversation:
         return cast(State, self._graph.get_state(_THREAD).values)
 
     def _signed(self, reply: Reply) -> Reply:
-        return reply.model_copy(
-            update={"session": self.id, "model": whereabouts(self._steps.solver, self.model.description)}
-        )
+        with suppress(sqlite3.Error):  # the reply may be the one that reports it
+            self._services = dict(self._steps.desk(self._state()).urls)
+        model = whereabouts(self._steps.solver, self.model.description, self._services)
+        return reply.model_copy(update={"session": self.id, "model": model})
 
     def _drop_old_checkpoints(self) -> None:
         """Each holds every table, and undo needs only the last. The saver has no pruning of its own."""

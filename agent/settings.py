@@ -20,7 +20,7 @@ MOST_WORKERS = 256
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="OPTALK_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="OPTALK_", env_ignore_empty=True, env_nested_delimiter="__")
 
     model: str | None = None
     base_url: str | None = None
@@ -35,6 +35,8 @@ class Settings(BaseSettings):
     """The URL of an OCP server to solve on."""
     server_token: SecretStr | None = None
     """What is sent to that server, and what `optalk serve` demands."""
+    services: dict[str, str] = Field(default={}, repr=False)
+    """By name, the URLs at which a class may look things up."""
     domains: Annotated[str | list[str] | None, NoDecode] = None
     """Folders of domains. `ontology.configuration` reads it, since a solve needs no other setting."""
 
@@ -63,7 +65,7 @@ def load_settings(**flags: Any) -> Settings:
         if problem["type"] == "extra_forbidden":
             known = ", ".join(Settings.model_fields)
             raise InputError(f'{config_file()}: "{name}" is not a setting. Use one of: {known}.') from None
-        value = "" if name in ("api_key", "server_token") else f' is "{problem["input"]}"'
+        value = "" if name in ("api_key", "server_token", "services") else f' is "{problem["input"]}"'
         raise InputError(
             f"The setting {name}{value}: {problem['msg']}. Correct OPTALK_{name.upper()} or {config_file()}."
         ) from None

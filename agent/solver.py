@@ -1,8 +1,10 @@
 """Where the deciding is done: in a child process here, or on an OCP server."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from agent.lookups.naming import announced, checked
 from ontology.instance import Instance
 from ontology.plan import Plan
 from ontology.queries import Finding, Query
@@ -52,8 +54,8 @@ def choose_solver(settings: "Settings") -> Solver:
     return Local(choose_executor(settings.workers, settings.cluster))
 
 
-def whereabouts(solver: Solver, model: str) -> str:
-    """A model's description and, with a server, the server's. Something then does leave the machine."""
-    if not solver.place:
-        return model
-    return f"{model.replace('nothing leaves', 'it runs on')}. Solver: {solver.place}"
+def whereabouts(solver: Solver, model: str, services: Mapping[str, str]) -> str:
+    """A model's description, and each other place that is named. Something then does leave the machine."""
+    places = [f"Solver: {solver.place}"] * bool(solver.place)
+    places += announced({name: url for name, url in checked(services).items() if url})
+    return ". ".join([model.replace("nothing leaves", "it runs on"), *places]) if places else model

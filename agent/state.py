@@ -45,6 +45,8 @@ class State(TypedDict, total=False):
     """Every Change so far, the oldest first."""
     waiting: str
     """A message that waits to hear which domain it belongs to."""
+    services: str
+    """The URLs that the user has typed, by service."""
     confirmed: bool
     intent: str
     followup: str

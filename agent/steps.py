@@ -8,12 +8,15 @@ from agent.analyzer.in_use import plan_among, with_plan_in_use
 from agent.asides import Asides
 from agent.formulator import formulate
 from agent.formulator.preparation import is_typed
+from agent.lookups import looked_up
+from agent.lookups.desk import UsersDesk
+from agent.lookups.turn import named, with_services
 from agent.models.interface import Model
-from agent.problem import Problem, with_suggestions
+from agent.problem import Problem
 from agent.read_back import differences, read_back
 from agent.reply import Reply
 from agent.scenarios import Notebook, Subject, fingerprint
-from agent.solver import LOCAL, Solver
+from agent.solver import Solver
 from agent.state import Message, Solved, State
 from agent.typed import commanded, typed_model
 from agent.undecided import in_one_domain
@@ -31,9 +34,10 @@ class Steps:
     """`stage` hears what is being done, for a progress display."""
 
     def __init__(
-        self, model: Model, asides: Asides, stage: Callable[[str], None], solver: Solver = LOCAL
+        self, model: Model, asides: Asides, stage: Callable[[str], None], solver: Solver, desk: UsersDesk
     ) -> None:
         self.model, self.asides, self.stage, self.solver = model, asides, stage, solver
+        self._desk = desk
         self._stored: list[str] = []
         self._problem = Problem([])
 
@@ -57,8 +61,14 @@ class Steps:
         solved = self.solved(state)
         return Subject(self.problem(state), solved.plan) if solved else None
 
+    def desk(self, state: State) -> UsersDesk:
+        return self._desk.naming(named(state))
+
     def formulate(self, state: State) -> State:
         self.stage("Reading")
+        return with_services(state, self.problem(state).started, self._read)
+
+    def _read(self, state: State) -> State:
         message, held = _message(state), State()
         given = list(self.problem(state).draft.given.values())
         if (sheet := plan_among(message.sheets, given)) and not self.base(state):
@@ -109,13 +119,15 @@ class Steps:
         if not problem.started:
             return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
         update: State = {}
-        if message.yes and (taken := with_suggestions(problem)) is not problem:
+        desk = self.desk(state)
+        if (taken := looked_up(problem, desk, suggestions=message.yes)) is not problem:
             update["changes"] = [*state["changes"][:-1], taken.changes[-1].model_dump_json()]
             problem = taken
         waiting = message.confirm and not state["confirmed"]
         reply = read_back(problem, confirm=waiting)
         earlier = Reply.model_validate_json(state["reply"])
         reply = reply.model_copy(update={name: getattr(earlier, name) for name in _CARRIED})
+        reply.changes += desk.notes
         return {**update, "route": "ask" if reply.questions else "solve", "reply": reply.model_dump_json()}
 
     def solve(self, state: State) -> State:
@@ -152,7 +164,7 @@ class Steps:
         problem, base = self.problem(state), self.base(state)
         if not base or state["intent"] == "chat":
             return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
-        outcome, notebook = followups.answer(self.model, self.solver, state, base)
+        outcome, notebook = followups.answer(self.model, self.solver, self.desk(state), state, base)
         update: State = {"route": "reply", "notebook": notebook.model_dump_json()}
         if outcome.change:
             update |= {"route": "check", "changes": [*state["changes"], outcome.change.model_dump_json()]}

@@ -8,7 +8,7 @@ from typing import assert_never
 from ontology import edits
 from ontology.edits import Edit
 from ontology.gaps import Gap
-from ontology.instance import Data, Objective, Parameter, Rule, StartingPlan
+from ontology.instance import Data, Objective, Parameter, Rule, StartingPlan, Table
 from ontology.preparation.prepare import Prepared, prepare
 from ontology.preparation.steps import Step, with_step
 from ontology.tables import Sheet
@@ -42,6 +42,7 @@ class Draft:
     remarks: list[edits.Remark] = field(default_factory=list)
     settled: dict[str, str] = field(default_factory=dict)
     doubts: dict[str, Gap] = field(default_factory=dict)
+    found: dict[str, Table] = field(default_factory=dict)
 
     @cached_property
     def prepared(self) -> Prepared:
@@ -113,6 +114,10 @@ def _apply(draft: Draft, edit: Edit) -> Draft:
         case edits.Settle():
             draft.settled[edit.about] = edit.answer
             draft.doubts.pop(edit.about, None)
+        case edits.Learn():
+            draft.found.pop(edit.about, None)
+            if edit.table:
+                draft.found[edit.about] = edit.table
         case _:
             assert_never(edit)
     return draft

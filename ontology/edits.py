@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source, StartingPlan
+from ontology.instance import Cell, Data, Objective, Parameter, Rule, Source, StartingPlan, Table
 from ontology.preparation.steps import Step
 from ontology.tables import Sheet
 
@@ -138,6 +138,14 @@ class Settle(Data):
     answer: str
 
 
+class Learn(Data):
+    """Keep what the class has looked up, in place of what was known `about` it. None forgets that."""
+
+    op: Literal["learn"] = "learn"
+    about: str
+    table: Table | None
+
+
 Edit = Annotated[
     Start
     | SetValue
@@ -155,6 +163,7 @@ Edit = Annotated[
     | SetObjective
     | SetStart
     | Remark
-    | Settle,
+    | Settle
+    | Learn,
     Field(discriminator="op"),
 ]

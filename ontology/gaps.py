@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ontology.edits import Edit, Settle
-from ontology.instance import Data, Instance
+from ontology.instance import Data, Instance, Table
 
 
 class Option(Data):
@@ -43,3 +43,5 @@ class Review:
     gaps: list[Gap] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
+    found: Mapping[str, Table] = field(default_factory=dict)
+    """What the class has looked up for this draft. It is not to be changed."""

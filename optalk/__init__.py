@@ -14,7 +14,9 @@ from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Requirement, Slot
 from ontology.tables import Sheet, read_column
 from ontology.vocabulary import Vocabulary
+from solvers import progress
 from solvers.hooks import Change, Decisions, Given, Goals, Hooks, Measure, Plans, Requirements, Slack, Verdict
+from solvers.lookups import Desk, Lookups, Service
 from solvers.problem_class import FileFormat, ProblemClass
 
 __all__ = [
@@ -29,6 +31,7 @@ __all__ = [
     "Decision",
     "DecisionKind",
     "Decisions",
+    "Desk",
     "Draft",
     "Fact",
     "FileFormat",
@@ -41,6 +44,7 @@ __all__ = [
     "Instance",
     "Lane",
     "LineChart",
+    "Lookups",
     "Map",
     "Measure",
     "NeedsInput",
@@ -59,6 +63,7 @@ __all__ = [
     "Review",
     "Rule",
     "Series",
+    "Service",
     "Sheet",
     "Slack",
     "Slot",
@@ -70,6 +75,7 @@ __all__ = [
     "Vocabulary",
     "check",
     "edits",
+    "progress",
     "queries",
     "read_column",
     "solve",

@@ -11,6 +11,7 @@ from ontology.picture import Picture
 from ontology.plan import Fact, Plan
 from ontology.vocabulary import Vocabulary
 from solvers.hooks import Hooks
+from solvers.lookups import Lookups
 
 Problem = TypeVar("Problem")
 
@@ -61,3 +62,4 @@ class ProblemClass(Generic[Problem]):
     """Whether rules and the objective may be lines of the general algebra."""
     hooks: Hooks[Problem] = field(default_factory=Hooks)
     """What the class tells `solvers.explain`."""
+    lookups: Lookups | None = None

@@ -10,6 +10,7 @@ from agent.analyzer.no_plan import REPAIR
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator.formulator import AGREEMENT
 from agent.formulator.questions import COMMANDS, Followup, read_followup
+from agent.lookups.desk import UsersDesk
 from agent.models.interface import Model
 from agent.reply import Reply
 from agent.scenarios import Notebook, Subject
@@ -55,7 +56,9 @@ def read(model: Model, state: State, base: Subject | None) -> Followup | None:
     return None if followup.kind == "change" else followup
 
 
-def answer(model: Model, solver: Solver, state: State, base: Subject) -> tuple[Outcome, Notebook]:
+def answer(
+    model: Model, solver: Solver, desk: UsersDesk, state: State, base: Subject
+) -> tuple[Outcome, Notebook]:
     """Raises InputError where the follow-up does not fit the problem."""
     account = Solved.model_validate_json(state["solved"]).account
     notebook = Notebook.open(state.get("notebook"), base)
@@ -63,9 +66,8 @@ def answer(model: Model, solver: Solver, state: State, base: Subject) -> tuple[O
         Followup.model_validate_json(state["followup"]),
         Message.model_validate_json(state["message"]),
     )
-    turn = Turn(
-        model, solver, base, account.diagnosis if account else None, notebook, followup, message.sheets
-    )
+    diagnosis = account.diagnosis if account else None
+    turn = Turn(model, solver, base, diagnosis, notebook, followup, message.sheets, desk.supposing())
     return _answer(turn), notebook
 
 

@@ -10,8 +10,9 @@ from agent.formulator import formulate
 from agent.formulator.questions.clues import Clues
 from agent.formulator.questions.wording import supposition
 from agent.formulator.sayings import says_one
+from agent.lookups import looked_up
 from agent.models.interface import Model
-from agent.problem import Problem, with_suggestions
+from agent.problem import Problem
 from agent.read_back import differences, read_back
 from ontology.draft import Change
 from ontology.edits import ChangeCells, Edit, Remark, Settle, SetValue
@@ -89,7 +90,7 @@ def _changed(turn: Turn, model: Model, words: str) -> Problem:
         change = formulate(model, words, turn.sheets, problem, supposed=True, plan=turn.subject.plan).change
     for edit in change.edits:
         _keep_noun(edit, problem)
-    return with_suggestions(problem.after(change))
+    return looked_up(problem.after(change), turn.desk, suggestions=True)
 
 
 def _keep_noun(edit: Edit, problem: Problem) -> None:

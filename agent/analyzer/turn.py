@@ -15,6 +15,7 @@ from ontology.draft import Change
 from ontology.plan import Plan
 from ontology.queries import Finding, Query
 from ontology.tables import Sheet
+from solvers.lookups import Desk
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Turn:
     notebook: Notebook
     followup: Followup
     sheets: list[Sheet]
+    desk: Desk
 
     @cached_property
     def subject(self) -> Subject:

@@ -40,9 +40,11 @@ class Conversation:
         self._domain = domain and registry.domain(domain).name
         sessions, reader = Sessions(settings.home), choose_model(settings, progress)
         self.id, self._solver = session or sessions.new_id(), choose_solver(settings)
-        self.description = whereabouts(self._solver, reader.description)
+        self.description = whereabouts(self._solver, reader.description, settings.services)
         """Which model reads the words, and where words and data go."""
-        self._held = conversation.Conversation(sessions, self.id, reader, progress, self._solver)
+        self._held = conversation.Conversation(
+            sessions, self.id, reader, progress, self._solver, settings.services
+        )
 
     def __enter__(self) -> Self:
         return self

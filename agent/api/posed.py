@@ -1,7 +1,7 @@
 """A problem that was stated as data. It passes the same check as one that was stated in words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,8 @@ from agent.api.draft import Changes, Draft
 from agent.api.gaps import opened, value_keys
 from agent.api.results import Checked, NeedsInput
 from agent.assignments import one_of
+from agent.lookups import MOST_ROUNDS, looked_up
+from agent.lookups.desk import NO_DESK
 from agent.problem import Problem
 from agent.read_back import read_back
 from ontology.applying import with_edits
@@ -23,6 +25,7 @@ from ontology.phrasing import listed
 from ontology.saved import FORMAT, as_saved
 from ontology.tables import Sheet
 from solvers import registry, running
+from solvers.lookups import Desk
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,14 @@ class Posed:
     source: Problem | Instance
     config: Config
     locate: sheets.Locate = sheets.anywhere
+    desk: Desk = field(default_factory=lambda: NO_DESK)
     origins: tuple[tuple[str, str], ...] = ()
     """For each name in a draft's `tables`, the origin of its sheet."""
 
     @classmethod
-    def of(cls, given: Draft | Instance, locate: sheets.Locate = sheets.anywhere) -> "Posed":
+    def of(
+        cls, given: Draft | Instance, locate: sheets.Locate = sheets.anywhere, desk: Desk = NO_DESK
+    ) -> "Posed":
         if isinstance(given, Instance):
             return cls(given, given.config, locate)
         if given.domain is None:
@@ -43,7 +49,7 @@ class Posed:
             )
         config = Config(effort=given.effort, seed=given.seed, time_limit=given.time_limit)
         started = Problem([Change(edits=[Start(domain=registry.domain(given.domain).name)])])
-        return cls(started, config, locate).changed(given, new=True)
+        return cls(started, config, locate, desk).changed(given, new=True)
 
     @cached_property
     def instance(self) -> Instance:
@@ -90,13 +96,20 @@ class Posed:
             posed = posed._answered(answers, suggestions)
             if not posed._awaits_a_table():
                 posed = posed._with_lines(changes, values)
-        posed = posed._answered(answers, suggestions)
+        for _ in range(MOST_ROUNDS):
+            before, posed = posed, posed._looked_up()._answered(answers, suggestions)
+            if posed is before:
+                break
         if answers and not isinstance(posed.source, Problem):
             raise InputError("An instance has no gaps to answer. Leave out `answers`.")
         return posed._after(
             Remark(kind="unused", text=f'the answer "{label}": no question is open about {about}')
             for about, label in answers.items()
         )
+
+    def _looked_up(self) -> "Posed":
+        source = looked_up(self.source, self.desk) if isinstance(self.source, Problem) else self.source
+        return self if source is self.source else replace(self, source=source)
 
     def _awaits_a_table(self) -> bool:
         """While one is missing or in doubt, a line that refers to it cannot be judged."""

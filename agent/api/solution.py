@@ -112,10 +112,14 @@ def verify(problem: Stated, plan: Any) -> Answer:
 
 def _posed(problem: Stated) -> "Posed":
     from agent.api.posed import Posed, as_instance
+    from agent.lookups.desk import UsersDesk
+    from agent.settings import load_settings
     from agent.solving import read_instance
 
     if isinstance(problem, str | os.PathLike):
         return Posed.of(read_instance([Path(problem).expanduser()], None, []))
     if isinstance(problem, Mapping) and ("problem_class" in problem or "instance" in problem):
         return Posed.of(as_instance(problem))
-    return Posed.of(problem if isinstance(problem, Instance) else Draft.of(problem))
+    if isinstance(problem, Instance):
+        return Posed.of(problem)
+    return Posed.of(Draft.of(problem), desk=UsersDesk.of(load_settings()).supposing())

@@ -1,13 +1,13 @@
 """What a message asks of the memory and the set-ups. Code finds the candidates, and the model confirms."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.choosing import choose
 from agent.formulator.preparation.lexicon import Clause
-from agent.memory.store import Fact, Memory
+from agent.memory.store import ALL, Fact, Memory
 from agent.models.interface import Model
 from agent.setups.store import Setups
 from ontology.errors import InputError
@@ -58,7 +58,7 @@ _LABELS: dict[Action, str] = {
 class Request:
     action: Action
     name: str = ""
-    """Of a set-up. To use one with no name is to use the latest that fits."""
+    """Of a set-up, or of a book to forget. To use one with no name is to use the latest that fits."""
     facts: tuple[Fact, ...] = ()
 
 
@@ -69,7 +69,7 @@ def typed_request(line: str, memory: Memory) -> Request | None:
         case "/memory":
             return Request("memory")
         case "/forget":
-            return Request("forget", facts=tuple(memory.named(rest)))
+            return Request("forget", rest, tuple(memory.named(rest)))
         case "/save":
             return Request("save", rest)
         case "/setup":
@@ -118,7 +118,7 @@ def _candidates(
                 or (known if action != "save" else not name[0].isdigit() and not _is_comparison(name))
             ):
                 yield match, {f"{_LABELS[action]} {plain}".strip(): Request(action, name)}
-    if (forget := _FORGET.search(sentence)) and (offers := _forgettable(forget[1], memory.facts())):
+    if (forget := _FORGET.search(sentence)) and (offers := _forgettable(forget[1], memory)):
         yield forget, offers
 
 
@@ -127,10 +127,13 @@ def _is_comparison(name: str) -> bool:
     return " as " in f" {name} " or not Clause(name).foreign("stands")
 
 
-def _forgettable(words: str, facts: Sequence[Fact]) -> dict[str, Request]:
+def _forgettable(words: str, memory: Memory) -> dict[str, Request]:
     """The facts that share the most with the words. A new number makes them a correction."""
-    if facts and re.search(r"(?i)\b(every|all\b).*\b(remember|memor|know)|^\s*(your|the) memory", words):
-        return {"forget all that is remembered": Request("forget", facts=tuple(facts))}
+    facts, books = memory.facts(), memory.books.names()
+    if (facts or books) and re.search(
+        r"(?i)\b(every|all\b).*\b(remember|memor|know)|^\s*(your|the) memory", words
+    ):
+        return {"forget all that is remembered": Request("forget", ALL, tuple(facts))}
     said, numbers = set(Clause(words).foreign("about")), {each.value for each in quantities(words)}
     scores = [
         len(said & set(Clause(f"{fact.words} {fact.text} {fact.name}").foreign())) * (numbers <= {fact.value})

@@ -164,7 +164,7 @@ class _Turn:
             case "save":
                 self._save(request.name)
             case "forget":
-                self.notes += memory.forget(request.facts)
+                self.notes += memory.forget(request.facts, request.name)
                 draft = self.problem.draft
                 names = [fact.name for fact in request.facts if fact.domain == draft.domain]
                 self._edit(

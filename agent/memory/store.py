@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from agent import private_files
+from agent.lookups.books import Books
 from ontology.domain import spoken
 from ontology.edits import Edit, SetValue
 from ontology.errors import InputError
@@ -48,7 +49,7 @@ class _File(Data):
 
 class Memory:
     def __init__(self, home: Path) -> None:
-        self.path = home / "memory.json"
+        self.path, self.books = home / "memory.json", Books(home)
 
     def facts(self) -> list[Fact]:
         if not self.path.exists():
@@ -73,8 +74,11 @@ class Memory:
             for fact in facts
         ]
 
-    def forget(self, facts: Sequence[Fact]) -> list[str]:
-        return [f"Forgotten: {fact.text}" for fact in self._replace(facts, [])] or ["Nothing was remembered."]
+    def forget(self, facts: Sequence[Fact], book: str = "") -> list[str]:
+        """`book` is the name of one to forget too, or ALL."""
+        lines = [f"Forgotten: {fact.text}" for fact in self._replace(facts, [])]
+        lines += self.books.forget([name for name in self.books.names() if book in (name, ALL)])
+        return lines or ["Nothing was remembered."]
 
     def named(self, key: str) -> list[Fact]:
         """By its number in the list, by its key, or all."""
@@ -85,7 +89,7 @@ class Memory:
             if key
             in (ALL, str(number), fact.name, fact.name.rpartition(".")[0] * (fact.name.count(".") > 1) or ALL)
         ]
-        if not found and key != ALL:
+        if not found and key not in (ALL, *self.books.names()):
             raise InputError(
                 f'Nothing is remembered as "{key}". Give a number, a key or "{ALL}". {self.listing()}'
             )
@@ -96,6 +100,7 @@ class Memory:
             f"{number}. {fact.text} ({fact.domain}, {fact.name}; “{fact.words}”, {fact.since})"
             for number, fact in enumerate(self.facts(), 1)
         ]
+        lines += self.books.listing()
         return "\n".join(["I remember:", *lines]) if lines else "I remember nothing."
 
     def _replace(self, out: Sequence[Fact], new: Sequence[Fact]) -> list[Fact]:

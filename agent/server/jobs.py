@@ -95,7 +95,7 @@ class Call:
         tell(stage="Checking")
         if self.draft and self.instance is None:
             domain = self.limits.domain(self.draft.domain).name
-            return Posed.of(self.draft.model_copy(update={"domain": domain}), self._located)
+            return Posed.of(self.draft.model_copy(update={"domain": domain}), self._located, self.limits.desk)
         if self.draft or self.instance is None:
             raise InputError("Give a draft, or else an instance, and not both.")
         return Posed.of(self._admit(as_instance(self.instance)), self._located)

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from agent.lookups.desk import NO_DESK, UsersDesk
 from ontology.domain import Domain
 from ontology.errors import InputError
 from ontology.phrasing import listed
@@ -29,6 +30,8 @@ class Limits:
     """Megabytes, for one call."""
     request: int = 32
     """Megabytes."""
+    desk: UsersDesk = field(default_factory=lambda: NO_DESK)
+    """The services at which callers' drafts may be looked up."""
 
     def served(self) -> dict[str, Domain]:
         return {name: registry.domain(name) for name in self.domains} or registry.domains()

@@ -70,6 +70,8 @@ def _lasts(edit: Edit, draft: Draft, parameters: set[str]) -> bool:
     match edit:
         case edits.Start() | edits.AddSheet() | edits.AddStep() | edits.DropStep() | edits.SetStart():
             return False
+        case edits.Learn():
+            return False
         case edits.Remark():
             return edit.kind == "unsupported" or (edit.kind == "assumed" and "row " not in edit.text)
         case edits.Settle():

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from agent import assignments
 from agent.attachments import compose
 from agent.formulator.questions import COMMANDS as FOLLOWUP_COMMANDS
+from agent.lookups.naming import assigned
 from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer_is_due
 from agent.reply import Reply
 from agent.sessions import Sessions
@@ -61,7 +62,7 @@ class Chat:
             answer_offer(settings, input("I ask only once. [y/N] ").strip().lower() in ("y", "yes"))
         self.model = choose_model(settings, Screen(stderr=True).note)
         self.solver = choose_solver(settings)
-        self.screen.note(f"Model: {whereabouts(self.solver, self.model.description)}")
+        self.screen.note(f"Model: {whereabouts(self.solver, self.model.description, settings.services)}")
         self._conversation: Conversation | None = None
         self.seen: Reply | None = None
         self.held: list[Sheet] = []
@@ -73,7 +74,7 @@ class Chat:
             from agent.conversation import Conversation  # LangGraph takes seconds to load
 
             self._conversation = Conversation(
-                self.sessions, self.session, self.model, self.stages, self.solver
+                self.sessions, self.session, self.model, self.stages, self.solver, self.settings.services
             )
         return self._conversation
 
@@ -164,6 +165,8 @@ class Chat:
         problem = self.conversation.problem
         if not assignment and problem.started:
             self.screen.say(f"Write /set KEY=VALUE, with one of: {', '.join(self._keys())}")
+        elif assigned(assignment):
+            self.send(Message(text=f"/set {assignment}"))
         else:
             self.send(Message(edits=[assignments.as_edit(assignment, problem)]))
 

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from agent.terminal import domains, kept, serve
-from agent.terminal.options import BaseUrl, Cluster, ModelName, Server, Workers, bulk_flags
+from agent.terminal.options import (
+    BaseUrl,
+    Cluster,
+    ModelName,
+    Server,
+    Services,
+    Workers,
+    bulk_flags,
+    service_flags,
+)
 from ontology.errors import described
 
 if TYPE_CHECKING:
@@ -51,6 +60,7 @@ def chat(
     workers: Workers = None,
     cluster: Cluster = None,
     server: Server = None,
+    services: Services = None,
 ) -> None:
     """Open the chat. This is the default."""
     from agent.sessions import Sessions
@@ -58,7 +68,9 @@ def chat(
 
     if latest and resume:
         raise typer.BadParameter("give --continue or --resume, not both")
-    settings = _settings(model, base_url, **bulk_flags(workers, cluster, server))
+    settings = _settings(
+        model, base_url, services=service_flags(services), **bulk_flags(workers, cluster, server)
+    )
     stored = Sessions(settings.home)
     Chat(settings, stored.latest() if latest else stored.existing(resume) if resume else None).run(
         files or []
@@ -103,6 +115,7 @@ def ask(
     workers: Workers = None,
     cluster: Cluster = None,
     server: Server = None,
+    services: Services = None,
 ) -> int:
     """Take one turn: solve if nothing is in doubt, or else return the questions."""
     from agent.terminal import one_turn
@@ -113,7 +126,9 @@ def ask(
         raise typer.BadParameter("say what to decide", param_hint="TEXT")
     return one_turn.report(
         one_turn.ask(
-            _settings(model, base_url, **bulk_flags(workers, cluster, server)),
+            _settings(
+                model, base_url, services=service_flags(services), **bulk_flags(workers, cluster, server)
+            ),
             text,
             files or [],
             session,
@@ -129,7 +144,7 @@ def ask(
 @app.command()
 def solve(
     files: Annotated[
-        list[Path], typer.Argument(help="A saved instance (.json), MPS or VRPLIB. With --setup, tables.")
+        list[Path], typer.Argument(help="A saved instance (.json), or a standard file. With --setup, tables.")
     ],
     setup: Annotated[
         str | None, typer.Option(metavar="NAME", help="Use this saved set-up with the files.")
@@ -153,6 +168,7 @@ def solve(
     workers: Workers = None,
     cluster: Cluster = None,
     server: Server = None,
+    services: Services = None,
 ) -> int:
     """Solve a saved instance or a standard file. No model is used."""
     from agent.terminal import one_turn
@@ -161,7 +177,7 @@ def solve(
     flags = [
         f"{key}={value}" for key, value in (("time_limit", time_limit), ("seed", seed)) if value is not None
     ]
-    settings = _settings(None, None, **bulk_flags(workers, cluster, server))
+    settings = _settings(None, None, services=service_flags(services), **bulk_flags(workers, cluster, server))
     if sweep is not None:
         if out or setup:
             raise typer.BadParameter("--sweep takes neither --out nor --setup. Sweep a saved instance.json")

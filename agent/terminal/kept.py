@@ -57,7 +57,7 @@ def forget(which: Annotated[str, typer.Argument(help='A number from the list, a 
     from agent.memory.store import Memory
 
     stored = Memory(home())
-    _say(*stored.forget(stored.named(which)))
+    _say(*stored.forget(stored.named(which), which))
 
 
 @setups_app.callback(invoke_without_command=True)

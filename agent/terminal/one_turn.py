@@ -50,8 +50,9 @@ def ask(
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)
     solver = choose_solver(settings)
-    notes.note(f"Model: {whereabouts(solver, model.description)}")
-    with Conversation(sessions, session or sessions.new_id(), model, stages, solver) as conversation:
+    notes.note(f"Model: {whereabouts(solver, model.description, settings.services)}")
+    session = session or sessions.new_id()
+    with Conversation(sessions, session, model, stages, solver, settings.services) as conversation:
         with stages.shown():
             reply = pictured(conversation.send(message), conversation.saved)
         solved = reply.status not in ("error", "needs_input", "unsupported") and conversation.problem.started
@@ -76,7 +77,7 @@ def solve(
     with stages.shown():
         stages("Reading")
         reply, saved = (
-            solve_setup(settings.home, setup, files, assignments, stages, solver)
+            solve_setup(settings, setup, files, assignments, stages, solver)
             if setup is not None
             else solve_instance(read_instance(files, name, assignments), stages, solver)
         )

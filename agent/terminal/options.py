@@ -9,6 +9,18 @@ BaseUrl = Annotated[str | None, typer.Option("--base-url", help="An OpenAI-compa
 Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help="Spread a batch over N processes.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run a batch on this Dask scheduler.")]
 Server = Annotated[str | None, typer.Option(metavar="URL", help='Solve on this OCP server; "" solves here.')]
+Services = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--service", metavar="NAME=URL", help="Look things up here, as in osrm=URL or geocoder=URL."
+    ),
+]
+
+
+def service_flags(given: list[str] | None) -> dict[str, str]:
+    if not all("=" in each for each in given or []):
+        raise typer.BadParameter("write it as NAME=URL", param_hint="--service")
+    return {name.strip().lower(): url for name, _, url in (each.partition("=") for each in given or [])}
 
 
 def bulk_flags(

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from agent.terminal.options import Services, service_flags
+
 
 def serve(
     domains: Annotated[
@@ -22,6 +24,7 @@ def serve(
             help="Let callers name tables under this folder. May be repeated.",
         ),
     ] = None,
+    services: Services = None,
     http: Annotated[bool, typer.Option("--http", help="Use Streamable HTTP in place of stdio.")] = False,
     host: Annotated[
         str | None, typer.Option(help="127.0.0.1 if left out. Other machines need OPTALK_SERVER_TOKEN.")
@@ -44,6 +47,8 @@ def serve(
     max_request: Annotated[int, typer.Option(min=1, metavar="MB", help="Size of one request.")] = 32,
 ) -> None:
     """Serve the domains to MCP hosts. No model is used."""
+    from agent.lookups.desk import NO_DESK, UsersDesk
+    from agent.lookups.naming import checked
     from agent.server.http import Door, listen
     from agent.server.lanes import prepare_workers
     from agent.server.limits import Limits, cores
@@ -52,6 +57,8 @@ def serve(
     from agent.settings import load_settings
     from solvers import registry
 
+    # Callers get only what the flags name: not the operator's own settings, and never the books.
+    urls = checked(service_flags(services))
     limits = Limits(
         tuple(domains or ()),
         tuple(folders or ()),
@@ -60,6 +67,7 @@ def serve(
         max_seconds,
         max_memory,
         max_request,
+        UsersDesk(urls, load_settings().home, reads_books=False) if urls else NO_DESK,
     )
     limits.served()  # an unknown name stops the server now
     door = None

@@ -26,7 +26,7 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
         rules=list(draft.rules.values()),
         objective=draft.objective,
     )
-    review = Review(instance, draft.settled, gaps=list(draft.doubts.values()))
+    review = Review(instance, draft.settled, gaps=list(draft.doubts.values()), found=draft.found)
     add_parameters(review, draft, domain)
     if domain.open_tables:
         add_open_tables(review, draft.sheets.values())
