@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from ontology.gaps import Review
 from ontology.instance import Config, Instance
 from ontology.picture import Picture
-from ontology.plan import Fact, Plan
+from ontology.plan import Fact, Plan, Row
 from ontology.vocabulary import Vocabulary
 from solvers.hooks import Hooks
 from solvers.lookups import Lookups
@@ -46,6 +46,10 @@ class ProblemClass(Generic[Problem]):
     formats: Mapping[str, FileFormat] = field(default_factory=dict)
     exports: Mapping[str, Callable[[Problem], str | None]] = field(default_factory=dict)
     """By file name, what an export writes besides the plan. None where the format cannot hold the problem."""
+    plan_exports: Mapping[str, Callable[[Problem, Plan], str | None]] = field(default_factory=dict)
+    """The same for files that show a plan."""
+    sheets: Callable[[Problem, Plan], Mapping[str, list[Row]]] = lambda problem, plan: {}
+    """By title, further sheets of the workbook, such as one for each person who carries out the plan."""
     vocabulary: Vocabulary | None = None
     """Without it, a domain may use any name."""
     method: Sequence[str] = ()

@@ -27,13 +27,15 @@ def export(handover: Handover, target: Path, consent: folder.Consent | None = No
         INSTANCE: saved.model_dump_json(indent=1, exclude_none=True).encode(),
         REPORT: page(handover).encode(),
     }
+    kind, problem = registry.problem_class(saved.instance.problem_class), running.typed(saved.instance)
+    plan = saved.plan if saved.plan and saved.plan.exists else None
     if tables := _tables(saved):
-        files[WORKBOOK] = sheets.as_workbook([*tables.items(), *_notes(handover)])
+        own = kind.sheets(problem, plan) if plan else {}
+        files[WORKBOOK] = sheets.as_workbook([*tables.items(), *_notes(handover), *own.items()])
         files |= dict(zip(_csv_names(saved), map(sheets.as_csv, tables.values()), strict=True))
-    problem = running.typed(saved.instance)
-    for name, write in registry.problem_class(saved.instance.problem_class).exports.items():
-        if (text := write(problem)) is not None:
-            files[name] = text.encode()
+    texts = {name: write(problem) for name, write in kind.exports.items()}
+    texts |= {name: write(problem, plan) for name, write in kind.plan_exports.items() if plan}
+    files |= {name: text.encode() for name, text in texts.items() if text is not None}
     folder.put(target, files, _earlier(target), consent)
     return [target / name for name in files]
 
@@ -51,7 +53,8 @@ def _earlier(target: Path) -> list[str]:
     with suppress(InputError, OSError):
         saved = read_saved(target / INSTANCE)
         kind = registry.classes().get(saved.instance.problem_class)
-        return [*[WORKBOOK] * bool(_tables(saved)), *_csv_names(saved), *(kind.exports if kind else [])]
+        own = [*kind.exports, *kind.plan_exports] if kind else []
+        return [*[WORKBOOK] * bool(_tables(saved)), *_csv_names(saved), *own]
     return []
 
 

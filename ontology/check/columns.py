@@ -17,6 +17,7 @@ from ontology.instance import Cell, Table
 from ontology.phrasing import CLOCK, DAY, listed
 from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
 from ontology.tables.cells import Cells
+from ontology.tables.clock import parse_windows
 from ontology.tables.days import apart, in_year
 
 _EACH = re.compile(r"\s*(?:(?:/|\bper\b)\s*(?:unit|item|piece|pc|product)\b|\beach\b)", re.IGNORECASE)
@@ -98,6 +99,8 @@ class SheetReader:
             columns.update(
                 {name: self._column(half, "number", halves).cells for half, name in enumerate(spec.gives)}
             )
+        elif spec.gives and f"{column}s" in self.spec.columns and self._has_several_windows(index):
+            columns[f"{column}s"] = self._column(index, "text").cells
         elif spec.gives:
             ends: tuple[Kind, Kind] = ("window_start", "window_end")
             columns.update(
@@ -139,6 +142,11 @@ class SheetReader:
                 f"Dates with no year in {sheet.origin} are in {listed(sorted(years))}"
             )
         return cells
+
+    def _has_several_windows(self, index: int) -> bool:
+        """Such a column stays text, for a class that reads it under the plural of the window's name."""
+        cells = (row[index] for row in self.sheet.rows)
+        return any(isinstance(cell, str) and len(parse_windows(cell) or ()) > 1 for cell in cells)
 
     def _read_limits(self, index: int, column: str, spec: ColumnSpec) -> None:
         """Each row has a unit of its own: its cell's, or else the header's."""

@@ -17,6 +17,7 @@ _DATED = re.compile(
     r"|\+\d\d:?\d\d)?"
 )
 _BETWEEN = re.compile(r" ?(?:[-–—−~]|\b(?:to|until|till|and|bis)\b) ?")
+_SEVERAL = re.compile(r"\s*(?:[;,/|&+\n]|\b(?:and|or|und)\b)\s*")
 _ONE_SIDED = re.compile(r"(?:(after|from|>=?)|before|by|until|till|<=?) ?(.+)")
 _ANY_TIME = {"any", "anytime", "any time", "all day", "flexible"}
 
@@ -58,6 +59,22 @@ def parse_window(text: str) -> Window | None:
     if (match := _ONE_SIDED.fullmatch(text)) and (time := parse_clock(match[2])) is not None:
         return (time, None) if match[1] else (None, time or DAY)
     return None
+
+
+def parse_windows(text: str) -> list[Window] | None:
+    """Each window of "8-10; 14-16" or "before 10 or after 3pm". One window is a list of one."""
+    if window := parse_window(text):
+        return [window]
+    windows: list[Window] = []
+    for part in filter(None, _SEVERAL.split(text.lower().strip())):
+        if not (window := parse_window(part)):
+            return None
+        opens, closes = window
+        before = windows[-1][1] if windows else None
+        if before and opens is not None and opens < before < opens + _NOON and re.match(r"[1-7]\b", part):
+            window = opens + _NOON, closes and closes + _NOON * (closes < opens + _NOON)  # 9-12, 2-5
+        windows.append(window)
+    return windows or None
 
 
 def _both_ends(first: str, last: str) -> Window | None:

@@ -1,30 +1,27 @@
 """Vehicle routing, with PyVRP as the engine."""
 
-from typing import get_args
-
-from ontology.classes.routing import names
-from ontology.classes.routing.problem import Goal
+from ontology.classes.routing import fleet, forms, names
 from ontology.classes.routing.read_back import read_back
 from ontology.classes.routing.review import review
-from ontology.classes.routing.rules import FORMS
-from ontology.classes.routing.schema import schema
-from ontology.vocabulary import Vocabulary
 from solvers.problem_class import FileFormat, ProblemClass
-from solvers.routing import check, facts, formats, formats_li_lim, hooks, picture, solve
+from solvers.routing import check, facts, formats, formats_li_lim, handouts, hooks, picture, resuming, solve
 
 ROUTING = ProblemClass(
     name="routing",
-    schema=schema,
+    schema=resuming.schema,
     review=review,
     read_back=read_back,
     solve=solve.solve,
     check=check.check,
     facts=facts.facts,
     picture=picture.picture,
-    vocabulary=Vocabulary(names.PARAMETERS, names.COLUMNS, get_args(Goal), ("vehicle", "stop", "depot")),
+    vocabulary=names.VOCABULARY,
+    things=fleet.things,
+    sheets=handouts.driver_sheets,
+    plan_exports={"routes.geojson": handouts.geojson},
     method=picture.METHOD,
     engines=("pyvrp",),
-    rule_forms=tuple(FORMS.values()),
+    rule_forms=tuple(forms.ALL.values()),
     preload=("pyvrp",),
     hooks=hooks.HOOKS,
     formats={

@@ -11,6 +11,7 @@ from solvers.routing.legs import Floats, Legs
 MOST_STOPS = 2_000
 """Beyond this, whole matrices take too long."""
 _MOST_FOR_PATHS = 300
+_NO_ROAD = 1e9
 DISTANCE, TIME = 0, 1
 
 
@@ -19,12 +20,15 @@ def is_timed(problem: RoutingProblem) -> bool:
     return (
         any(stop.latest is not None for stop in problem.stops)
         or any((v.end, v.max_duration, v.max_distance) != (None, None, None) for v in problem.vehicles)
-        or any(rule.form in ("before", "distance", "duration") for rule in problem.rules)
+        or any(rule.form in ("before", "first", "last", "distance", "duration") for rule in problem.rules)
     )
 
 
 class Bounds:
-    """Each pair of matrices holds distances and then times, by site."""
+    """Each pair of matrices holds distances and then times, for the stops and a site 0 before them.
+
+    A leg from site 0 is the shortest from any vehicle's origin, and one to it the shortest to any end.
+    """
 
     def __init__(self, problem: RoutingProblem) -> None:
         self._problem = problem
@@ -32,8 +36,7 @@ class Bounds:
 
     @cached_property
     def direct(self) -> tuple[Floats, Floats]:
-        sites = np.arange(len(self._problem.stops) + 1)
-        return Legs(self._problem).between(sites[:, None], sites[None, :])
+        return self._merged(self._all[DISTANCE]), self._merged(self._all[TIME])
 
     @cached_property
     def least(self) -> tuple[Floats, Floats]:
@@ -41,12 +44,13 @@ class Bounds:
         travel = self._problem.travel
         if travel.distances is None and travel.durations is None and travel.rounding == "none":
             return self.direct
-        return _shortest(self.direct[DISTANCE]), _shortest(self.direct[TIME])
+        return self._merged(_shortest(self._all[DISTANCE])), self._merged(_shortest(self._all[TIME]))
 
     def among(self, stops: Sequence[int], quantity: int) -> Floats:
-        """Legs between the depot and these stops, for routes that may also call at any other stop."""
+        """Legs between the depot and these stops, for routes that may also call at any other site."""
         sites = [0, *(stop + 1 for stop in stops)]
-        matrices = self.direct if len(stops) == len(self._problem.stops) else self.least
+        whole = len(stops) == len(self._problem.stops) and not any(v.reloads for v in self._problem.vehicles)
+        matrices = self.direct if whole else self.least
         return matrices[quantity][np.ix_(sites, sites)]
 
     def to_visit(self, stops: Sequence[int], quantity: int) -> float:
@@ -61,6 +65,22 @@ class Bounds:
                 nearest = np.minimum(nearest, edges[site])
             self._trees[key] = total
         return self._trees[key]
+
+    @cached_property
+    def _all(self) -> list[Floats]:
+        sites = np.arange(len(self._problem.sites))
+        legs = Legs(self._problem).between(sites[:, None], sites[None, :])
+        return [np.minimum(each, _NO_ROAD) for each in legs]
+
+    def _merged(self, legs: Floats) -> Floats:
+        problem, size = self._problem, len(self._problem.stops) + 1
+        origins = {problem.site_of(vehicle.origin) for vehicle in problem.vehicles}
+        ends = {None if v.destination is None else problem.site_of(v.destination) for v in problem.vehicles}
+        merged = legs[:size, :size].copy()
+        merged[0] = legs[list(origins), :size].min(axis=0)
+        merged[:, 0] = 0 if None in ends else legs[:size, [end or 0 for end in ends]].min(axis=1)
+        merged[0, 0] = 0
+        return merged
 
 
 def _shortest(legs: Floats) -> Floats:

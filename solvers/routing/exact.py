@@ -1,7 +1,7 @@
 """Decides with CP-SAT whether a few stops can be served.
 
 Amounts are rounded in the plan's favour, so "impossible" is a proof, and routes must still be checked.
-For some of a problem's stops the model is a relaxation: legs are the shortest ways, by any other stop.
+It takes a `relaxed` problem. For some of a problem's stops legs are the shortest ways, by any other stop.
 """
 
 import math
@@ -109,6 +109,12 @@ class _Model:
                     model.add(on[sites[0], name] == on[sites[1], name]).only_enforce_if(both)
                 elif rule.form == "not_with":
                     model.add_at_most_one(on[site, name] for site in sites)
+                elif rule.form == "apart":
+                    side = model.new_bool_var("")
+                    for stop in (stop for stop in (*rule.stops, *rule.others) if stop in self._site):
+                        model.add_implication(
+                            on[self._site[stop], name], side if stop in rule.stops else ~side
+                        )
                 elif rule.form == "do_not_use" and name in rule.vehicles:
                     model.add(used == 0)
                 elif (
@@ -136,6 +142,9 @@ class _Model:
         for site in sites:
             model.add(sum(self._first[site, name] for name in self._used) == self._arcs[0, site])
             model.add(carrier[site] == sum(n * self._on[site, name] for n, name in enumerate(self._used)))
+        for rule in self._problem.rules:
+            if rule.form in ("first", "last") and (site := self._site.get(rule.stops[0], 0)):
+                model.add(self._arcs[(0, site) if rule.form == "first" else (site, 0)] == self._served[site])
         for a, b in permutations(sites, 2):
             model.add(carrier[a] == carrier[b]).only_enforce_if(self._arcs[a, b])
             model.add(self._position[a] < self._position[b]).only_enforce_if(self._arcs[a, b])

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from ontology.classes.routing.problem import RoutingProblem
-from ontology.classes.routing.rules import spoken
+from ontology.classes.routing.problem import RELOAD, RoutingProblem
 from ontology.classes.routing.wording import Wording
 from ontology.phrasing import counted, listed, number, plural
 from ontology.plan import Fact, Plan
+from solvers.routing.handouts import driven
 
 if TYPE_CHECKING:
     from solvers.routing.timetable import Trip
@@ -17,17 +17,14 @@ _MOST_REASONS = 3
 
 
 def facts(problem: RoutingProblem, plan: Plan) -> list[Fact]:
-    # Here, so that registering the class does not load numpy.
-    from solvers.routing.timetable import trips
-
     if not plan.exists:
         return [Fact(role="decision", text="No routes were found.")]
-    index = {stop.name: position for position, stop in enumerate(problem.stops)}
-    routes: dict[str, list[int]] = {}
-    for row in plan.tables.get("visits", []):
-        routes.setdefault(str(row["vehicle"]), []).append(index[str(row["stop"])])
     reasons = {str(row["stop"]): str(row["reason"]) for row in plan.tables.get("unserved", [])}
-    return _Account(problem, trips(problem, routes), reasons).facts()
+    return _Account(problem, driven(problem, plan), reasons).facts()
+
+
+def _ends(trip: "Trip") -> str:
+    return "is back" if trip.vehicle.destination == trip.vehicle.origin else "ends"
 
 
 class _Account:
@@ -36,15 +33,16 @@ class _Account:
         self.words, self.noun = Wording(problem.units), problem.units.vehicle
         self.stop, self.stops = problem.units.stop, plural(problem.units.stop)
         used = {trip.vehicle.name for trip in trips}
-        self.idle = (
-            [] if problem.unlimited_fleet else [v.name for v in problem.vehicles if v.name not in used]
-        )
+        used.update(name for rule in problem.rules if rule.column == "out" for name in rule.vehicles)
+        self.idle = [v.name for v in problem.vehicles if v.name not in used and not problem.unlimited_fleet]
 
     def facts(self) -> list[Fact]:
+        from solvers.routing.facts_leeway import leeway  # here, so that registering the class loads no numpy
+
         limits = (self._fleet_needed(), self._fullest(), self._time(), self._route_limit(), self._window())
         return [
             *(Fact(role="decision", text=text) for text in (self._decision(), self._undone()) if text),
-            *(Fact(role="decision", text=text) for text in self._soft_rules()),
+            *(Fact(role="decision", text=text) for text in leeway(self.problem, self.trips)),
             *(Fact(role="limit", text=text) for text in (*limits, self._idle()) if text),
             *self._details(),
         ]
@@ -64,6 +62,8 @@ class _Account:
         if self.problem.travel.has_distance:
             cost = f"driving {self.words.distance(sum(trip.distance for trip in self.trips))}"
             cost += f" and taking {time}" * (self.problem.goal == "duration")
+        if self.problem.has_costs:
+            cost += f" at a cost of {self.words.money(sum(trip.cost for trip in self.trips))}"
         verb = "serves" if len(self.trips) == 1 else "serve"
         return f"{self.words.vehicles(len(self.trips))} {verb} {stops}, {cost} in all."
 
@@ -83,26 +83,21 @@ class _Account:
             return f"{lead} ({listed(largest[0][1], 3)}): {largest[0][0]}."
         return f"{lead}. {' '.join(f'For {part}.' for part in parts)}"
 
-    def _soft_rules(self) -> Iterator[str]:
-        from solvers.routing.breaches import breach
-
-        for rule in self.problem.rules:
-            if rule.penalty is not None and (size := breach(self.problem, rule, self.trips)):
-                cost = number(size * rule.penalty)
-                yield f"The soft rule that {spoken(rule, self.problem)} is broken, at a penalty of {cost}."
-
     def _fleet_needed(self) -> str | None:
         """How many vehicles the load alone calls for, taking the largest first."""
-        needs = []
-        for measure in self.problem.units.loads:
-            total = self.problem.total_load(measure)
-            sizes = sorted((v.capacity.get(measure, total) for v in self.problem.vehicles), reverse=True)
+        needs, problem = [], self.problem
+        if problem.now is not None or any(vehicle.reloads for vehicle in problem.vehicles):
+            return None
+        stops = [problem.stops[stop] for stop in sorted(problem.from_depot())]
+        for measure in problem.units.loads:
+            total = sum(stop.loads[measure] for stop in stops if not stop.optional)
+            sizes = sorted((v.capacity.get(measure, total) for v in problem.vehicles), reverse=True)
             load = self.words.load(measure, total)
             enough = (n for n, room in enumerate(accumulate(sizes), 1) if room >= total * (1 - 1e-9))
             if (count := next(enough, None)) is None:
                 room = self.words.load(measure, sum(sizes))
                 return f"The {self.stops} need {load}, but the whole fleet carries only {room}."
-            needs.append((count, load))
+            needs += [(count, load)] * bool(total)
         if not needs or self.reasons or len(self.trips) < 2:
             return None
         count, load = max(needs)
@@ -113,7 +108,7 @@ class _Account:
 
     def _fullest(self) -> str | None:
         shares = [
-            (trip.loads[measure] / most, trip, measure)
+            (trip.peak[measure] / most, trip, measure)
             for trip in self.trips
             for measure, most in trip.vehicle.capacity.items()
             if most
@@ -121,7 +116,7 @@ class _Account:
         if not shares:
             return None
         share, trip, measure = max(shares, key=lambda entry: entry[0])
-        load, most = (self.words.load(measure, of[measure]) for of in (trip.loads, trip.vehicle.capacity))
+        load, most = (self.words.load(measure, of[measure]) for of in (trip.peak, trip.vehicle.capacity))
         # Rounded down, so that only a full vehicle reads as 100%.
         percent = int(100 * share + 1e-7)
         which = "fullest" if len(self.trips) > 1 else "one"
@@ -137,7 +132,7 @@ class _Account:
         if spare:
             left, end, trip = min(spare, key=lambda entry: entry[0])
             return (
-                f"The route with the least time to spare, {trip.vehicle.name}'s, is back at "
+                f"The route with the least time to spare, {trip.vehicle.name}'s, {_ends(trip)} at "
                 f"{words.time(trip.returns)}, {self._before(left)} its shift ends at {words.time(end)}."
             )
         if self.problem.units.standard:
@@ -145,7 +140,7 @@ class _Account:
         trip = max(self.trips, key=lambda trip: trip.duration)
         return (
             f"The longest route, {trip.vehicle.name}'s, takes {words.duration(trip.duration)} "
-            f"and is back at {words.time(trip.returns)}."
+            f"and {_ends(trip)} at {words.time(trip.returns)}."
         )
 
     def _route_limit(self) -> str | None:
@@ -164,10 +159,10 @@ class _Account:
 
     def _window(self) -> str | None:
         spare = [
-            (visit.stop.latest - visit.arrival, visit.stop.latest, visit)
+            (closes - visit.arrival, closes, visit)
             for trip in self.trips
             for visit in trip.visits
-            if visit.stop.latest is not None
+            if (closes := visit.closes) is not None and not (visit.done or visit.late)
         ]
         if not spare:
             return None
@@ -184,22 +179,33 @@ class _Account:
         if len(self.problem.vehicles) == 1:
             fleet = f"The {self.noun}"
         verb = "stays" if len(self.idle) == 1 else "stay"
-        return f"{fleet} {verb} at the {self.problem.units.depot}: {listed(self.idle, 3)}."
+        where = "in" if self.problem.bases else f"at the {self.problem.units.depot}"
+        return f"{fleet} {verb} {where}: {listed(self.idle, 3)}."
 
     def _before(self, minutes: float) -> str:
         return "just as" if minutes < 0.05 else f"{self.words.duration(minutes)} before"
+
+    def _pauses(self, trip: "Trip") -> Iterator[str]:
+        time, name = self.words.time, trip.vehicle.name
+        if rest := trip.rest:
+            yield f"The break of {name} is from {time(rest.begins)} to {time(rest.begins + rest.length)}."
+        for call in trip.calls:
+            if call.index == RELOAD:
+                yield f"At {time(call.arrival)}, {name} is at {call.stop.name} to reload."
 
     def _details(self) -> Iterator[Fact]:
         words, called = self.words, self.stop.capitalize()
         for trip in self.trips:
             name = trip.vehicle.name
-            load = f" with {words.loads(trip.loads)}" if trip.loads else ""
+            load = f" with {words.loads(trip.aboard[0])}" if trip.loads else ""
             distance = f" over {words.distance(trip.distance)}" * self.problem.travel.has_distance
             text = (
                 f"The route of {name} leaves at {words.time(trip.leaves)}{load}, makes "
-                f"{words.stops(len(trip.visits))}{distance} and is back at {words.time(trip.returns)}."
+                f"{words.stops(len(trip.visits))}{distance} and {_ends(trip)} at {words.time(trip.returns)}."
             )
             yield Fact(role="detail", text=text, names=[name])
+            for text in self._pauses(trip):
+                yield Fact(role="detail", text=text, names=[name])
             for position, visit in enumerate(trip.visits, 1):
                 wait = f", then waits {words.duration(visit.wait)}" * (visit.wait >= 0.05)
                 window = f"; its window runs {words.window(visit.stop)}" * visit.stop.has_window

@@ -4,7 +4,15 @@ from ontology.classes.routing.problem import RoutingProblem
 from ontology.instance import Instance
 from ontology.plan import Plan
 from solvers.hooks import Decisions, Goals, Hooks, Judge, Plans, Requirements, Slack
-from solvers.routing import hooks_decisions, hooks_plans, hooks_requirements, hooks_today, solve
+from solvers.routing import (
+    hooks_decisions,
+    hooks_plans,
+    hooks_relax,
+    hooks_requirements,
+    hooks_today,
+    pricing,
+    solve,
+)
 
 
 def _judge(instance: Instance, problem: RoutingProblem, proofs: bool) -> Judge:
@@ -21,10 +29,10 @@ def _slack(instance: Instance, problem: RoutingProblem, plan: Plan) -> list[Slac
 
 
 HOOKS = Hooks(
-    Requirements(hooks_requirements.requirements, hooks_requirements.relax, judge=_judge, slack=_slack),
+    Requirements(hooks_requirements.requirements, hooks_relax.relax, judge=_judge, slack=_slack),
     Decisions(hooks_decisions.kinds, hooks_decisions.holds, hooks_decisions.pin, hooks_decisions.move),
     Plans(
-        solve.price,
+        pricing.price,
         solve.solve_from,
         hooks_today.read,
         hooks_plans.differences,

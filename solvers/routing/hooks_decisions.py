@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ontology.classes.routing.problem import Form, RoutingProblem
-from ontology.classes.routing.rules import read_rule, spoken, written
+from ontology.classes.routing.forms import written
+from ontology.classes.routing.problem import RELOAD, Form, RoutingProblem
+from ontology.classes.routing.rules import conditions, spoken
 from ontology.classes.routing.wording import Wording
 from ontology.edits import AddRule, Edit
 from ontology.errors import InputError
@@ -12,12 +13,8 @@ from ontology.phrasing import listed, plural
 from ontology.plan import Plan
 from ontology.queries import Decision, DecisionKind, Slot
 from solvers.hooks import Change, Given
-from solvers.routing.check import check
-from solvers.routing.hooks_requirements import leaving_out
-from solvers.routing.routes import Routes, carriers, detours, routes_in, tables_of, without
-from solvers.routing.solve import price
-
-_POSITIONS_TRIED = 40
+from solvers.routing.hooks_relax import leaving_out
+from solvers.routing.routes import Routes, carriers, routes_in, tables_of, without
 
 
 def kinds(problem: RoutingProblem, plan: Plan) -> list[DecisionKind]:
@@ -120,6 +117,10 @@ class _Decider:
         return [self._way(self._rule("vehicles", most=max(min(self._count, len(used) - 1), 0)))]
 
     def moved(self) -> Given:
+        done = {stop for v in self._problem.vehicles if v.underway for stop in v.underway.done}
+        moving = self._stops if self._kind == "swap" else self._stops[:1]
+        if fixed := [self._problem.stops[stop].name for stop in moving if stop in done and not self.holds()]:
+            raise InputError(f"{fixed[0]} is done or under way, so it cannot move. Name another stop.")
         routes, rules = self._swapped() if self._kind == "swap" else self._shifted()
         # One name for each stop, so that moving it again replaces the rule.
         names = [f"by hand: {self._problem.stops[stop].name}" for stop in self._stops]
@@ -165,7 +166,7 @@ class _Decider:
     def _placings(self, wanted: bool) -> list[Change]:
         """Like vehicles could just swap names, so they keep their other stops or else their area."""
         (stop,), (home,), target = self._stops, self._homes, self._vehicle
-        twins, others = self._twins(target), without(self._routes, stop)
+        twins, others = self._twins(target), without(self._routes, stop, RELOAD, *self._partners(stop))
         idle = [name for name in twins if name not in self._routes] * (not wanted and not others.get(target))
         rule = self._rule("on" if wanted else "not_on", [stop], [target, *idle])
         keeper = target if others.get(target) else home
@@ -181,6 +182,9 @@ class _Decider:
             ways.append(self._way(rule, *middles, also="other stops may move to make room"))
         return ways
 
+    def _partners(self, stop: int) -> list[int]:
+        return [other for pair in self._problem.pairs if stop in pair for other in pair if other != stop]
+
     def _twins(self, name: str) -> list[str]:
         kinds = ([vehicle.name for vehicle in kind] for kind in self._problem.kinds())
         return [other for kind in kinds if name in kind for other in kind if other != name]
@@ -193,10 +197,10 @@ class _Decider:
         name: str = "",
         most: float = 0,
     ) -> Rule:
-        text = written(form, [self._problem.stops[stop].name for stop in stops], vehicles, most)
+        problem = self._problem
+        text = written(form, [problem.stops[stop].name for stop in stops if stop != RELOAD], vehicles, most)
         return Rule(
-            name=name or spoken(read_rule(Rule(name=form, text=text), self._problem), self._problem),
-            text=text,
+            name=name or spoken(conditions([Rule(name=form, text=text)], problem)[0], problem), text=text
         )
 
     def _way(self, first: Rule, *others: Rule, also: str = "") -> Change:
@@ -207,19 +211,6 @@ class _Decider:
         return Change(first.name + f" and {also}" * bool(also), [AddRule(rule=rule) for rule in rules])
 
     def _inserted(self, routes: Routes, stop: int, hosts: Sequence[str]) -> Routes:
-        """At the cheapest position that breaks no limit or, if each does, the cheapest of all."""
-        from solvers.routing.legs import Legs
+        from solvers.routing.inserting import inserted  # here, so that registering the class loads no numpy
 
-        legs, plain = Legs(self._problem), self._problem.model_copy(update={"rules": []})
-        places = sorted(
-            (cost, host, at)
-            for host in hosts
-            for at, cost in enumerate(detours(legs, routes.get(host, []), stop))
-        )
-        options = []
-        for _, host, at in places[:_POSITIONS_TRIED]:
-            route = routes.get(host, [])
-            options.append(routes | {host: [*route[:at], stop, *route[at:]]})
-            if not check(plain, price(plain, tables_of(plain, options[-1]))):
-                return options[-1]
-        return options[0]
+        return inserted(self._problem, routes, stop, hosts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from ontology.classes.routing.fleet import MOST_RELOADS
 from ontology.classes.routing.names import CAPACITY
 from ontology.classes.routing.problem import RoutingProblem, Stop, Vehicle
 from ontology.instance import Config, Instance
@@ -10,30 +11,34 @@ from solvers.routing import hooks_requirements as named
 from solvers.routing.bounds import MOST_STOPS, is_timed
 from solvers.routing.budget import usual_iterations
 from solvers.routing.check import check
+from solvers.routing.pricing import price
 from solvers.routing.proofs import Prover
+from solvers.routing.relaxing import relaxed
 from solvers.routing.routes import Routes, carriers, routes_in, tables_of
-from solvers.routing.solve import price
 from solvers.routing.trials import Trials
 
 # The most stops for the exact model: always, where a proof is wanted, and where only loads count.
 _FEW, _SEVERAL, _PACKED = 10, 25, 60
 _EXACT_WORK = 0.6
+_SIDES = ("earliest", "latest", "closed")
 _SEARCH_WORK, _ITERATIONS_PER_STOP = 0.6, 40
 
 
 class Judge:
     def __init__(self, instance: Instance, problem: RoutingProblem, proofs: bool) -> None:
         self._problem, self._prover, self._proofs = problem, Prover(problem), proofs
+        self._known = {each.name for each in named.requirements(instance, problem)}
         self._seed, self._work = instance.config.seed, 0.0
         self._start = routes_in(problem, instance.start.tables) if instance.start else {}
         served = carriers(self._start)
-        self._missed = [stop for stop in range(len(problem.stops)) if stop not in served]
+        self._needed = [index for index, stop in enumerate(problem.stops) if not stop.optional]
+        self._missed = [stop for stop in self._needed if stop not in served]
 
     def __call__(self, names: Collection[str]) -> Verdict:
-        problem, size = with_only(self._problem, names), len(self._problem.stops)
+        problem, size = without_some(self._problem, self._known.difference(names)), len(self._problem.stops)
         everyone = named.SERVED in names
         required = sorted({stop for rule in problem.rules if rule.form == "serve" for stop in rule.stops})
-        required = list(range(size)) if everyone else required
+        required = sorted({*required, *self._needed}) if everyone else required
         self._work = 0.002 + 5e-5 * size + 5e-8 * min(size, MOST_STOPS) ** 2
         if not required and all(rule.form != "use" for rule in problem.rules):
             return Verdict(True, work=self._work)
@@ -64,15 +69,15 @@ class Judge:
 
     def _exactly(self, problem: RoutingProblem, names: Collection[str], required: list[int]) -> Verdict:
         size, doubt = len(problem.stops), Verdict(None, self._core(names, self._missed), work=self._work)
-        if size > MOST_STOPS or (size > _FEW and not self._proofs):
+        if size > MOST_STOPS or (size > _FEW and not self._proofs) or not (plain := relaxed(problem)):
             return doubt
-        whole = size <= (_SEVERAL if is_timed(problem) else _PACKED)
-        stops = list(range(size)) if whole else self._hardest(problem, required)
+        whole = size <= (_SEVERAL if is_timed(plain) else _PACKED)
+        stops = list(range(size)) if whole else self._hardest(plain, required)
         if not stops:
             return doubt
         from solvers.routing.exact import decide  # CP-SAT takes a second or two to load
 
-        decided = decide(problem, self._prover.bounds, stops, set(required), _EXACT_WORK)
+        decided = decide(plain, self._prover.bounds, stops, set(required), _EXACT_WORK)
         self._work += 0.01 + 2e-4 * len(stops) ** 2 + 2 * decided.work
         if decided.impossible:
             return Verdict(False, self._core(names, stops), work=self._work)
@@ -90,7 +95,7 @@ class Judge:
         return sorted(chosen[:_FEW])
 
     def _shows(self, problem: RoutingProblem, routes: Routes, everyone: bool) -> bool:
-        if everyone and sum(map(len, routes.values())) < len(problem.stops):
+        if everyone and not carriers(routes).keys() >= set(self._needed):
             return False
         return not check(problem, price(problem, tables_of(problem, routes)))
 
@@ -102,32 +107,46 @@ class Judge:
         """All but the windows of other stops."""
         kept = set(windows)
         others = (stop.name for index, stop in enumerate(self._problem.stops) if index not in kept)
-        return set(names).difference(named.window(n, side) for n in others for side in ("earliest", "latest"))
+        return set(names).difference(named.window(n, side) for n in others for side in _SIDES)
 
 
-def with_only(problem: RoutingProblem, names: Collection[str]) -> RoutingProblem:
-    """Without the fleet's size there is a spare vehicle of each kind for each stop."""
+def without_some(problem: RoutingProblem, dropped: Collection[str]) -> RoutingProblem:
+    """With its hard requirements only, but for those that are dropped.
+
+    Without the fleet's size there is a spare vehicle of each kind for each stop.
+    """
 
     def stop(given: Stop) -> Stop:
-        gone = {side: None for side in ("earliest", "latest") if named.window(given.name, side) not in names}
-        return given.model_copy(update=gone) if given.has_window else given
+        sides = [side for side in _SIDES if given.has_window and named.window(given.name, side) in dropped]
+        return given.model_copy(update={s: [] if s == "closed" else None for s in sides}) if sides else given
+
+    def base(given: Stop) -> Stop:
+        sides = [side for side, name in (("earliest", named.START), ("latest", named.END)) if name in dropped]
+        return given.model_copy(update=dict.fromkeys(sides))
 
     def vehicle(given: Vehicle) -> Vehicle:
         limits = ("end", "max_duration", "max_distance", "max_stops")
-        gone: dict[str, object] = {limit: None for limit in limits if f"vehicles.{limit}" not in names}
-        gone |= {} if named.START in names else {"start": 0}
-        capacity = {measure: most for measure, most in given.capacity.items() if CAPACITY + measure in names}
+        gone: dict[str, object] = {limit: None for limit in limits if f"vehicles.{limit}" in dropped}
+        gone |= {"start": problem.now or 0} if named.START in dropped else {}
+        gone |= {"rest": None} if named.BREAK in dropped else {}
+        gone |= {"reloads": min(MOST_RELOADS, len(problem.stops))} if named.MAX_TRIPS in dropped else {}
+        capacity = {
+            measure: most for measure, most in given.capacity.items() if CAPACITY + measure not in dropped
+        }
         return given.model_copy(update=gone | {"capacity": capacity})
 
     fleet = [vehicle(each) for each in problem.vehicles]
-    if named.FLEET not in names and not problem.unlimited_fleet:
-        kinds = [vehicle(kind[0]) for kind in problem.kinds()]
-        spares = range(len(problem.stops))
-        fleet += [
-            kind.model_copy(update={"name": f"spare {n} like {kind.name}"}) for n in spares for kind in kinds
+    rules = [rule for rule in problem.rules if rule.penalty is None and rule.name not in dropped]
+    for like in (vehicle(kind[0]) for kind in problem.kinds() if named.FLEET in dropped):
+        fresh = {"underway": None, "start": (start := max(like.start, problem.now or 0))}
+        spares = [
+            f"spare {n} like {like.name}" for n in range(len(problem.stops)) if start <= (like.end or start)
         ]
-    rules = [rule for rule in problem.rules if rule.name in names]
+        fleet += [like.model_copy(update=fresh | {"name": name}) for name in spares]
+        for at, rule in enumerate(rules):
+            if rule.column in ("needs", "depot") and like.name in rule.vehicles:
+                rules[at] = rule.model_copy(update={"vehicles": rule.vehicles + spares})
     changes = {"stops": [stop(each) for each in problem.stops], "vehicles": fleet, "rules": rules}
-    return problem.model_copy(
-        update=changes | {"goal": "distance" if problem.travel.has_distance else "duration"}
-    )
+    goal = "distance" if problem.travel.has_distance else "duration"
+    bases = {"depot": base(problem.depot), "bases": [base(each) for each in problem.bases]}
+    return problem.model_copy(update={**changes, **bases, "goal": goal})

@@ -3,24 +3,26 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import get_args
+from functools import partial
 
-from ontology.classes.routing.problem import Goal, RoutingProblem
-from ontology.classes.routing.rules import written
+from ontology.classes.routing.forms import written
+from ontology.classes.routing.problem import GOALS, RoutingProblem
 from ontology.classes.routing.wording import Wording
 from ontology.instance import Objective, Rule
 from ontology.phrasing import counted, listed, number, plural
 from ontology.plan import Fact, Plan
 from solvers.hooks import Measure
+from solvers.routing.handouts import driven
 
 _MOST_MOVES = 3
-_GOALS: tuple[Goal, ...] = get_args(Goal)[:3]
+_COUNTED = ("vehicles", "busiest")
 
 
 def measures(problem: RoutingProblem) -> dict[str, Measure]:
-    goals = {_figure(problem, each.text): measure(problem, each) for each in offered(problem)}
-    objective = goals[_figure(problem, problem.goal)]
-    if any(rule.penalty is not None for rule in problem.rules):
+    words = Wording(problem.units)
+    goals = {words.figure(goal): measure(problem, Objective(text=goal)) for goal in problem.goals()}
+    objective = goals[words.figure(problem.goal)]
+    if problem.has_penalties:
         objective = Measure(f"{objective.label} with penalties", number)
     return {
         "stops_unserved": Measure(f"the number of {plural(problem.units.stop)} left out", number, True),
@@ -29,9 +31,19 @@ def measures(problem: RoutingProblem) -> dict[str, Measure]:
 
 
 def rank(problem: RoutingProblem, plan: Plan) -> tuple[float, ...]:
-    then = _figure(problem, "distance" if problem.travel.has_distance else "duration")
-    ties = [plan.figures[then]] * (problem.goal == "vehicles")
-    return (plan.figures["stops_unserved"], plan.objective or 0, *ties)
+    """A figure for each priority, since one stop counts for more than any number of a lower one."""
+    left = {row["stop"] for row in plan.tables.get("unserved", [])}
+    tiers = [((s.optional, s.priority), s.name in left) for s in problem.stops if s.skip_penalty is None]
+    missed = Counter(tier for tier, out in tiers if out)
+    moves = [plan.figures.get("stops_moved", 0)] * (problem.now is not None)
+    then = Wording(problem.units).figure("distance" if problem.travel.has_distance else "duration")
+    ties = [plan.figures[then]] * (problem.goal not in ("distance", "duration"))
+    return (
+        *(missed[tier] for tier in sorted({(False, 0), *dict(tiers)})),
+        *moves,
+        plan.objective or 0,
+        *ties,
+    )
 
 
 def differences(problem: RoutingProblem, before: Plan, after: Plan) -> list[Fact]:
@@ -41,41 +53,36 @@ def differences(problem: RoutingProblem, before: Plan, after: Plan) -> list[Fact
 
 def offered(problem: RoutingProblem) -> list[Objective]:
     said = {
-        "distance": "distance",
         "duration": "time",
         "vehicles": f"number of {plural(problem.units.vehicle)}",
+        "longest": "time of the longest route",
+        "farthest": "distance of the longest route",
+        "busiest": "stops on the busiest route",
     }
-    return [
-        Objective(text=g, words=said[g]) for g in _GOALS if g != "distance" or problem.travel.has_distance
-    ]
+    return [Objective(text=goal, words=said.get(goal, goal)) for goal in problem.goals()]
 
 
 def value(problem: RoutingProblem, plan: Plan, objective: Objective) -> float:
-    return plan.figures[_figure(problem, objective.text)]
+    from solvers.routing.breaches import totals  # here, so that registering the class does not load numpy
+
+    return totals(driven(problem, plan))[objective.text]
 
 
 def measure(problem: RoutingProblem, objective: Objective) -> Measure:
-    words, sized = Wording(problem.units), not problem.units.standard
-    return {
-        "distance": Measure("the distance", words.distance, unit="km" * sized),
-        "duration": Measure("the total time", words.duration, unit="min" * sized),
-        "vehicles": Measure(f"the number of {plural(problem.units.vehicle)} used", number, True),
-    }[objective.text]
+    words, goal = Wording(problem.units), GOALS[GOALS.index(objective.text)]
+    unit = {"distance": "km", "farthest": "km", "duration": "min", "longest": "min"}.get(goal, "")
+    return Measure(
+        "the distance" if goal == "distance" else words.goal(goal),
+        partial(words.amount, goal),
+        goal in _COUNTED,
+        problem.units.currency if goal == "cost" else unit * (not problem.units.standard),
+    )
 
 
 def cap(problem: RoutingProblem, objective: Objective, most: float) -> Rule:
-    goal = _GOALS[_GOALS.index(objective.text)]
-    most = math.floor(most + 1e-9) if goal == "vehicles" else math.ceil(most * 1e4) / 1e4
+    goal = GOALS[GOALS.index(objective.text)]
+    most = math.floor(most + 1e-9) if goal in _COUNTED else math.ceil(most * 1e4) / 1e4
     return Rule(name=f"limit on {goal}", text=written(goal, most=most))
-
-
-def _figure(problem: RoutingProblem, goal: str) -> str:
-    words = Wording(problem.units)
-    return {
-        "distance": words.distance_figure,
-        "duration": words.duration_column,
-        "vehicles": "vehicles_used",
-    }[goal]
 
 
 def _routes(plan: Plan) -> dict[str, list[str]]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ontology.classes.routing.names import CAPACITY
-from ontology.classes.routing.problem import RoutingProblem
-from ontology.classes.routing.rules import TOTALS, spoken
+from ontology.classes.routing.problem import GOALS, RoutingProblem
+from ontology.classes.routing.rules import spoken
 from ontology.classes.routing.wording import Wording
 from ontology.instance import Instance
 from ontology.phrasing import counted, listed
@@ -37,6 +37,7 @@ def slack(instance: Instance, problem: RoutingProblem, plan: Plan) -> list[Slack
         _served(problem, plan, words),
         _fleet(problem, driven, words),
         *_route_limits(problem, driven, words),
+        *_pauses(driven),
         *_rules(problem, driven),
         *_windows(problem, driven, words),
     ]
@@ -45,11 +46,13 @@ def slack(instance: Instance, problem: RoutingProblem, plan: Plan) -> list[Slack
 
 
 def _served(problem: RoutingProblem, plan: Plan, words: Wording) -> Slack:
-    left = [words.stop(str(row["stop"])) for row in plan.tables.get("unserved", [])]
+    optional = {stop.name for stop in problem.stops if stop.optional}
+    left = [
+        words.stop(str(row["stop"])) for row in plan.tables.get("unserved", []) if row["stop"] not in optional
+    ]
+    whole = f"Every stop{' that is not optional' * bool(optional)} is served."
     text = f"The plan leaves out {len(left):,} of the {counted(len(problem.stops), 'stop')}: "
-    return Slack(
-        named.SERVED, -len(left), f"{text}{listed(left)}." if left else "Every stop is served.", bool(left)
-    )
+    return Slack(named.SERVED, -len(left), f"{text}{listed(left)}." if left else whole, bool(left))
 
 
 def _fleet(problem: RoutingProblem, driven: Sequence[Trip], words: Wording) -> Slack:
@@ -84,7 +87,7 @@ def _route_limits(problem: RoutingProblem, driven: Sequence[Trip], words: Wordin
         def load(amount: float, measure: str = measure) -> str:
             return words.load(measure, amount)
 
-        uses = [_Use(t, t.loads[measure], t.vehicle.capacity.get(measure), t.loads[measure]) for t in driven]
+        uses = [_Use(t, t.peak[measure], t.vehicle.capacity.get(measure), t.loads[measure]) for t in driven]
         yield from tightest(CAPACITY + measure, uses, "The fullest route, {}'s, carries {} of {}", load, load)
     uses = [_Use(t, t.duration, t.vehicle.max_duration, t.duration) for t in driven]
     claim = "The longest route in time, {}'s, takes {} of the {} allowed"
@@ -103,13 +106,32 @@ def _route_limits(problem: RoutingProblem, driven: Sequence[Trip], words: Wordin
         yield Slack(named.START, room, text, False, _time_trial(problem, driven))
 
 
+def _pauses(driven: Sequence[Trip]) -> Iterator[Slack]:
+    if not driven:
+        return
+    trip = min(driven, key=lambda trip: trip.vehicle.reloads - len(trip.calls) + len(trip.visits))
+    made, most = len(trip.calls) - len(trip.visits) + 1, trip.vehicle.reloads + 1
+    text = (
+        f"The route with the fewest to spare, {trip.vehicle.name}'s, has {counted(made, 'trip')} of {most}."
+    )
+    yield Slack(named.MAX_TRIPS, most - made, text, made >= most, 1)
+    rests = [trip.rest.length for trip in driven if trip.rest]
+    verb = "has" if len(rests) == 1 else "have"
+    text = f"{len(rests):,} of the {counted(len(driven), 'route')} {verb} a break."
+    yield Slack(named.BREAK, 0, text, bool(rests), min(rests, default=None))
+
+
 def _rules(problem: RoutingProblem, driven: Sequence[Trip]) -> Iterator[Slack]:
-    for rule in problem.rules:
+    for rule in {rule.name: rule for rule in problem.rules}.values():
         text = f"There is a rule that {spoken(rule, problem)}."
-        if rule.form in TOTALS:
+        if rule.form in GOALS:
             room = rule.most - totals(driven)[rule.form]
             yield Slack(
-                rule.name, room, text, room <= rule.most / 100, _tenth(rule.most, rule.form == "vehicles")
+                rule.name,
+                room,
+                text,
+                room <= rule.most / 100,
+                _tenth(rule.most, rule.form in ("vehicles", "busiest")),
             )
         else:
             yield Slack(rule.name, 0, text, True)
@@ -120,11 +142,12 @@ def _windows(problem: RoutingProblem, driven: Sequence[Trip], words: Wording) ->
     for visit in (visit for trip in driven for visit in trip.visits):
         stop = visit.stop
         reached = f"Stop {stop.name} is reached at {words.time(visit.arrival)}, and its window"
-        if stop.latest is not None:
-            room, text = (
-                stop.latest - visit.arrival - visit.wait,
-                f"{reached} closes at {words.time(stop.latest)}.",
-            )
+        if stop.closed:
+            text = f"{reached} runs {words.window(stop)}."
+            pressed = visit.wait > 0.05 or (visit.closes or math.inf) - visit.begins < _TIGHT_MINUTES
+            yield Slack(named.window(stop.name, "closed"), 0, text, pressed)
+        if stop.deadline is not None:
+            room, text = stop.deadline - visit.begins, f"{reached} closes at {words.time(stop.deadline)}."
             yield Slack(named.window(stop.name, "latest"), room, text, room < _TIGHT_MINUTES, trial)
         if stop.earliest:
             room, text = (

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from ontology.classes.routing.problem import RoutingProblem
+from ontology.classes.routing.problem import RELOAD, RoutingProblem
 from ontology.errors import InputError
 from ontology.phrasing import DAY, counted, listed
-from ontology.plan import Row
 from ontology.tables import Ambiguous, Sheet, read_column, split_header
 from ontology.tables.cells import Cells, as_text, has_value
 from solvers.hooks import Given
+from solvers.routing.routes import tables_of, tidied
 
 _VEHICLE = ("vehicle", "van", "truck", "lorry", "bike", "route", "round", "run", "tour", "driver", "courier")
 _ORDER = ("sequence", "seq", "position", "pos", "order", "rank", "step", "no", "nr", "number", "num", "")
@@ -25,10 +25,11 @@ def read(problem: RoutingProblem, sheet: Sheet) -> Given:
     reader = _Reader(problem, sheet)
     routes = reader.routes()
     fleet = reader.fleet(list(routes))
-    visits: list[Row] = [
-        {"vehicle": fleet[name], "stop": stop} for name, route in routes.items() for stop in route
-    ]
-    return Given({"visits": visits}, notes=reader.notes)
+    index = {stop.name: at for at, stop in enumerate(problem.stops)}
+    visits = {
+        fleet[name]: tidied([index.get(stop, RELOAD) for stop in route]) for name, route in routes.items()
+    }
+    return Given(tables_of(problem, visits), notes=reader.notes)
 
 
 class _Reader:
@@ -36,7 +37,8 @@ class _Reader:
 
     def __init__(self, problem: RoutingProblem, sheet: Sheet) -> None:
         self._problem, self._sheet = problem, sheet
-        self._stops = {_key(site.name): site.name for site in (problem.depot, *problem.stops)}
+        self._stops = {_key(site.name): site.name for site in problem.sites}
+        self._reloading = any(vehicle.reloads for vehicle in problem.vehicles)
         self._exact = {stop.name for stop in problem.stops}
         self._headers = [split_header(header)[0].split() or [""] for header in sheet.headers]
         self._columns = [
@@ -106,7 +108,8 @@ class _Reader:
         for row in range(len(self._sheet.rows)):
             name = name if vehicle is None else self._columns[vehicle][row] or name
             cells = [self._columns[at][row] for at in holding if self._columns[at][row]]
-            if any(self._stop(cell) != self._problem.depot.name for cell in cells):
+            stops = [cell for cell in cells if not self._stop(cell) or self._stop(cell) in self._exact]
+            if stops or (cells and self._reloading and (name or vehicle is None)):
                 if vehicle is not None and not name:
                     raise Cells(self._sheet, holding[0]).error(row, "has no vehicle. Fill that in.")
                 rows.setdefault(spelt.setdefault(self._vehicle(name) or _key(name), name), []).append(row)
@@ -135,7 +138,10 @@ class _Reader:
         return ordered
 
     def _resolved(self, routes: dict[str, list[str]]) -> dict[str, list[str]]:
-        """A second visit to a name goes to the next order at that place, if there is one."""
+        """A second visit to a name goes to the next order at that place, if there is one.
+
+        Where vehicles may reload, a call at a depot between two stops is kept.
+        """
         seen: set[str] = set()
         found: dict[str, list[str]] = {}
         strangers = []
@@ -143,7 +149,9 @@ class _Reader:
             for text in (text for cell in cells if cell for text in self._parts(cell)):
                 if not (name := self._stop(text)):
                     strangers += [text] * (_key(text) != "depot")
-                elif name != self._problem.depot.name:
+                elif name not in self._exact:
+                    found.get(vehicle, []).extend([name] * self._reloading)
+                else:
                     copies = [name]
                     while (copy := f"{name} ({len(copies) + 1})") in self._exact:
                         copies.append(copy)

@@ -1,11 +1,11 @@
 """Distances and times between sites. Site 0 is the depot, site i + 1 is stop i, and bases follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ontology.classes.routing.problem import RoutingProblem
+from ontology.classes.routing.problem import RELOAD, RoutingProblem, Vehicle
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -19,6 +19,13 @@ _ROUNDING: dict[str, Callable[[Floats], Floats]] = {
     "down": lambda lengths: np.floor(lengths + _DUST),
     "one_decimal": lambda lengths: np.floor(10 * lengths + _DUST) / 10,
 }
+
+
+def sites_of(problem: RoutingProblem, vehicle: Vehicle, route: Sequence[int]) -> Integers:
+    """From its origin to its destination, if it has one."""
+    calls = [problem.site_of(vehicle.depot) if stop == RELOAD else stop + 1 for stop in route]
+    end = [] if vehicle.destination is None else [problem.site_of(vehicle.destination)]
+    return np.array([problem.site_of(vehicle.origin), *calls, *end])
 
 
 class Legs:

@@ -1,7 +1,7 @@
 """Quick proofs that some stops cannot all be served: by one stop alone, by sums, or by stops that clash."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from ontology.classes.routing.wording import Wording
 from ontology.phrasing import counted, listed
 from solvers.routing.bounds import DISTANCE, MOST_STOPS, TIME, Bounds
 from solvers.routing.obstacles import LoneTrips
+from solvers.routing.relaxing import relaxed
 from solvers.routing.ties import allowed_vehicles, groups
 
 _MARGIN = 1e-5
@@ -45,13 +46,26 @@ class Prover:
         self._words, self._lone, self.bounds = Wording(problem.units), LoneTrips(problem), Bounds(problem)
 
     def proof(self, problem: RoutingProblem, required: Sequence[int]) -> Proof | None:
-        arguments = [self._no_vehicle, self._alone, self._loads]
-        arguments += [self._clashes, self._driving] * (len(problem.stops) <= MOST_STOPS)
+        done = {stop for vehicle in problem.vehicles if vehicle.underway for stop in vehicle.underway.done}
+        wanted = [stop for stop in required if stop not in done]
+        proof = self._first(problem, wanted, [self._no_vehicle, self._alone])
+        if proof or not (plain := relaxed(problem)):
+            return proof
+        small = len(problem.stops) <= MOST_STOPS
+        return self._first(plain, wanted, [self._loads, *[self._clashes, self._driving] * small])
+
+    def _first(
+        self,
+        problem: RoutingProblem,
+        required: Sequence[int],
+        arguments: Sequence[Callable[[RoutingProblem, _Task], Proof | None]],
+    ) -> Proof | None:
         tasks = [task for task in self._tasks(problem, required) if task.stops]
         return next((proof for argue in arguments for task in tasks if (proof := argue(problem, task))), None)
 
     def _tasks(self, problem: RoutingProblem, required: Sequence[int]) -> Iterator[_Task]:
         barred = {name for rule in problem.rules if rule.form == "do_not_use" for name in rule.vehicles}
+        barred.update(v.name for v in problem.vehicles if v.underway and v.underway.finished)
         fleet = [vehicle for vehicle in problem.vehicles if vehicle.name not in barred]
         most = int(min([len(fleet), *(rule.most for rule in problem.rules if rule.form == "vehicles")]))
         allowed, wanted = allowed_vehicles(problem, problem.rules), set(required)
@@ -80,10 +94,13 @@ class Prover:
         by = f" by {listed([v.name for v in task.vehicles], 3, 'or')}" * (
             len(task.vehicles) < len(problem.vehicles)
         )
+        wanted = set(task.stops)
+        pairs = {stop: pair for pair in problem.pairs if wanted.issuperset(pair) for stop in pair}
         for index in task.stops:
-            if reason := self._lone.reason(index, problem.stops[index], kinds):
+            tour = pairs.get(index, (index,))
+            if reason := self._lone.reason({stop: problem.stops[stop] for stop in tour}, kinds):
                 return Proof(
-                    f"Stop {problem.stops[index].name} cannot be served{by} even alone: {reason}.", [index]
+                    f"Stop {problem.stops[index].name} cannot be served{by} even alone: {reason}.", tour
                 )
         return None
 
@@ -160,6 +177,11 @@ class Prover:
                 first, second = (position[stop] for stop in rule.stops)
                 fails[second, first] = True
                 fails[first, second] |= rule.form == "not_with"
+            elif rule.form == "apart":
+                sides = [[position[s] for s in side if s in position] for side in (rule.stops, rule.others)]
+                fails[np.ix_(*sides)] = fails[np.ix_(*sides[::-1])] = True
+            elif rule.form in ("first", "last") and rule.stops[0] in position:
+                (fails.T if rule.form == "first" else fails)[position[rule.stops[0]]] = True
         clash = fails & fails.T
         for measure in problem.units.loads:
             loads = np.array([stop.loads[measure] for stop in stops])

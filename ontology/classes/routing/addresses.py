@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from ontology.classes.routing.doubts.asking import numbers
-from ontology.classes.routing.names import labels
+from ontology.classes.shared.doubts import numbers
+from ontology.classes.shared.names import labels
 from ontology.instance import Data, Instance, Table
 
 FOUND = "addresses"

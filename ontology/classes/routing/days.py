@@ -29,3 +29,8 @@ def placed(window: Window, start: float, end: float) -> Window:
     if latest is not None and latest < start and latest + DAY - end < start - latest:
         return None, latest + DAY
     return window
+
+
+def on_shift(time: float, start: float, end: float | None) -> float:
+    """A time of day, on the next day if only there does it fall inside the shift."""
+    return time + DAY * (time < start and time + DAY <= (start + OPEN_SHIFT if end is None else end))

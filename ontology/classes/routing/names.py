@@ -1,61 +1,53 @@
 """The names that a routing instance may use, and the names of its rows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ontology.errors import InputError
+from ontology.classes.routing.problem import GOALS
+from ontology.classes.shared.names import after, label, labels, row_names, told_apart, words
 from ontology.instance import Cell, Instance, Table
+from ontology.vocabulary import Vocabulary
 
 CAPACITY = "vehicles.capacity."
 ANY_MEASURE = "<measure>"
+LIMITS = ("max_duration", "max_stops", "max_distance", "max_trips")
+COSTS = ("fixed_cost", "cost_per_km", "cost_per_hour")
+BREAK = ("break.length", "break.earliest", "break.latest")
 PARAMETERS = (
-    "vehicles.count",
-    CAPACITY + ANY_MEASURE,
-    "vehicles.start",
-    "vehicles.end",
-    "vehicles.max_duration",
-    "vehicles.max_stops",
-    "vehicles.max_distance",
-    "stops.service",
-    "travel.speed",
-    "travel.detour",
-    "travel.rounding",
-    "depot.name",
-    "depot.lat",
-    "depot.lon",
+    *("vehicles.count", CAPACITY + ANY_MEASURE, "vehicles.start", "vehicles.end", "vehicles.finish"),
+    *(f"vehicles.{name}" for name in (*LIMITS, "reload_time", *COSTS, "cost_per_mile")),
+    *(*BREAK, "break.after"),
+    *("stops.service", "stops.late_penalty", "stops.max_late"),
+    *("travel.speed", "travel.detour", "travel.rounding"),
+    *("depot.name", "depot.lat", "depot.lon", "depot.shared"),
+    "now",
 )
+_PLACE = ("name", "place", "address", "lat", "lon", "x", "y", "earliest", "latest")
 COLUMNS = {
     "stops": (
-        *("name", "kind", "place", "lat", "lon", "x", "y"),
-        *("load." + ANY_MEASURE, "service", "earliest", "latest"),
+        *(*_PLACE, "kind", "load." + ANY_MEASURE, "collect." + ANY_MEASURE, "service"),
+        *("earliest2", "latest2", "windows", "closed", "soft", "late_penalty", "max_late"),
+        *("priority", "optional", "required", "skip_penalty"),
+        *("needs", "needs.<skill>", "goods", "vehicle", "not_vehicle", "depot"),
+        *("pickup", "shipment", "pickup.lat", "pickup.lon", "pickup.earliest", "pickup.latest", "made_for"),
     ),
-    "vehicles": ("name", "count", "capacity." + ANY_MEASURE, "start", "end"),
+    "vehicles": (
+        *("name", "count", "capacity." + ANY_MEASURE, "start", "end", *LIMITS, "reload_time", *COSTS, *BREAK),
+        *("depot", "origin", "finish", "lat", "lon", "skills", "skills.<skill>"),
+    ),
+    "depots": _PLACE,
     "distances": ("origin", "destination", "value"),
     "durations": ("origin", "destination", "value"),
 }
+VOCABULARY = Vocabulary(PARAMETERS, COLUMNS, GOALS, ("vehicle", "stop", "depot"))
 
-
-def refuse_unknown(instance: Instance) -> None:
-    _refuse(instance.parameters, PARAMETERS, "parameter", "routing")
-    _refuse(instance.tables, tuple(COLUMNS), "table", "routing")
-    for name, table in instance.tables.items():
-        _refuse(table.columns, COLUMNS[name], "column", f"the {name} table")
-
-
-def _refuse(names: Iterable[str], known: Sequence[str], kind: str, owner: str) -> None:
-    for name in names:
-        stem, _, last = name.rpartition(".")
-        if name not in known and not (last and f"{stem}.{ANY_MEASURE}" in known):
-            raise InputError(f'"{name}" is not a {kind} of {owner}. Its {kind}s are: {", ".join(known)}.')
+NOTHING = "none"
+"""What an edit writes to empty a cell of words."""
+_NO_WORD = {NOTHING, "no", "any", "anyone", "either", "ambient", "standard", "normal", "dry"}
 
 
 def is_standard(instance: Instance) -> bool:
     """Only a standard file says how distances are rounded, and only there are numbers without units."""
     return "travel.rounding" in instance.parameters
-
-
-def after(prefix: str, names: Iterable[str]) -> list[str]:
-    """The rest of each name that has this prefix."""
-    return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
 
 def capacity_measures(instance: Instance) -> list[str]:
@@ -64,41 +56,30 @@ def capacity_measures(instance: Instance) -> list[str]:
     return list(dict.fromkeys(after(CAPACITY, instance.parameters) + after("capacity.", filled)))
 
 
-def label(cell: Cell) -> str:
-    """A cell as a name. A workbook hands over the id 7 as 7.0."""
-    return "" if cell is None else cell.strip() if isinstance(cell, str) else f"{cell:.15g}"
-
-
-def labels(table: Table, column: str) -> list[str]:
-    return [label(cell) for cell in table.columns.get(column, [None] * len(table))]
+def said(instance: Instance, name: str) -> str:
+    """A parameter that holds a name, or ""."""
+    return label(instance.parameters[name].value) if name in instance.parameters else ""
 
 
 def stop_names(stops: Table) -> list[str]:
-    """Each row's name, or its row number where it has none."""
-    return [
-        name or "row " + stops.place(row).rpartition(" ")[2] for row, name in enumerate(labels(stops, "name"))
-    ]
+    """As a plan calls the rows."""
+    return told_apart(row_names(stops))
 
 
 def places(stops: Table) -> list[str]:
     """What a matrix calls each row. Two orders at one address share a place."""
-    return [place or name for place, name in zip(labels(stops, "place"), stop_names(stops), strict=True)]
+    return [place or name for place, name in zip(labels(stops, "place"), row_names(stops), strict=True)]
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
-    """A, B, A gives A, B, A (2)."""
-    taken = set(names)
-    copies: dict[str, int] = {}
-    unique = []
-    for name in names:
-        result = name
-        while name in copies and result in taken:
-            copies[name] += 1
-            result = f"{name} ({copies[name]})"
-        copies.setdefault(name, 1)
-        taken.add(result)
-        unique.append(result)
-    return unique
+def tags(cell: Cell) -> list[str]:
+    """The skills or the kinds of goods in a cell, in lower case."""
+    found = (" ".join(word.casefold().replace("-", " ").split()) for word in words(cell))
+    return [word for word in dict.fromkeys(found) if word not in _NO_WORD]
+
+
+def names_in(table: Table, column: str) -> list[str]:
+    """A column of names, with "" for each cell that says "any" or "-"."""
+    return [text if text and tags(text) else "" for text in labels(table, column)]
 
 
 def find(name: str, names: Sequence[str]) -> int | None:

@@ -11,7 +11,7 @@ stops moved (`Stop.was_on`), a lower goal plus penalties, and a shorter distance
 """
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -26,6 +26,7 @@ RELOAD = -1
 
 Goal = Literal["distance", "duration", "vehicles", "cost", "longest", "farthest", "busiest"]
 """The first four add up over the routes. The others are the most time, distance and stops of any one."""
+GOALS: tuple[Goal, ...] = get_args(Goal)
 Form = Literal[
     "on",
     "not_on",
@@ -48,6 +49,13 @@ class Stop(Data):
 
     name: str
     point: tuple[float, float] | None = None
+    mapped: tuple[float, float] | None = None
+    """Its latitude and longitude, for maps, even where a matrix gives the legs."""
+    address: str = ""
+    made: bool = False
+    """Whether it has no row of the user's: a pickup that its delivery's row describes."""
+    goods: list[str] = Field(default_factory=list)
+    """Words by which a rule can name it, together with other stops."""
     loads: dict[str, float] = Field(default_factory=dict)
     """Handed over here, in every measure. It is aboard from the start of the trip, or from its pickup."""
     collects: dict[str, float] = Field(default_factory=dict)
@@ -72,7 +80,7 @@ class Stop(Data):
 
     @property
     def has_window(self) -> bool:
-        return self.earliest is not None or self.latest is not None
+        return self.earliest is not None or self.latest is not None or bool(self.closed)
 
     @property
     def deadline(self) -> float | None:
@@ -120,6 +128,8 @@ class Underway(Data):
     it reloads. Any other stop with a load from the depot has to wait for a reload."""
     homeward: bool = False
     """Whether it has set off for its depot, so that only a reload can come next."""
+    back: float | None = None
+    """When it gets to its destination, if it has set off for there."""
     finished: bool = False
     """Whether no visit may follow, as after a breakdown."""
 
@@ -157,6 +167,8 @@ class Vehicle(Data):
     minute_cost: float = Field(default=0, ge=0)
     skills: list[str] = Field(default_factory=list)
     """For sentences only: what the stops need of them is among the problem's rules, in the form "on"."""
+    out_from: float | None = None
+    """For sentences only: when it breaks down, or is taken away."""
     underway: Underway | None = None
 
 
@@ -186,6 +198,7 @@ class Units(Data):
     stop: str = "stop"
     depot: str = "depot"
     length: Literal["km", "mi"] = "km"
+    currency: str = ""
     loads: dict[str, str] = Field(default_factory=dict)
     """The unit of each measure that has a capacity: {"weight": "kg", "parcels": ""}."""
 
@@ -210,7 +223,8 @@ class Condition(Rule):
     vehicles: list[str] = []
     most: float = 0
     column: str = ""
-    """For a rule that stands in a column of the stops, such as "needs": that column."""
+    """For a rule that stands in a column of the stops, such as "needs": that column. For one that a
+    running day brings: "aboard" or "out"."""
 
 
 class RoutingProblem(Data):
@@ -237,6 +251,21 @@ class RoutingProblem(Data):
     @property
     def sites(self) -> list[Stop]:
         return [self.depot, *self.stops, *self.bases]
+
+    @property
+    def has_costs(self) -> bool:
+        return any(v.fixed_cost or v.km_cost or v.minute_cost for v in self.vehicles)
+
+    @property
+    def has_penalties(self) -> bool:
+        priced = any(stop.late_penalty is not None or stop.skip_penalty is not None for stop in self.stops)
+        return priced or any(rule.penalty is not None for rule in self.rules)
+
+    def goals(self) -> list[Goal]:
+        """Those whose figures a plan reports."""
+        known = {"duration", "vehicles", self.goal, *(rule.form for rule in self.rules)}
+        known.update(["distance"] * self.travel.has_distance, ["cost"] * self.has_costs)
+        return [goal for goal in GOALS if goal in known]
 
     def base(self, number: int) -> Stop:
         return self.bases[number - 1] if number else self.depot

@@ -1,7 +1,10 @@
 """What is missing, in doubt or unused in a partial routing instance."""
 
-from ontology.classes.routing.doubts import depot, fleet, loads, locations, rows, rules, times, travel
+from ontology.classes.routing.doubts import bases, depot, fleet, loads, locations, rows, terms, times, travel
+from ontology.classes.routing.layout import laid_out
 from ontology.classes.routing.names import is_standard
+from ontology.classes.routing.schema import schema
+from ontology.classes.shared.doubts import unreadable_rules
 from ontology.gaps import Review
 
 
@@ -14,7 +17,10 @@ def review(review: Review) -> None:
     fleet.blank_capacities(review)
     if review.instance.tables.get("stops"):
         rows.repeated_names(review)
+        review.instance.tables = laid_out(review.instance).tables
         depot.choose(review)
+        bases.unknown_places(review)
+        bases.unknown_pickups(review)
         rows.none_but_the_depot(review)
         loads.match_capacities(review)
         depot.unused_cells(review)
@@ -24,6 +30,12 @@ def review(review: Review) -> None:
         locations.check(review)
         times.service(review)
         times.reversed_windows(review)
+        terms.skills_that_none_has(review)
+        terms.pins(review)
+        terms.priorities(review)
     times.shift(review)
     travel.speed_and_detour(review)
-    rules.unreadable(review)
+    terms.costs(review)
+    terms.breaks(review)
+    terms.reloading(review)
+    unreadable_rules(review, schema)

@@ -9,8 +9,9 @@ from math import isfinite
 from typing import Self
 
 from ontology.classes.routing import names
-from ontology.classes.routing.doubts.asking import depot_row, given, numbers
+from ontology.classes.routing.doubts.asking import depot_row, given
 from ontology.classes.routing.problem import Stop, Travel
+from ontology.classes.shared.doubts import numbers
 from ontology.errors import InputError
 from ontology.gaps import Review
 from ontology.instance import Cell, Instance, Table

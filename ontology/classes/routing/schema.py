@@ -1,38 +1,45 @@
 """An instance, in whatever units the user spoke, as a RoutingProblem."""
 
-from collections import Counter
-from typing import get_args
-
-from ontology.classes.routing import days, names
-from ontology.classes.routing.fleet import fleet, is_unlimited
-from ontology.classes.routing.problem import Goal, RoutingProblem, Stop, Travel, Units, Vehicle
-from ontology.classes.routing.rules import read_rule
-from ontology.classes.routing.stops import sites
+from ontology import units as known_units
+from ontology.classes.routing import days, fleet, names, rules, stops, windows
+from ontology.classes.routing.layout import laid_out
+from ontology.classes.routing.problem import GOALS, Goal, RoutingProblem, Units
 from ontology.classes.routing.travel import travel
+from ontology.classes.shared.names import Index, after, refuse_unknown
+from ontology.classes.shared.values import parameter
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
+from ontology.phrasing import CLOCK
 
 
 def schema(instance: Instance) -> RoutingProblem:
-    names.refuse_unknown(instance)
+    """On a running day, `solvers.routing.resuming` adds what has been done."""
+    refuse_unknown(instance, names.VOCABULARY)
+    instance = laid_out(instance)
     units = _units(instance)
-    (depot, *stops), places = sites(instance, units)
-    vehicles = fleet(instance, units, depot, len(stops))
-    _place_windows(stops, vehicles, units)
-    legs = travel(instance, places)
+    found, table = stops.sites(instance, units), instance.tables["stops"]
+    vehicles = fleet.fleet(instance, units, found)
+    span = None if units.standard else days.working_span(vehicles)
+    windows.set_windows(instance, found.stops, span)
+    windows.soften(instance, found.stops)
+    for base in found.bases if span else ():
+        base.earliest, base.latest = days.placed((base.earliest, base.latest), *span or ())
+    now = parameter(instance, "now", CLOCK if span else "")
     problem = RoutingProblem(
-        depot=depot,
-        stops=stops,
+        depot=found.bases[0],
+        pairs=stops.pairs(table, found),
+        stops=list(found.stops.values()),
+        bases=found.bases[1:],
         vehicles=vehicles,
-        unlimited_fleet=is_unlimited(instance),
-        travel=legs,
-        goal=_goal(instance, legs),
+        unlimited_fleet=fleet.is_unlimited(instance),
+        travel=travel(instance, found.places),
+        now=days.on_shift(now, *span) if span and now is not None else now,
         units=units,
-        origin=instance.tables["stops"].origin,
+        origin=table.origin,
     )
-    problem.rules = [read_rule(rule, problem) for rule in instance.rules]
-    if repeated := [name for name, n in Counter(rule.name for rule in instance.rules).items() if n > 1]:
-        raise InputError(f'Two rules are named "{repeated[0]}". Rename one of them.')
+    problem.goal = _goal(instance, problem)
+    problem.rules = rules.conditions(instance.rules, problem)
+    problem.rules += rules.from_columns(problem, _ruling_cells(table, problem, list(found.stops)))
     return problem
 
 
@@ -44,42 +51,54 @@ def capacity_unit(instance: Instance, measure: str) -> str:
 
 
 def _units(instance: Instance) -> Units:
-    stops = instance.tables.get("stops", Table())
+    table = instance.tables.get("stops", Table())
     loads = {}
     for measure in names.capacity_measures(instance):
-        if stops and f"load.{measure}" not in stops.columns:
-            known = ", ".join(names.after("load.", stops.columns)) or "none"
+        if table and f"load.{measure}" not in table.columns:
+            known = ", ".join(after("load.", table.columns)) or "none"
             raise InputError(
                 f'There is a capacity in "{measure}", but the stops have no such load. They have: {known}.'
             )
-        loads[measure] = capacity_unit(instance, measure) or stops.units.get(f"load.{measure}", "")
+        loads[measure] = capacity_unit(instance, measure) or table.units.get(f"load.{measure}", "")
     spoken = {given.unit for given in instance.parameters.values()}
-    spoken.update(unit for table in instance.tables.values() for unit in table.units.values())
-    count = instance.parameters.get("vehicles.count")
+    spoken.update(
+        unit for each in instance.tables.values() for unit in (*each.units.values(), *each.per.values())
+    )
+    currencies = sorted(unit for unit in spoken if known_units.measure(unit) == "money")
+    if len(currencies) > 1:
+        raise InputError(f"The costs are in {' and '.join(currencies)}. Give them all in one currency.")
     return Units(
         standard=names.is_standard(instance),
-        vehicle=(count and count.unit) or instance.nouns.get("vehicle", "vehicle"),
+        vehicle=fleet.noun(instance),
         stop=instance.nouns.get("stop", "stop"),
         depot=instance.nouns.get("depot", "depot"),
-        length="mi" if spoken & {"mi", "mph"} else "km",
+        length="mi" if spoken & {"mi", "mph"} or "vehicles.cost_per_mile" in instance.parameters else "km",
+        currency="".join(currencies),
         loads=loads,
     )
 
 
-def _place_windows(stops: list[Stop], vehicles: list[Vehicle], units: Units) -> None:
-    span = days.working_span(vehicles)
-    for stop in stops:
-        if not units.standard:
-            stop.earliest, stop.latest = days.placed((stop.earliest, stop.latest), *span)
-        if stop.latest is not None and stop.latest < (stop.earliest or 0):
-            raise InputError(f"The window of stop {stop.name} closes before it opens. Swap its two times.")
+def _ruling_cells(table: Table, problem: RoutingProblem, rows: list[int]) -> dict[str, list[list[str]]]:
+    needs = stops.skills(table, "needs")
+    cells = {"needs": [needs[row] for row in rows]}
+    for column in sorted(table.columns.keys() & {"vehicle", "not_vehicle", "depot"}):
+        owners = [problem.depot, *problem.bases] if column == "depot" else problem.vehicles
+        noun = problem.units.depot if column == "depot" else problem.units.vehicle
+        index, said = Index([each.name for each in owners], noun), names.names_in(table, column)
+        cells[column] = [
+            [index.names[index.at(name, f'{table.place(row)}, "{column}"')] for name in parts]
+            for row in rows
+            for parts in [index.parts(said[row]) if column != "depot" else filter(None, [said[row]])]
+        ]
+    return cells
 
 
-def _goal(instance: Instance, legs: Travel) -> Goal:
+def _goal(instance: Instance, problem: RoutingProblem) -> Goal:
     if instance.objective is None:
-        return "distance" if legs.has_distance else "duration"
-    goals: tuple[Goal, ...] = get_args(Goal)
+        return "cost" if problem.has_costs else "distance" if problem.travel.has_distance else "duration"
     sense, text = instance.objective.sense, instance.objective.text
-    if sense != "minimise" or text not in goals:
-        raise InputError(f'Routing cannot {sense} "{text}". It can minimise: {", ".join(goals)}.')
-    return goals[goals.index(text)]
+    if sense != "minimise" or text not in GOALS:
+        raise InputError(f'Routing cannot {sense} "{text}". It can minimise: {", ".join(GOALS)}.')
+    if text == "cost" and not problem.has_costs:
+        raise InputError("The goal is cost, and no vehicle has one. Set vehicles.cost_per_km, say.")
+    return GOALS[GOALS.index(text)]

@@ -2,19 +2,29 @@
 
 from typing import Literal, get_args
 
+from ontology.classes.routing.forms import of_the_fleet
 from ontology.classes.routing.matrices import Legs
 from ontology.classes.routing.names import is_standard
 from ontology.classes.routing.problem import Rounding, Travel
-from ontology.classes.routing.values import parameter
+from ontology.classes.shared.values import parameter
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
 
 AXES = {"degrees": ("lat", "lon"), "plane": ("x", "y")}
+BY_DISTANCE = ("vehicles.max_distance", "vehicles.cost_per_km", "vehicles.cost_per_mile")
 
 
 def asks_for_distance(instance: Instance) -> bool:
     goal = instance.objective and instance.objective.text
-    return goal == "distance" or "vehicles.max_distance" in instance.parameters
+    fleet = instance.tables.get("vehicles", Table())
+    in_cells = any(any(fleet.columns.get(name.removeprefix("vehicles."), [])) for name in BY_DISTANCE)
+    in_rules = any(filled.form == "max_distance" for _, filled in of_the_fleet(instance))
+    return (
+        goal in ("distance", "farthest")
+        or in_cells
+        or in_rules
+        or bool(instance.parameters.keys() & BY_DISTANCE)
+    )
 
 
 def points_in_use(instance: Instance) -> Literal["degrees", "plane"] | None:

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 from ontology.classes.routing import addresses
 from ontology.classes.routing.addresses import BOOK, FOUND, Match, key
 from ontology.classes.routing.doubts.addresses import taken_unasked
-from ontology.classes.routing.doubts.asking import numbers
-from ontology.classes.routing.names import labels
+from ontology.classes.shared.doubts import numbers
+from ontology.classes.shared.names import labels
 from ontology.edits import Learn
 from ontology.errors import InputError
 from ontology.gaps import Review

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pydantic import BaseModel, Field, TypeAdapter
 
 from ontology.classes.routing.addresses import Doubt, Match, key
-from ontology.classes.routing.names import told_apart
+from ontology.classes.shared.names import told_apart
 from solvers.lookups import Desk, Service
 
 # The public server's policy is one request a second, and the tenth more covers an uneven network.

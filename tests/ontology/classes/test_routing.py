@@ -240,8 +240,8 @@ def test_a_window_falls_on_the_day_of_the_shift(window, shift, expected):
     [
         (draft(said={"vehicles.colour": ("red", "")}), "Its parameters are: vehicles.count"),
         (draft({"colour": list("rgby")}), "Its columns are: name"),
-        (draft().model_copy(update={"rules": [Rule(name="r", text="x")]}), "routing cannot read"),
-        (draft().model_copy(update={"objective": Objective(text="cost")}), "distance, duration, vehicles"),
+        (draft().model_copy(update={"rules": [Rule(name="r", text="x")]}), "cannot be read"),
+        (draft().model_copy(update={"objective": Objective(text="profit")}), "distance, duration, vehicles"),
         (draft(said={"vehicles.count": ("many", "")}), '"many" is not a number'),
         (draft(said={"vehicles.count": (1e9, "")}), "between 1 and 10,000"),
         (draft(said={"vehicles.max_duration": (8, "")}), "has no unit"),

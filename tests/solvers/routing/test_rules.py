@@ -5,14 +5,15 @@ import random
 import pytest
 
 from evals.solvers.conflicts.rounds import drawn
-from ontology.classes.routing.rules import read_rule, written
+from ontology.classes.routing.forms import written
+from ontology.classes.routing.rules import conditions
 from ontology.edits import DropRule
 from ontology.errors import InputError
 from ontology.gaps import Review
 from ontology.instance import Config, Rule
 from solvers.routing import ROUTING
 from solvers.routing.hooks_judge import Judge
-from solvers.routing.solve import price
+from solvers.routing.pricing import price
 
 STOPS = [{"x": 10}, {"x": 20}, {"x": -10}, {"x": -20}]
 ROUTES = {"visits": [{"vehicle": f"van {van}", "stop": stop} for van, stop in ("1A", "1B", "2C")]}
@@ -20,7 +21,7 @@ ROUTES = {"visits": [{"vehicle": f"van {van}", "stop": stop} for van, stop in ("
 
 def with_rule(make, text, **fields):
     problem = make(STOPS, {"vehicles.count": (3, "van")})
-    problem.rules = [read_rule(Rule(name="mine", text=text, **fields), problem)]
+    problem.rules = conditions([Rule(name="mine", text=text, **fields)], problem)
     return problem
 
 
@@ -85,14 +86,14 @@ def test_of_two_stops_that_no_vehicle_can_take_together_one_is_served(make, solv
     problem = make(
         [{"load.weight": 60}] * 2, {"vehicles.count": (2, "van"), "vehicles.capacity.weight": (99, "kg")}
     )
-    problem.rules = [read_rule(Rule(name="mine", text=text), problem)]
+    problem.rules = conditions([Rule(name="mine", text=text)], problem)
     assert solved(problem).figures["stops_served"] == 1
 
 
 def test_any_name_survives_being_written_into_a_rule(make):
     name = 'Joe\'s "Bar" on \\ Quay, 2'
     problem = make([{"name": name}, {"x": 1}])
-    assert read_rule(Rule(name="r", text=written("before", ["B", name])), problem).stops == [1, 0]
+    assert conditions([Rule(name="r", text=written("before", ["B", name]))], problem)[0].stops == [1, 0]
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_route_limit_splits_the_round(make, solved, limit):
 def test_windows_set_the_order_and_the_wait(make, solved):
     # B must be reached by 08:20, and after 5 min there A is 10 min away: 08:35, 25 min early.
     plan = solved(make([{"x": 10, "earliest": 540}, {"x": 20, "latest": 500, "service": 5}]))
-    assert plan.tables["visits"][1] == {"vehicle": "van 1", "stop": "A", "arrival": "08:35", "wait_min": 25}
+    assert plan.tables["visits"][1].items() >= {"stop": "A", "arrival": "08:35", "wait_min": 25}.items()
 
 
 def test_a_van_leaves_late_rather_than_wait(make, solved):

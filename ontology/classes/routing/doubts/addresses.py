@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from ontology.classes.routing import addresses
 from ontology.classes.routing.addresses import FOUND, Match, key
-from ontology.classes.routing.doubts.asking import ask, leave_out, named
+from ontology.classes.routing.doubts.asking import leave_out
+from ontology.classes.shared.doubts import ask, named
 from ontology.edits import Settle
 from ontology.gaps import Option, Review
 from ontology.phrasing import counted, listed

@@ -2,14 +2,19 @@
 
 import re
 
-from ontology.classes.routing import names
-from ontology.classes.routing.doubts.asking import ask, depot_row, named, numbers, set_aside, set_value
+from ontology.classes.routing import layout, names
+from ontology.classes.routing.doubts.asking import depot_row
+from ontology.classes.routing.doubts.bases import named_by_vehicles
 from ontology.classes.routing.travel import points_in_use
+from ontology.classes.shared.doubts import ask, named, numbers, set_aside, set_value
+from ontology.classes.shared.names import label, labels
+from ontology.edits import SetValue
 from ontology.gaps import Option, Review
 from ontology.instance import Parameter, Source, Table
 
 _DEPOT = re.compile(r"(?<![^\W\d_])(depot|warehouse|hub|base|dc)(?![^\W\d_])", re.IGNORECASE)
 _MOST_OPTIONS = 5
+_SHARE = "all of them, with the vehicles shared out evenly"
 
 
 def choose(review: Review) -> None:
@@ -17,29 +22,38 @@ def choose(review: Review) -> None:
     has_point = _has_own_point(review)
     called, outside = names.stop_names(stops), _only_in_a_matrix(review)
     said = instance.parameters.get("depot.name")
-    name = names.label(said.value) if said else ""
+    name = label(said.value) if said else ""
+    likely, own = _likely_rows(stops), named_by_vehicles(review)
     if said and names.find(name, called + outside) is not None:
         return
-    likely = _likely_rows(stops)
     # A customer can be called "Home Depot", and what gives it away is its order.
     sure = [called[row] for row in likely if not _has_load(stops, row) or _is_marked(stops, row)]
     sure = sure or [place for place in outside if _DEPOT.search(place)]
     sure = sure or [each for each in called if each.casefold() == instance.nouns.get("depot")]
+    if len(sure) > 1 and (own or "depot.shared" in instance.parameters):
+        kinds = zip(called, stops.columns.get("kind", [None] * len(stops)), strict=True)
+        stops.columns["kind"] = [layout.DEPOT if each in sure else kind for each, kind in kinds]
+        sure = [each for each in own if each in sure][:1] or sure[:1]
+    sure = sure or own[:1] * (not has_point)
     if len(sure) == 1 and (not said or _DEPOT.fullmatch(name.casefold().removeprefix("the "))):
         source = Source(kind="table", text=stops.origin)
         instance.parameters["depot.name"] = Parameter(value=sure[0], source=source)
     elif not has_point:
-        _ask_which(review, name, likely, outside)
+        _ask_which(review, name, likely, outside, len(sure) > 1)
 
 
 def unused_cells(review: Review) -> None:
     stops, row = review.instance.tables["stops"], depot_row(review)
-    if row is None:
-        return
-    for column in stops.columns:
-        if (column == "service" or column.startswith("load.")) and numbers(stops, column)[row]:
-            review.unused.append(f"the {column.rpartition('.')[2]} of {named(stops, [row])}: it is the depot")
-    if "depot.lat" in review.instance.parameters and numbers(stops, "lat")[row] is not None:
+    for base in layout.base_rows(review.instance):
+        reason = "it is the depot" if base == row else "it is a place to start or end, and no stop"
+        for column in stops.columns:
+            if column.startswith(("service", "load.", "collect.")) and stops.columns[column][base]:
+                review.unused.append(f"the {column.rpartition('.')[2]} of {named(stops, [base])}: {reason}")
+    if (
+        row is not None
+        and "depot.lat" in review.instance.parameters
+        and numbers(stops, "lat")[row] is not None
+    ):
         review.unused.append(f"the location of {named(stops, [row])}: you gave the depot's")
 
 
@@ -59,7 +73,7 @@ def _has_own_point(review: Review) -> bool:
     return True
 
 
-def _ask_which(review: Review, said: str, likely: list[int], outside: list[str]) -> None:
+def _ask_which(review: Review, said: str, likely: list[int], outside: list[str], several: bool) -> None:
     stops = review.instance.tables["stops"]
     called = names.stop_names(stops)
     alike = [name for name in called if said and said.casefold() in name.casefold()]
@@ -68,12 +82,14 @@ def _ask_which(review: Review, said: str, likely: list[int], outside: list[str])
     offered = list(dict.fromkeys(hinted + (empty or called)))[:_MOST_OPTIONS]
     lead = f'No row of {stops.origin or "the stops"} is called "{said}". ' if said else ""
     other = ", or give its latitude and longitude" * (points_in_use(review.instance) == "degrees")
+    options = [Option(label=name, edits=[set_value("depot.name", name)]) for name in offered]
+    share = Option(label=_SHARE, edits=[SetValue(name="depot.name", to=None), set_value("depot.shared", 1)])
     ask(
         review,
         "depot.name",
         "ambiguous" if hinted else "missing",
         f"{lead}Where do the routes start and end? Name the depot's row{other}.",
-        [Option(label=name, edits=[set_value("depot.name", name)]) for name in offered],
+        options + [share] * several,
         suggest_first=len(alike) == 1 or (not said and not hinted and not _has_load(stops, 0)),
     )
 
@@ -82,14 +98,14 @@ def _likely_rows(stops: Table) -> list[int]:
     """The rows that say depot most plainly: by their kind, by their whole name, or by a word of it."""
     called = names.stop_names(stops)
     return (
-        [row for row, kind in enumerate(names.labels(stops, "kind")) if _DEPOT.search(kind)]
+        [row for row, kind in enumerate(labels(stops, "kind")) if _DEPOT.search(kind)]
         or [row for row, name in enumerate(called) if _DEPOT.fullmatch(name)]
         or [row for row, name in enumerate(called) if _DEPOT.search(name)]
     )
 
 
 def _is_marked(stops: Table, row: int) -> bool:
-    name, kind = (names.label(stops.columns[c][row]) if c in stops.columns else "" for c in ("name", "kind"))
+    name, kind = (label(stops.columns[c][row]) if c in stops.columns else "" for c in ("name", "kind"))
     return bool(_DEPOT.fullmatch(name) or _DEPOT.search(kind))
 
 
@@ -105,6 +121,6 @@ def _only_in_a_matrix(review: Review) -> list[str]:
     if points_in_use(review.instance):
         return []
     stops = {place.casefold() for place in names.places(review.instance.tables["stops"])}
-    ends = (names.labels(table, end) for table in _matrices(review) for end in ("origin", "destination"))
+    ends = (labels(table, end) for table in _matrices(review) for end in ("origin", "destination"))
     unique = {name.casefold(): name for column in ends for name in column if name}
     return [name for folded, name in unique.items() if folded not in stops]

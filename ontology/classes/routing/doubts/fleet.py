@@ -1,7 +1,9 @@
 """A table of vehicles, against what was said about them."""
 
-from ontology.classes.routing.doubts.asking import ask, given, is_default, named, numbers, set_aside
-from ontology.classes.routing.names import CAPACITY, after
+from ontology.classes.routing.doubts.asking import given
+from ontology.classes.routing.names import CAPACITY
+from ontology.classes.shared.doubts import ask, is_default, named, numbers, set_aside
+from ontology.classes.shared.names import after
 from ontology.edits import SetValue
 from ontology.gaps import Option, Review, settle
 from ontology.phrasing import counted, number

@@ -1,16 +1,11 @@
 """Each load needs a capacity in its measure, and each capacity a load."""
 
-from ontology.classes.routing.doubts.asking import (
-    ask,
-    given,
-    named,
-    numbers,
-    remove_column,
-    stop_rows,
-)
-from ontology.classes.routing.names import CAPACITY, after, capacity_measures
+from ontology.classes.routing.doubts.asking import given, stop_rows
+from ontology.classes.routing.names import CAPACITY, capacity_measures, stop_names
 from ontology.classes.routing.schema import capacity_unit
-from ontology.classes.routing.values import units_differ_in_size
+from ontology.classes.shared.doubts import ask, named, numbers, remove_column
+from ontology.classes.shared.names import after, labels
+from ontology.classes.shared.values import units_differ_in_size
 from ontology.edits import SetValue
 from ontology.gaps import Option, Review, settle
 from ontology.instance import Table
@@ -18,6 +13,7 @@ from ontology.phrasing import listed, number
 
 _UNNAMED = "units"
 _DROP = "drop the capacity"
+_KINDS = ("load.", "collect.")
 
 
 def match_capacities(review: Review) -> None:
@@ -27,7 +23,7 @@ def match_capacities(review: Review) -> None:
         if f"load.{measure}" not in stops.columns:
             _find_column(review, measure)
     spare = _spare_columns(review)
-    loaded = [measure for measure in spare if any(numbers(stops, f"load.{measure}"))]
+    loaded = [measure for measure in spare if any(any(numbers(stops, kind + measure)) for kind in _KINDS)]
     if loaded and not capacity_measures(instance):
         text = (
             f"The stops have {listed([_column(stops, m) for m in loaded])}. How much can each vehicle carry?"
@@ -36,7 +32,8 @@ def match_capacities(review: Review) -> None:
     # While a question is open, its answer may yet give a spare column its part.
     if len(review.gaps) == asked:
         for measure in spare:
-            remove_column(stops, f"load.{measure}")
+            for kind in _KINDS:
+                remove_column(stops, kind + measure)
             review.unused.append(f'column "{measure}": no capacity was given for it')
     for measure in capacity_measures(instance):
         if f"load.{measure}" in stops.columns:
@@ -57,8 +54,9 @@ def _find_column(review: Review, measure: str) -> None:
     answer = review.settled.get(about)
     for other in spare:
         if answer == _match_label(stops, other):
-            stops.columns[f"load.{measure}"] = stops.columns.pop(f"load.{other}")
-            stops.units[f"load.{measure}"] = stops.units.pop(f"load.{other}", "")
+            for kind in (kind for kind in _KINDS if kind + other in stops.columns):
+                stops.columns[kind + measure] = stops.columns.pop(kind + other)
+                stops.units[kind + measure] = stops.units.pop(kind + other, "")
             return
     if answer == _DROP and about not in review.instance.parameters:
         remove_column(review.instance.tables["vehicles"], f"capacity.{measure}")
@@ -123,5 +121,9 @@ def _announce_units(review: Review, measure: str) -> None:
 
 def _announce_blanks(review: Review, measure: str) -> None:
     stops = review.instance.tables["stops"]
-    if blank := [row for row in stop_rows(review) if stops.columns[f"load.{measure}"][row] is None]:
+    loads, collected = (numbers(stops, kind + measure) for kind in _KINDS)
+    pickups, called = labels(stops, "pickup"), stop_names(stops)
+    paired = set(pickups)
+    rows = [row for row in stop_rows(review) if not pickups[row] and called[row] not in paired]
+    if blank := [row for row in rows if loads[row] is None and collected[row] is None]:
         review.assumptions.append(f"An empty {measure} cell counts as 0: {named(stops, blank)}")

@@ -3,18 +3,11 @@
 import math
 from statistics import median
 
-from ontology.classes.routing.doubts.asking import (
-    ask,
-    depot_row,
-    given,
-    leave_out,
-    named,
-    numbers,
-    set_value,
-)
+from ontology.classes.routing.doubts.asking import depot_row, given, leave_out
 from ontology.classes.routing.stops import is_on_earth
 from ontology.classes.routing.travel import AXES, points_in_use
-from ontology.classes.routing.values import factor
+from ontology.classes.shared.doubts import ask, named, numbers, set_value
+from ontology.classes.shared.values import factor
 from ontology.gaps import Option, Review, settle
 from ontology.phrasing import number
 

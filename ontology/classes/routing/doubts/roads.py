@@ -1,8 +1,9 @@
 """Puts fetched road times into the instance, and says what is odd about them."""
 
 from ontology.classes.routing import roads
-from ontology.classes.routing.doubts.asking import ask, leave_out, numbers
+from ontology.classes.routing.doubts.asking import leave_out
 from ontology.classes.routing.roads import FOUND, NO_ROAD, Point
+from ontology.classes.shared.doubts import ask, numbers
 from ontology.edits import Learn
 from ontology.gaps import Option, Review, settle
 from ontology.instance import Table

@@ -1,19 +1,21 @@
 """Repeated names, and values that cannot be."""
 
 from ontology.classes.routing import names
-from ontology.classes.routing.doubts.asking import ask, given, leave_out, named, numbers, stop_rows
+from ontology.classes.routing.doubts.asking import given, leave_out, stop_rows
+from ontology.classes.shared.doubts import ask, named, numbers
+from ontology.classes.shared.names import row_names, told_apart
 from ontology.gaps import Review
 from ontology.phrasing import listed, number
 
-_SIGNED = ("lat", "lon", "x", "y")
-_ABOVE_ZERO = ("vehicles.count", "vehicles.max_stops", "travel.speed")
-_WHOLE = ("vehicles.count", "vehicles.max_stops")
+_SIGNED = ("lat", "lon", "x", "y", "priority")
+_ABOVE_ZERO = ("vehicles.count", "vehicles.max_stops", "vehicles.max_trips", "travel.speed")
+_WHOLE = ("vehicles.count", "vehicles.max_stops", "vehicles.max_trips")
 
 
 def repeated_names(review: Review) -> None:
     stops = review.instance.tables["stops"]
-    before = names.stop_names(stops)
-    unique = names.told_apart(before)
+    before = row_names(stops)
+    unique = told_apart(before)
     renamed = [f"{new} is {stops.place(row)}" for row, new in enumerate(unique) if new != before[row]]
     if renamed:
         stops.columns["place"] = list(names.places(stops))

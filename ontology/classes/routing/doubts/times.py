@@ -1,16 +1,7 @@
 """Shifts, windows and time at the stops."""
 
-from ontology.classes.routing.doubts.asking import (
-    ask,
-    depot_row,
-    given,
-    is_default,
-    named,
-    numbers,
-    set_aside,
-    set_value,
-    stop_rows,
-)
+from ontology.classes.routing.doubts.asking import depot_row, given, stop_rows
+from ontology.classes.shared.doubts import ask, is_default, named, numbers, set_aside, set_value
 from ontology.gaps import Option, Review, settle
 from ontology.instance import Table
 from ontology.phrasing import CLOCK, DAY, clock, duration

@@ -3,9 +3,11 @@
 from itertools import islice
 
 from ontology.classes.routing import names
-from ontology.classes.routing.doubts.asking import ask, depot_row, leave_out, named, numbers, set_aside
+from ontology.classes.routing.doubts.asking import depot_row, leave_out
 from ontology.classes.routing.matrices import Legs
-from ontology.classes.routing.travel import AXES, asks_for_distance, points_in_use
+from ontology.classes.routing.travel import AXES, BY_DISTANCE, asks_for_distance, points_in_use
+from ontology.classes.shared.doubts import ask, named, numbers, set_aside
+from ontology.classes.shared.names import label
 from ontology.edits import Edit, SetObjective, SetValue
 from ontology.gaps import Option, Review
 from ontology.instance import Objective
@@ -25,8 +27,8 @@ def means(review: Review) -> None:
         ask(review, "stops.location", "missing", text)
         return
     if not points and "distances" not in instance.tables and asks_for_distance(instance):
-        edits: list[Edit] = [SetValue(name="vehicles.max_distance", to=None)]
-        if instance.objective and instance.objective.text == "distance":
+        edits: list[Edit] = [SetValue(name=name, to=None) for name in BY_DISTANCE]
+        if instance.objective and instance.objective.text in ("distance", "farthest"):
             edits.append(SetObjective(objective=Objective(text="duration")))
         text = "There are travel times but no distances, so distance cannot be counted. Can you add them?"
         ask(review, "distances", "missing", text, [Option(label="go by time alone", edits=edits)])
@@ -48,7 +50,7 @@ def matrices(review: Review) -> None:
     if "depot.name" in instance.parameters and depot_row(review) is None:
         if any(gap.about == "depot.name" for gap in review.gaps):
             return
-        places.append(names.label(instance.parameters["depot.name"].value))
+        places.append(label(instance.parameters["depot.name"].value))
     for name, unit in _MATRICES.items():
         table = instance.tables.get(name)
         if table is None or any(cell is not None and cell < 0 for cell in numbers(table, "value")):
