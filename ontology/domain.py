@@ -69,6 +69,8 @@ class ColumnSpec(_Ranged):
     kind: Literal["text", "number", "clock", "date", "window", "pair"] = "number"
     dated: bool = False
     """For a clock: whether its cells may have a day, which goes to the column NAME.day."""
+    names_rows: bool = False
+    """Whether it also serves as the `name`, in a sheet that has none."""
     synonyms: list[str] = []
     """Headers, in lower case and without units, the best first."""
     unit: str = ""

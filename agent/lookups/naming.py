@@ -76,9 +76,8 @@ def in_message(text: str) -> tuple[dict[str, str], str]:
             urls[service.name] = url
             left = left.replace(clause, _without(clause, url, service), 1)
         if left != line:
-            text = text.replace(
-                line, "" if _all_fillers(re.findall(r"\w+", left), []) else left.strip(" ,.;")
-            )
+            words = " ".join(left.split()).strip(" ,.;")
+            text = text.replace(line, "" if _all_fillers(re.findall(r"\w+", words), []) else words)
     return checked(urls), text.strip() if urls else text
 
 

@@ -45,6 +45,9 @@ class SheetReader:
             elif self._take(match, spec):
                 used[match.column] = match
         taken = {match.index for match in used.values()}
+        for column, spec in self.spec.columns.items():
+            if spec.names_rows and column in used:
+                self.result.columns.setdefault("name", list(self.result.columns[column]))
         if self.keyed and "name" in self.spec.columns:
             if "name" not in self.result.columns and 0 not in taken:
                 self.result.columns["name"], taken = self._column(0, "text").cells, taken | {0}

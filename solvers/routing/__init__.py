@@ -4,7 +4,18 @@ from ontology.classes.routing import fleet, forms, names
 from ontology.classes.routing.read_back import read_back
 from ontology.classes.routing.review import review
 from solvers.problem_class import FileFormat, ProblemClass
-from solvers.routing import check, facts, formats, formats_li_lim, handouts, hooks, picture, resuming, solve
+from solvers.routing import (
+    check,
+    facts,
+    formats,
+    formats_li_lim,
+    handouts,
+    hooks,
+    lookups,
+    picture,
+    resuming,
+    solve,
+)
 
 ROUTING = ProblemClass(
     name="routing",
@@ -24,6 +35,7 @@ ROUTING = ProblemClass(
     rule_forms=tuple(forms.ALL.values()),
     preload=("pyvrp",),
     hooks=hooks.HOOKS,
+    lookups=lookups.LOOKUPS,
     formats={
         "vrplib": FileFormat((".vrp",), formats.read_vrplib),
         "tsplib": FileFormat((".tsp", ".atsp"), formats.read_tsplib),

@@ -38,7 +38,7 @@ def key(address: str) -> str:
     return " ".join("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in bare).split())
 
 
-def of(stops: Table) -> list[str]:
+def address_lines(stops: Table) -> list[str]:
     """Each row's address, town and postcode as one line. A town alone is no address."""
     rows = zip(*(labels(stops, part) for part in PARTS), strict=True)
     return [" ".join(", ".join(filter(None, row)).split()) if key(row[0] + row[2]) else "" for row in rows]
@@ -49,7 +49,7 @@ def unlocated(instance: Instance) -> dict[int, str]:
     stops = instance.tables["stops"]
     if {"distances", "durations"} & instance.tables.keys() or {"x", "y"} <= stops.columns.keys():
         return {}
-    rows = enumerate(zip(of(stops), numbers(stops, "lat"), numbers(stops, "lon"), strict=True))
+    rows = enumerate(zip(address_lines(stops), numbers(stops, "lat"), numbers(stops, "lon"), strict=True))
     return {row: text for row, (text, lat, lon) in rows if text and lat is None and lon is None}
 
 

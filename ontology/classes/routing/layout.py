@@ -14,7 +14,20 @@ from ontology.phrasing import CLOCK
 
 DEPOT, HOME, PICKUP = "depot", "driver's home", "pickup"
 _COLLECTING = ("pick", "collect", "return", "uplift", "abhol", "loading")
-_SHARED_BY_A_COPY = ("address", "lat", "lon", "x", "y", "service", "earliest", "latest", "windows", "closed")
+_SHARED_BY_A_COPY = (
+    "address",
+    "town",
+    "postcode",
+    "lat",
+    "lon",
+    "x",
+    "y",
+    "service",
+    "earliest",
+    "latest",
+    "windows",
+    "closed",
+)
 
 
 def laid_out(instance: Instance) -> Instance:

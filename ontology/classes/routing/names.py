@@ -21,7 +21,7 @@ PARAMETERS = (
     *("depot.name", "depot.lat", "depot.lon", "depot.shared"),
     "now",
 )
-_PLACE = ("name", "place", "address", "lat", "lon", "x", "y", "earliest", "latest")
+_PLACE = ("name", "place", "address", "town", "postcode", "lat", "lon", "x", "y", "earliest", "latest")
 COLUMNS = {
     "stops": (
         *(*_PLACE, "kind", "load." + ANY_MEASURE, "collect." + ANY_MEASURE, "service"),
@@ -29,12 +29,14 @@ COLUMNS = {
         *("priority", "optional", "required", "skip_penalty"),
         *("needs", "needs.<skill>", "goods", "vehicle", "not_vehicle", "depot"),
         *("pickup", "shipment", "pickup.lat", "pickup.lon", "pickup.earliest", "pickup.latest", "made_for"),
+        "located_by",
     ),
     "vehicles": (
         *("name", "count", "capacity." + ANY_MEASURE, "start", "end", *LIMITS, "reload_time", *COSTS, *BREAK),
         *("depot", "origin", "finish", "lat", "lon", "skills", "skills.<skill>"),
     ),
     "depots": _PLACE,
+    "roads": ("lat", "lon", "off_road", "seconds", "metres"),
     "distances": ("origin", "destination", "value"),
     "durations": ("origin", "destination", "value"),
 }

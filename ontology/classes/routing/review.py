@@ -1,6 +1,18 @@
 """What is missing, in doubt or unused in a partial routing instance."""
 
-from ontology.classes.routing.doubts import bases, depot, fleet, loads, locations, rows, terms, times, travel
+from ontology.classes.routing.doubts import (
+    addresses,
+    bases,
+    depot,
+    fleet,
+    loads,
+    locations,
+    roads,
+    rows,
+    terms,
+    times,
+    travel,
+)
 from ontology.classes.routing.layout import laid_out
 from ontology.classes.routing.names import is_standard
 from ontology.classes.routing.schema import schema
@@ -18,6 +30,7 @@ def review(review: Review) -> None:
     if review.instance.tables.get("stops"):
         rows.repeated_names(review)
         review.instance.tables = laid_out(review.instance).tables
+        addresses.locate(review)
         depot.choose(review)
         bases.unknown_places(review)
         bases.unknown_pickups(review)
@@ -28,11 +41,13 @@ def review(review: Review) -> None:
         travel.means(review)
         travel.matrices(review)
         locations.check(review)
+        addresses.explain_missing(review)
         times.service(review)
         times.reversed_windows(review)
         terms.skills_that_none_has(review)
         terms.pins(review)
         terms.priorities(review)
+        roads.attach(review)
     times.shift(review)
     travel.speed_and_detour(review)
     terms.costs(review)

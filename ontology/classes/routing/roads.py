@@ -70,17 +70,11 @@ def would_serve(instance: Instance) -> bool:
 
 def points(instance: Instance) -> dict[Point, str]:
     """Each place that a vehicle may visit, with the name of the first thing there."""
-    review, stops, fleet = (
-        Review(instance),
-        instance.tables["stops"],
-        instance.tables.get("vehicles", Table()),
-    )
+    review, stops = Review(instance), instance.tables["stops"]
     sites = list(zip(names.stop_names(stops), numbers(stops, "lat"), numbers(stops, "lon"), strict=True))
     if "depot.lat" in instance.parameters:
         sites = [site for row, site in enumerate(sites) if row != depot_row(review)]
         sites.insert(0, ("the depot", given(review, "depot.lat"), given(review, "depot.lon")))
-    homes = [f"the home of {name}" for name in names.stop_names(fleet)]
-    sites += zip(homes, numbers(fleet, "lat"), numbers(fleet, "lon"), strict=True)
     found: dict[Point, str] = {}
     for name, lat, lon in sites:
         if lat is not None and lon is not None:

@@ -1,9 +1,9 @@
 """An instance, in whatever units the user spoke, as a RoutingProblem."""
 
 from ontology import units as known_units
-from ontology.classes.routing import days, fleet, names, rules, stops, windows
+from ontology.classes.routing import days, fleet, names, roads, rules, stops, windows
 from ontology.classes.routing.layout import laid_out
-from ontology.classes.routing.problem import GOALS, Goal, RoutingProblem, Units
+from ontology.classes.routing.problem import GOALS, Goal, RoutingProblem, Travel, Units
 from ontology.classes.routing.travel import travel
 from ontology.classes.shared.names import Index, after, refuse_unknown
 from ontology.classes.shared.values import parameter
@@ -32,7 +32,7 @@ def schema(instance: Instance) -> RoutingProblem:
         bases=found.bases[1:],
         vehicles=vehicles,
         unlimited_fleet=fleet.is_unlimited(instance),
-        travel=travel(instance, found.places),
+        travel=_travel(instance, found),
         now=days.on_shift(now, *span) if span and now is not None else now,
         units=units,
         origin=table.origin,
@@ -48,6 +48,13 @@ def capacity_unit(instance: Instance, measure: str) -> str:
     return (said and said.unit) or instance.tables.get("vehicles", Table()).units.get(
         f"capacity.{measure}", ""
     )
+
+
+def _travel(instance: Instance, found: stops.Sites) -> Travel:
+    if roads.FOUND in instance.tables and roads.would_serve(instance):
+        sites = [found.bases[0], *found.stops.values(), *found.bases[1:]]
+        return roads.travel(instance.tables[roads.FOUND], sites)
+    return travel(instance, found.places)
 
 
 def _units(instance: Instance) -> Units:

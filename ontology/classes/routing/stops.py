@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ontology.classes.routing import layout, names
+from ontology.classes.routing.addresses import address_lines
 from ontology.classes.routing.problem import MOST_PRIORITIES, MOST_STOPS, Stop, Units
 from ontology.classes.routing.travel import AXES, points_in_use
 from ontology.classes.shared.names import Index, after, flags, labels
@@ -157,7 +158,7 @@ def _rows(instance: Instance, table: Table, units: Units) -> list[Stop]:
         {measure: column(table, f"{kind}.{measure}", unit) for measure, unit in units.loads.items()}
         for kind in ("load", "collect")
     )
-    points, mapped, addresses = _points(instance, table, units), _mapped(table), labels(table, "address")
+    points, mapped, addresses = _points(instance, table, units), _mapped(table), address_lines(table)
     goods, needs, owners = skills(table, "goods"), skills(table, "needs"), labels(table, "made_for")
     return [
         Stop(

@@ -11,14 +11,20 @@ tables:
     question: >-
       Which stops need a visit? Give me a file (CSV, TSV or Excel) or paste a table, with a row for each stop
       and one for the depot.
-    signs: [lat, lon, location, x, y, load.weight, load.volume, load.parcels, load.pallets, load.units, service, window]
+    signs: [lat, lon, location, address, x, y, load.weight, load.volume, load.parcels, load.pallets, load.units, service, window]
     columns:
       name:
         kind: text
         label: name of the stop
         synonyms: [stop, stop id, stop name, name, customer, customer name, client, site, shop, store, place,
                    location, id, customer id, order, order id, order no, order number, ref, reference, node,
-                   drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, address, "no"]
+                   drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, "no"]
+      address:
+        {kind: text, names_rows: true,
+         synonyms: [address, delivery address, street address, full address, address 1, address line 1, street, addr, adresse,
+                    anschrift, straße, strasse, dirección, direccion]}
+      town: {kind: text, synonyms: [town, city, suburb, locality, ort, stadt, ville, ciudad]}
+      postcode: {kind: text, names_rows: true, synonyms: [postcode, post code, postal code, zip, zip code, zipcode, plz]}
       kind: {kind: text, synonyms: [type, kind, role, stop type, location type]}
       lat: {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud]}
       lon: {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud]}

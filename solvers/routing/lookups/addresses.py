@@ -38,7 +38,12 @@ def keep(review: Review, desk: Desk) -> None:
     """Books each address whose location is beyond doubt. One with two locations is left out."""
     stops, guessed = review.instance.tables["stops"], taken_unasked(review)
     located: dict[str, dict[tuple[float, float], Row]] = defaultdict(dict)
-    columns = (addresses.of(stops), numbers(stops, "lat"), numbers(stops, "lon"), labels(stops, "located_by"))
+    columns = (
+        addresses.address_lines(stops),
+        numbers(stops, "lat"),
+        numbers(stops, "lon"),
+        labels(stops, "located_by"),
+    )
     for text, lat, lon, by in zip(*columns, strict=True):
         if text and lat is not None and lon is not None and (lat or lon) and key(text) not in guessed:
             entry: Row = {"address": text, "lat": lat, "lon": lon, "source": by or stops.origin}

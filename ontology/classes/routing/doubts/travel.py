@@ -86,7 +86,10 @@ def _ask_for_missing(review: Review, name: str, origin: str, legs: Legs) -> None
 
 def speed_and_detour(review: Review) -> None:
     instance = review.instance
-    if "durations" in instance.tables:
+    if "roads" in instance.tables:
+        set_aside(review, "travel.speed", "the speed: travel times come from the road server")
+        set_aside(review, "travel.detour", "the detour factor: distances come from the road server")
+    elif "durations" in instance.tables:
         set_aside(review, "travel.speed", "the speed: travel times come from the matrix")
     elif "travel.speed" not in instance.parameters:
         ask(review, "travel.speed", "missing", "How fast do the vehicles drive, on average?")
