@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-model test-install lint
+.PHONY: demo test test-model test-osrm test-install lint
 
 demo: .venv/installed
 	$(BIN)/optalk demo
@@ -11,6 +11,12 @@ test: .venv/installed
 
 test-model: .venv/installed
 	$(BIN)/pytest -q -m real_model
+
+# Only the wheel's programs are used, so its Python need not be ours.
+test-osrm: .venv/installed
+	$(BIN)/pip install --quiet --upgrade --no-deps --only-binary :all: --python-version 3.12 \
+		--target .venv/osrm osrm-bindings==26.10.0
+	OSRM_PACKAGE=.venv/osrm/osrm $(BIN)/pytest -q -m osrm
 
 test-install: .venv/installed
 	$(BIN)/pytest -q -m install

@@ -168,6 +168,8 @@ class _Teller:
 
     def travel(self) -> str:
         travel, parts = self._problem.travel, []
+        if travel.distances and travel.points:
+            return "distances and travel times are by road"
         if travel.distances:
             parts.append(f"distances come from the matrix{_ROUNDING[travel.rounding]}")
         elif travel.points:
