@@ -1,4 +1,4 @@
-"""Vehicle routing, with PyVRP as the engine."""
+"""Vehicle routing, with a compiled search of its own."""
 
 from ontology.classes.routing import fleet, forms, names
 from ontology.classes.routing.read_back import read_back
@@ -31,9 +31,9 @@ ROUTING = ProblemClass(
     sheets=handouts.driver_sheets,
     plan_exports={"routes.geojson": handouts.geojson},
     method=picture.METHOD,
-    engines=("pyvrp",),
+    engines=("numba",),
     rule_forms=tuple(forms.ALL.values()),
-    preload=("pyvrp",),
+    preload=("solvers.routing.engine.run",),
     hooks=hooks.HOOKS,
     lookups=lookups.LOOKUPS,
     formats={

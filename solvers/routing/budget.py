@@ -3,37 +3,41 @@
 import time
 
 from ontology.instance import Config
+from solvers import progress
 
-# An iteration reworks a few stops, so its cost grows only slowly with their number.
-ITERATIONS_PER_STOP = 200
-MOST_ITERATIONS = 6_000
+WORK_PER_SECOND = 150_000_000
+"""Roughly. A unit of work is about that of looking at one place for a stop."""
 BACKSTOP_SECONDS = 45
 BACKSTOP_SECONDS_PER_STOP = 0.02
 
 
-def usual_iterations(stops: int) -> int:
-    return min(ITERATIONS_PER_STOP * stops, MOST_ITERATIONS)
+def usual_work(stops: int) -> float:
+    """Of each of the two chains."""
+    return WORK_PER_SECOND * min(0.002 + 2e-4 * stops**2, 0.2 * stops**0.5)
 
 
 class Budget:
-    """Counts iterations, so that runs repeat, or seconds where the user set a time limit."""
+    """Counts work, so that runs repeat, or seconds where the user set a time limit."""
 
-    def __init__(self, config: Config, stops: int, share: float = 1) -> None:
+    def __init__(self, config: Config, stops: int) -> None:
         self._began = time.monotonic()
-        self._by_clock = config.time_limit is not None
-        self._allowed = share * config.effort * usual_iterations(stops)
-        self.iterations = 0
+        self.by_clock = config.time_limit is not None
         backstop = max(config.effort, 1) * (BACKSTOP_SECONDS + BACKSTOP_SECONDS_PER_STOP * stops)
-        self.seconds = share * (config.time_limit or backstop)
+        self.seconds = config.time_limit or backstop
+        self.allowed = self.seconds * WORK_PER_SECOND if self.by_clock else config.effort * usual_work(stops)
+        self.work = 0
         self.backstop_fired = False
 
-    def spend(self, iterations: int = 1) -> float:
-        """Count work, and return the share of the budget that is gone."""
-        self.iterations += iterations
-        clock = (time.monotonic() - self._began) / self.seconds
-        if self._by_clock:
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._began
+
+    def spent(self) -> float:
+        """The share that is gone, which is all of it once the user has asked to stop."""
+        clock = self.elapsed / self.seconds
+        if progress.stopping():
+            return 1
+        if self.by_clock:
             return clock
-        if clock >= 1 and self.iterations < self._allowed:
-            self.backstop_fired = True
-            return clock
-        return self.iterations / self._allowed
+        self.backstop_fired |= clock >= 1 and self.work < self.allowed
+        return 1 if self.backstop_fired else self.work / self.allowed

@@ -9,19 +9,19 @@ from ontology.instance import Config, Instance
 from solvers.hooks import Verdict
 from solvers.routing import hooks_requirements as named
 from solvers.routing.bounds import MOST_STOPS, is_timed
-from solvers.routing.budget import usual_iterations
+from solvers.routing.budget import WORK_PER_SECOND, usual_work
 from solvers.routing.check import check
+from solvers.routing.engine.run import Run
 from solvers.routing.pricing import price
 from solvers.routing.proofs import Prover
 from solvers.routing.relaxing import relaxed
 from solvers.routing.routes import Routes, carriers, routes_in, tables_of
-from solvers.routing.trials import Trials
 
 # The most stops for the exact model: always, where a proof is wanted, and where only loads count.
 _FEW, _SEVERAL, _PACKED = 10, 25, 60
 _EXACT_WORK = 0.6
 _SIDES = ("earliest", "latest", "closed")
-_SEARCH_WORK, _ITERATIONS_PER_STOP = 0.6, 40
+_SEARCH_WORK = 0.4
 
 
 class Judge:
@@ -60,11 +60,10 @@ class Judge:
         size = len(problem.stops)
         if size > MOST_STOPS:
             return None
-        per_iteration = 3e-4 + 3.5e-6 * size
-        iterations = min(_SEARCH_WORK / per_iteration, _ITERATIONS_PER_STOP * size)
-        trials = Trials(problem, Config(effort=iterations / usual_iterations(size), seed=self._seed))
-        routes = trials.any_full(self._start) if everyone else trials.best(self._start)
-        self._work += sum(0.003 + 4e-7 * size**2 + per_iteration * each.iterations for each in trials.budgets)
+        effort = min(_SEARCH_WORK * WORK_PER_SECOND / usual_work(size), 0.5)
+        run = Run(problem, Config(effort=effort, seed=self._seed))
+        routes = run.any_full(self._start) if everyone else run.best(self._start)
+        self._work += 0.01 + 1e-7 * size**2 + run.budget.work / WORK_PER_SECOND
         return routes
 
     def _exactly(self, problem: RoutingProblem, names: Collection[str], required: list[int]) -> Verdict:

@@ -1,10 +1,12 @@
-"""From a problem to a plan: search, and write up the routes with a reason for each stop that they miss."""
+"""From a problem to a plan: search, and write up the routes."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from ontology.classes.routing.problem import RoutingProblem
 from ontology.instance import Config
 from ontology.plan import Plan, Row
+from solvers import progress
 from solvers.routing.pricing import plan_of
 from solvers.routing.routes import Routes, named_as_before, routes_in
 
@@ -14,22 +16,32 @@ def solve(problem: RoutingProblem, config: Config) -> Plan:
 
 
 def solve_from(problem: RoutingProblem, config: Config, tables: Mapping[str, Sequence[Row]]) -> Plan:
-    # Here, so that registering the class loads neither the engine nor numpy.
-    from solvers.routing.trials import Trials
+    # Here and below, so that registering the class loads neither the engine nor numpy.
+    from solvers.routing.breaches import keeps_hard_rules
+    from solvers.routing.engine.run import Run
+    from solvers.routing.timetable import trips
 
-    trials = Trials(problem, config)
-    seen: set[int] = set()
-    start: Routes = {}
-    for name, route in routes_in(problem, tables).items():
-        start[name] = [stop for stop in dict.fromkeys(route) if stop not in seen]
-        seen.update(route)
-    routes = trials.best(start)
-    routes = routes and named_as_before(problem, routes, start)
-    plan = Plan(status="not_found") if routes is None else plan_of(problem, routes)
-    if any(budget.backstop_fired for budget in trials.budgets):
-        seconds = sum(budget.seconds for budget in trials.budgets if budget.backstop_fired)
+    run, start = Run(problem, config, partial(_show, problem)), routes_in(problem, tables)
+    routes = named_as_before(problem, run.best(start), start)
+    found = not problem.rules or keeps_hard_rules(problem, trips(problem, routes))
+    plan = plan_of(problem, routes) if found else Plan(status="not_found")
+    if run.budget.backstop_fired:
         plan.notes.append(
-            f"The search was stopped after {seconds:.0f} s, before its usual amount of work was "
+            f"The search was stopped after {run.budget.seconds:.0f} s, before its usual amount of work was "
             "done, so another run may give a different plan."
         )
     return plan
+
+
+def _show(problem: RoutingProblem, routes: Routes) -> None:
+    from solvers.routing.breaches import rank
+
+    broken, _, _, cost, *_ = merit = rank(problem, routes)
+    if not broken:
+        progress.improved(cost, _unit(problem), merit)
+
+
+def _unit(problem: RoutingProblem) -> str:
+    counted = {"vehicles": "vehicles", "busiest": "stops"}
+    measured = {"distance": "km", "farthest": "km", "duration": "min", "longest": "min"}
+    return (counted if problem.units.standard else counted | measured).get(problem.goal, "")

@@ -63,7 +63,7 @@ def test_the_report_defines_the_problem_and_needs_nothing_else(handover):
         "800 kg",
         "you said “",
         "default: ",
-        "pyvrp",
+        "numba",
     ):
         assert part in report.text
     assert all(name in report.text for name in handover.saved.instance.tables["stops"].columns["name"])

@@ -128,7 +128,7 @@ async def test_the_log_has_a_line_for_each_solve_and_none_of_its_data(served, dr
     headers = {"Authorization": f"Bearer {served.token}", "Origin": "http://Hushhush.test"}
     assert httpx2.post(f"{served.url}?Hushhush", json={}, headers=headers, trust_env=False).status_code == 403
     solved, refused, foreign = served.lines("solve")[before:]
-    assert (solved["domain"], solved["engine"], solved["verified"]) == ("delivery", "pyvrp", True)
+    assert (solved["domain"], solved["engine"], solved["verified"]) == ("delivery", "numba", True)
     assert re.fullmatch("[0-9a-f]{64}", solved["instance"]) and solved["seconds"] > 0
     assert (refused["status"], refused["verified"], foreign["domain"]) == ("refused", False, None)
     assert served.lines("warning") and "hushhush" not in served.log.read_text().lower()

@@ -188,7 +188,7 @@ def test_stops_that_are_each_out_of_reach_are_repaired_together(ask, round_):
 
 
 def test_what_is_not_proved_is_not_called_impossible(ask, round_, monkeypatch):
-    monkeypatch.setattr("solvers.routing.hooks_judge._ITERATIONS_PER_STOP", 2)
+    monkeypatch.setattr("solvers.routing.hooks_judge._SEARCH_WORK", 1e-3)
     rng = random.Random(0)
     stops = [{"x": rng.uniform(-30, 30), "y": rng.uniform(-30, 30)} for _ in range(30)]
     finding = ask(Diagnose(), round_(stops, count=2, end=480 + 140, effort=0.01))

@@ -172,13 +172,8 @@ def test_a_time_limit_replaces_the_effort(scattered):
     assert (plan.status, plan.notes) == ("solved", [])
 
 
-def test_a_large_problem_gets_its_own_neighbour_lists(scattered, solved, monkeypatch):
-    monkeypatch.setattr("solvers.routing.neighbours._MOST_FOR_THE_ENGINE", 5)
-    assert solved(scattered, effort=0.01).status == "solved"
-
-
 def test_registering_the_class_loads_no_engine():
-    code = "import sys, solvers.routing; sys.exit(bool({'pyvrp', 'numpy', 'vrplib'} & set(sys.modules)))"
+    code = "import sys, solvers.routing; sys.exit(bool({'numba', 'numpy', 'vrplib'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

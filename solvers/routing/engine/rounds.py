@@ -1,0 +1,43 @@
+"""Two threads that work side by side, in rounds between which they can compare notes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+
+from solvers.routing.budget import WORK_PER_SECOND, Budget
+
+Job = Callable[[int], int]
+"""Does about so much work, and returns how much it did. Less than was asked for means that it has finished."""
+
+_ROUNDS = 40
+_LONGEST_SECONDS = 0.05
+_SECONDS_PER_STOP = 2e-5
+_SLICE = WORK_PER_SECOND // 500
+
+
+class Rounds:
+    def __init__(self, budget: Budget, helper: Executor, stops: int) -> None:
+        self.budget, self._helper = budget, helper
+        longest = max(_LONGEST_SECONDS, _SECONDS_PER_STOP * stops) * WORK_PER_SECOND
+        self._work = max(int(min(budget.allowed / _ROUNDS, longest)), 1)
+
+    def until(self, share: float) -> Iterator[float]:
+        """Until that share of the budget is spent, yields how far this stage has come, from 0 to 1."""
+        began = self.budget.spent()
+        while (spent := self.budget.spent()) < share:
+            yield (spent - began) / (share - began)
+
+    def play(self, jobs: Sequence[Job], share: float = 1) -> None:
+        """One round, or a share of one. The outcome depends on the clock only under a time limit."""
+        budget, work = self.budget, max(int(share * self._work), 1)
+        ends = min(budget.elapsed + work / WORK_PER_SECOND, budget.seconds)
+
+        def run(job: Job) -> int:
+            if not budget.by_clock:
+                return job(work)
+            step = min(work, _SLICE)
+            while job(step) >= step and budget.elapsed < ends:
+                pass
+            return work
+
+        other = self._helper.submit(run, jobs[1]) if work > _SLICE else None
+        budget.work += max(run(jobs[0]), other.result() if other else run(jobs[1]), work // 20, 1)
