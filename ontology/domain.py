@@ -76,6 +76,8 @@ class ColumnSpec(_Ranged):
     unit: str = ""
     cues: list[str] = []
     """Starts of words that point to this column, and away from others with cues, when a cell is set."""
+    means: dict[str, list[str]] = {}
+    """For text: by the class's word, those that cells use for it. Those under "" say nothing."""
     by_unit: bool = False
     """Whether any header in a unit of this measure is this column."""
     like: str | None = None
@@ -108,12 +110,18 @@ class TableSpec(Data):
     """A sheet that has any of these columns may be this table."""
     grid: list[str] = []
     """For a table of origin, destination and value: words in a square sheet's name that mean this table."""
-    wide: Wide | None = None
+    wide: Wide | list[Wide] = []
     """How it may also be laid out, with other names across the top than down the side."""
+    named_in: list[str] = []
+    """Where no sheet holds it, its rows are the names in these columns of other tables (table.column)."""
     question: str = ""
     """Asked when the table is missing. Without a question it is optional."""
     other_columns: bool = False
     """Whether columns that are not declared are kept, under their own headers, for lines to look up."""
+
+    @property
+    def layouts(self) -> list[Wide]:
+        return self.wide if isinstance(self.wide, list) else [self.wide]
 
 
 class Line(Data):

@@ -28,6 +28,8 @@ def duration(minutes: float) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun.endswith("person"):
+        return noun.removesuffix("rson") + "ople"
     if noun.endswith(("s", "x", "ch", "sh")):
         return noun + "es"
     return noun[:-1] + "ies" if noun.endswith("y") and noun[-2:-1] not in "aeiou" else noun + "s"

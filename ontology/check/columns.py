@@ -6,6 +6,7 @@ from datetime import date
 from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
 from ontology.check.limits import UNIT, units_apart
+from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
 from ontology.check.rates import rate_apart, rate_of
 from ontology.domain import ColumnSpec, TableSpec
@@ -121,6 +122,10 @@ class SheetReader:
             self._read_moments(index, column)
         elif spec.kind == "clock":
             columns[column], self.result.units[column] = self._column(index, "clock").cells, CLOCK
+        elif spec.means:
+            columns[column], changed = translated(self._column(index, "text").cells, spec)
+            if pairs := [f"{word} as {meant}" for word, meant in changed.items()]:
+                self.review.assumptions.append(f"In {self._place(index)}, I read {listed(pairs, 12)}")
         else:
             columns[column] = self._column(index, "text").cells
 

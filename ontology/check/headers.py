@@ -3,13 +3,16 @@
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rapidfuzz import fuzz
 
 from ontology import units
+from ontology.check.meanings import familiar
 from ontology.check.rates import without_rate
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
+from ontology.instance import Cell
 from ontology.tables import Sheet, column_unit, read_column, split_header
 
 TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
@@ -48,10 +51,17 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
             _match(index, column, spec, plain if spec.per else words, unit)
             for column, spec in table.columns.items()
         ]
-        if best := max(filter(None, fits), key=lambda match: match.strength, default=None):
+        cells = [row[index] for row in sheet.rows[:20]]
+        if best := max(filter(None, fits), key=partial(_merit, table, unit, cells), default=None):
             found.append(best)
     found += _by_cells(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
+
+
+def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tuple[int, bool, int]:
+    """Of two columns with one synonym, such as "type", the unit or the cells tell which is meant."""
+    spec = table.columns[match.column]
+    return match.strength, bool(unit) and unit == spec.unit, familiar(cells, spec)
 
 
 def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
@@ -114,6 +124,8 @@ def _is_sign(match: Match | None, table: TableSpec) -> bool:
 
 def _match(index: int, column: str, spec: ColumnSpec, words: str, unit: str) -> Match | None:
     measure = None if spec.against else units.measure(spec.unit)
+    if unit == "day" and spec.kind in ("text", "date"):
+        unit = ""  # "Available days" names days, and does not count them
     if unit and (spec.kind in ("text", "pair") or (measure and units.measure(unit) != measure)):
         return None
     rank = spec.synonyms.index(words) if words in spec.synonyms else len(spec.synonyms)

@@ -24,7 +24,21 @@ def add_tables(review: Review, draft: Draft, domain: Domain) -> bool:
             SheetReader(review, draft, sheet, name, domain.tables[name], keyed).table() for sheet in sheets
         ]
         review.instance.tables[name] = tables[0] if len(tables) == 1 else _stacked(tables)
+    _add_named(review.instance.tables, domain)
     return len(review.gaps) == asked
+
+
+def _add_named(tables: dict[str, Table], domain: Domain) -> None:
+    """A grid of costs is enough to say which people and jobs there are."""
+    for name, spec in domain.tables.items():
+        sources = [
+            (tables[table], column)
+            for table, _, column in (each.partition(".") for each in spec.named_in)
+            if table in tables
+        ]
+        names = [cell for table, column in sources for cell in table.columns.get(column, []) if cell]
+        if names and name not in tables:
+            tables[name] = Table(columns={"name": list(dict.fromkeys(names))}, origin=sources[0][0].origin)
 
 
 def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet]]:
@@ -34,8 +48,8 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
     for sheet in draft.sheets.values():
         names = [each.table for each in draft.bindings if each.origin == sheet.origin][-1:]
         square = is_grid(sheet) and tables_for(sheet, domain)
-        wide = [] if square else wide_tables(sheet, domain)
-        names = names or wide or tables_for(sheet, domain)
+        wide = {} if square else wide_tables(sheet, domain)
+        names = names or list(wide) or tables_for(sheet, domain)
         if len(names) > 1 and (square or wide):
             about, question = (
                 f"{sheet.origin}: meaning",
@@ -44,7 +58,7 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
             names = [_choose(review, about, question, names, names[0])]
         for name in names:
             spec = domain.tables[name]
-            offered[name].append(lengthened(sheet, spec, spec.wide) if spec.wide and name in wide else sheet)
+            offered[name].append(lengthened(sheet, spec, wide[name]) if name in wide else sheet)
         if not names:
             strangers.append(sheet)
     for name, table in domain.tables.items():

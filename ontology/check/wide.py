@@ -15,26 +15,30 @@ _BARRED = {"x", "no", "×", "✗"}
 """What people write in a grid of numbers where there is no number to give."""
 
 
-def wide_tables(sheet: Sheet, domain: Domain) -> list[str]:
-    """Those that the sheet is likeliest to be, if it is laid out wide."""
-    known = {
-        word for table in domain.tables.values() for spec in table.columns.values() for word in spec.synonyms
-    }
+def wide_tables(sheet: Sheet, domain: Domain) -> dict[str, Wide]:
+    """Those that the sheet is likeliest to be, if it is laid out wide, each with the layout that fits."""
+    specs = [spec for table in domain.tables.values() for spec in table.columns.values()]
+    known = {word for spec in specs for word in spec.synonyms}
+    fits = [
+        (fit, name, wide)
+        for name, table in domain.tables.items()
+        for wide in table.layouts[::-1]
+        if (fit := _fit(sheet, table, wide, known))
+    ]
+    return {name: wide for fit, name, wide in fits if fit == max(each[0] for each in fits)}
+
+
+def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[bool, ...] | None:
+    across, of_numbers = _across(sheet, table, wide), table.columns[wide.cells].kind == "number"
+    cells = [row[at] for row in sheet.rows[:_SAMPLE] for at in across if _filled(row[at], barring=True)]
+    numeric = bool(cells) and 5 * sum(shape(cell) != "text" for cell in cells) >= 4 * len(cells)
+    familiar = sum(split_header(sheet.headers[at])[0] in known for at in across)
+    dated = table.columns[wide.across].kind == "date"
+    if len(across) < 2 or (of_numbers and not numeric) or (not dated and 3 * familiar >= len(across)):
+        return None
     called = " ".join([sheet.origin, sheet.headers[0], *sheet.skipped]).lower()
-    scores = {}
-    for name, table in domain.tables.items():
-        if not (wide := table.wide) or len(across := _across(sheet, table, wide)) < 2:
-            continue
-        cells = [row[at] for row in sheet.rows[:_SAMPLE] for at in across if _filled(row[at], barring=True)]
-        numeric = bool(cells) and 5 * sum(shape(cell) != "text" for cell in cells) >= 4 * len(cells)
-        if not numeric and table.columns[wide.cells].kind == "number":
-            continue
-        familiar = sum(split_header(sheet.headers[at])[0] in known for at in across)
-        if table.columns[wide.across].kind == "date" or 3 * familiar < len(across):
-            down = split_header(sheet.headers[0])[0] in table.columns[wide.down].synonyms
-            fits = numeric == (table.columns[wide.cells].kind == "number")
-            scores[name] = (down, any(word in called for word in wide.words), fits)
-    return [name for name, score in scores.items() if score == max(scores.values())]
+    down = split_header(sheet.headers[0])[0] in table.columns[wide.down].synonyms
+    return dated, down, any(word in called for word in wide.words), numeric == of_numbers
 
 
 def lengthened(sheet: Sheet, table: TableSpec, wide: Wide) -> Sheet:

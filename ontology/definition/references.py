@@ -55,9 +55,9 @@ def _table(place: Place, table: TableSpec) -> Found:
         yield from _unknown((*place, "signs", index), sign, table.columns, "a column of this table")
     if table.grid and not {"origin", "destination", "value"} <= set(table.columns):
         yield (*place, "grid"), "a grid needs the columns origin, destination and value. Add them."
-    for key, name in table.wide.model_dump(exclude={"words"}).items() if table.wide else ():
+    for name in (each for wide in table.layouts for each in (wide.down, wide.across, wide.cells)):
         named = [column for column, spec in table.columns.items() if spec.synonyms]
-        yield from _unknown((*place, "wide", key), name, named, "a column of this table with synonyms")
+        yield from _unknown((*place, "wide"), name, named, "a column of this table with synonyms")
     if not (table.signs or table.question):
         yield place, "no sheet can be taken for this table. Give it `signs`, or a `question`."
 

@@ -130,7 +130,8 @@ class Repairer:
             if not (change := self._relaxed(case, requirement, steps * (requirement.step or 1))):
                 break
             self._inquiry.charge(case, passes=3)
-            low, high = (low, steps) if case.after(change.edits).valid(tables) else (steps, high)
+            plan = case.after(change.edits).valid(tables)
+            low, high = (low, steps) if plan and plan.status == "solved" else (steps, high)
         return high
 
     def _relaxed(self, case: Case, requirement: Requirement, amount: float | None) -> Change | None:
