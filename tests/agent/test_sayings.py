@@ -15,8 +15,10 @@ from solvers import registry
 
 SAYINGS = """
 same float:
-  {blanks: {a: stops, b: stops}, cues: [same, together, with], negative: false, rules: ['{a} with {b}'], penalty: 9}
-apart: {blanks: {a: stops, b: stops}, cues: [same, together, with], negative: true, rules: ['{a} not with {b}']}
+  {blanks: {a: stops, b: stops}, cues: [same, together, with], negative: false, rules: ['{a} with {b}'],
+   penalty: 9}
+apart:
+  {blanks: {a: stops, b: stops}, cues: [same, together, with], negative: true, rules: ['{a} not with {b}']}
 later: {blanks: {a: stops, b: stops}, cues: [after], rules: ['{b} before {a}']}
 on a float: {blanks: {a: stops+, v: vehicles}, cues: ["on", take], negative: false, rules: ['{a} on {v}']}
 broken:
