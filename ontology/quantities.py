@@ -29,14 +29,15 @@ _PATTERN = re.compile(
     rf"""
     (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
   | (?<![\w.])(?:
-        (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
+        (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d[ap]\b
+          | \d{{1,2}}[ap](?=\ ?[-–]\ ?\d) | (?<=[ap]-)\d{{1,2}}[ap]\b | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
           | (?:half(?:\ past)?|(?:quarter|quater|qtr)\ (?:past|to))\ (?:1[0-2]|[1-9]|{_HOUR_WORD})
             (?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
           | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
       | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
       | (?P<above>\d+)/(?P<below>[1-9]\d*)\b
-      | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b(?:\ of\ an?(?=\ (?:hour|ton)))?
+      | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b(?:\ of(?:\ an?)?(?=\ (?:hour|ton)))?
       | (?P<quarter>quarter\ (?:of\ )?(?:an\ )?(?=hour))
       | (?:(?:one|a)[- ])?(?P<factor>{"|".join(_FACTORS)})\b(?:\ an?(?=\ ))?
     )
@@ -52,9 +53,10 @@ _PATTERN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_AND_PART = re.compile(r" and a (half|quarter)\b")
 _NEXT_WORD = re.compile(r"[ -]?(%|[^\W\d][\w/³²]*)")
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)(?<!\bno)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
+    r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)(?<!\bno)(?<!\bnos)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
     r"|(?<=[ap]\.m)\.\s+(?=[A-Z])|\n+",
     re.MULTILINE,
 )
@@ -112,8 +114,8 @@ def _scan(text: str) -> Iterator[Quantity]:
             yield Quantity(match[0], match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
         elif (value := _value(match)) is not None:
             unit, noun, position = _follower(text, position)
-            if unit and text.startswith(" and a half", position):
-                value, position = value + 0.5, position + len(" and a half")
+            if unit and (more := _AND_PART.match(text, position)):
+                value, position = value + (0.5 if more[1] == "half" else 0.25), more.end()
             unit = (match["currency"] or "").strip() or unit
             yield Quantity(text[match.start() : position], match.start(), value, unit, noun)
 
@@ -127,7 +129,7 @@ def _minutes(time: str | None) -> float | None:
     time = re.sub(rf"\b({_HOUR_WORD})\b", lambda word: str(_UNITS[word[0]]), time)
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
     past = 30 if "half" in time else -15 if " to " in time else 15 if "past" in time else int(minute or 0)
-    half_day = re.search(r"([ap])\.?m", time)
+    half_day = re.search(r"([ap])(?:\.?m|$)", time)
     if half_day and int(hour) <= 12:
         return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + past
     return int(hour) * 60 + past

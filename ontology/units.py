@@ -49,7 +49,7 @@ _UNITS = {
     "h": _Unit("time", "hour", "hr, hrs, hour"),
     "day": _Unit("time", "day", "day"),
     "week": _Unit("time", "week", "wk, wks, week"),
-    "km/h": _Unit("speed", "kilometer / hour", "kph, kmh, kmph"),
+    "km/h": _Unit("speed", "kilometer / hour", "kph, kmh, kmph, km/u, k/h"),
     "mph": _Unit("speed", "mile / hour", "mi/h"),
     "m/s": _Unit("speed", "meter / second", "mps"),
     "kw": _Unit("power", "kilowatt", "kilowatt"),

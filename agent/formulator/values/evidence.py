@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from agent.formulator.amounts import plainly
-from agent.formulator.values.parts import Part, counted_noun
+from agent.formulator.values.parts import EACH, Part, counted_noun
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec
@@ -28,6 +28,18 @@ _REMARKED = re.compile(
     r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
 )
 """What follows a count that a remark is about: "2 drivers are new"."""
+_REFERENCE = re.compile(
+    r"\b(code|number|no|nr|ref\w*|id|permit|phone|tel|mobile|ext\w*|series|invoice|po|account|pin|cent(re|er)"
+    r"|ticket|badge|postcode|zip)\b\.?( \w+){0,3}\W*$"
+)
+_IDIOMS = {
+    r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
+    r"\b(\d+) ?ks? (an|per|a) h(ou)?r\b": r"\1 km/h",
+    r"\bone['’]?s (?=in|off|down|out|away|broken)": "one is ",
+    r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
+    r"(?<=\d) nos?\.? (?=[a-z])": " ",
+}
+_BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
 PAST = re.compile(
     r"(?i)\b(last (\w+day|week|month|year|time|night|winter|summer)|yesterday|used to|ago|usually|normally"
     r"|next (week|month|year))\b"
@@ -60,8 +72,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         quantity.text.lower() == "one" or _is_of_something_else(part, (specs[name] for name in names))
     ):
         return _of_unknown_things(part, names, problem)
-    names = [name for name in names if _within(quantity, specs[name], possible=True)] or names
-    usual = [name for name in names if _within(quantity, specs[name], possible=False)]
+    names = [name for name in names if is_within(quantity, specs[name], possible=True)] or names
+    usual = [name for name in names if is_within(quantity, specs[name], possible=False)]
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
     asked = [name for name in usual if name.startswith(unanswered)]
     hinted = [name for name in usual or names if cued(part.text, specs[name].hints + specs[name].cues)]
@@ -70,11 +82,20 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
         return Weighed(
             hinted or names,
-            bool(hinted or asked or CORRECTION.match(part.clause)) or len(part.clause.split()) <= 3,
+            bool(
+                hinted
+                or asked
+                or CORRECTION.match(part.clause)
+                or (len(usual) == 1 and _BOUND.search(part.before))
+            )
+            or len(part.clause.split()) <= 3,
         )
     corrected = [name for name in usual if _corrects(part, name, problem)]
-    found = [name for name in hinted if name in usual] or asked or _nearest(corrected, part, problem)
-    return Weighed(found, backed=bool(found) and len(part.clause.split()) <= 8)
+    retracted = [name for name in corrected if name in part.earlier and takes_back(part.before)]
+    found = [name for name in hinted if name in usual]
+    found = retracted or found or asked or _nearest(corrected, part, problem)
+    led = any(cued(" ".join(part.before.split()[-2:]), specs[name].hints) for name in found)
+    return Weighed(found, backed=bool(found) and (led or len(part.clause.split()) <= 8))
 
 
 def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
@@ -97,7 +118,7 @@ def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> We
     counts = [
         name
         for name, spec in specs.items()
-        if spec.question and spec.nouns and _within(quantity, spec, possible=False)
+        if spec.question and spec.nouns and is_within(quantity, spec, possible=False)
         if alone or part.after.startswith("x") or not _is_known(name, part, problem)
         if name not in part.said or quantity.noun == first
     ]
@@ -113,6 +134,13 @@ def _is_known(name: str, part: Part, problem: Problem) -> bool:
     return counted or name in problem.draft.values or spec.unless in problem.tables
 
 
+def is_reference(part: Part) -> bool:
+    """Whether its number only identifies something, as a gate code does. "No, 950" does not."""
+    bare = part.quantity and part.quantity.text.isdigit() and len(part.quantity.text) > 2
+    named = _REFERENCE.search(part.before)
+    return bool(bare and named and not re.match(r"\W*no\b", part.before) and not EACH.search(part.clause))
+
+
 def takes_back(between: str) -> bool:
     """Whether these words, which stand between two numbers, put the second in place of the first."""
     return bool(_OUTRIGHT.search(between))
@@ -121,7 +149,8 @@ def takes_back(between: str) -> bool:
 def _corrects(part: Part, name: str, problem: Problem) -> bool:
     """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
     lead = part.message.partition(part.text)[0] + part.before
-    if len(part.after.split()) > 1:
+    explained = takes_back(part.before) and re.match(r" (with|because|since|as|now)\b", part.after)
+    if len(part.after.split()) > 1 and not explained:
         return False
     if name in part.earlier:
         return takes_back(re.split(r"\d", lead)[-1])
@@ -148,6 +177,8 @@ def cues_in(text: str, cues: Sequence[str]) -> list[str]:
 
 def bare_clock(quantity: Quantity) -> float | None:
     """Minutes, if a number such as 6, 8.30, 1730 or 17h can be a time of day."""
+    if quantity.text.isalpha() and quantity.value in range(2, 13):
+        return 60 * quantity.value
     text = re.sub(r"(?<=\d{4}) ?(h|hrs?|hours)$|(?<=\d)h$", "", quantity.text.lower())
     match = re.fullmatch(r"([01]?\d|2[0-4])(?:[.,h]([0-5]\d))?|([01]?\d|2[0-3])([0-5]\d)", text)
     return int(match[1] or match[3]) * 60 + int(match[2] or match[4] or 0) if match else None
@@ -157,7 +188,8 @@ def time_of_day(quantity: Quantity, earliest: float) -> float:
     """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
     minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
     open_hour = re.fullmatch(
-        r"(?i)(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?", quantity.text
+        r"(?i)(?!noon|mid)[a-z]+|(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?",
+        quantity.text,
     )
     return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes
 
@@ -166,6 +198,8 @@ def tidied(text: str) -> str:
     """So that a range stays one clause, and each unit stands beside its number."""
     time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
     text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
+    for spoken, plain in _IDIOMS.items():
+        text = re.sub(spoken, plain, text, flags=re.IGNORECASE)
     text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
     return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 
@@ -180,7 +214,7 @@ def _coordinate(part: Part, problem: Problem) -> str | None:
     return named[0] if len(named) == 1 else signed[precise.index(part.quantity.text)]
 
 
-def _within(quantity: Quantity, spec: ParameterSpec, *, possible: bool) -> bool:
+def is_within(quantity: Quantity, spec: ParameterSpec, *, possible: bool) -> bool:
     limits, value = spec.possible if possible else spec.plausible, quantity.value
     if spec.unit == CLOCK:
         return True

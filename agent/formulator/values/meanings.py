@@ -3,7 +3,7 @@
 import re
 
 from agent.formulator.amounts import is_share
-from agent.formulator.values.evidence import PAST, bare_clock, cued, weigh
+from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference, weigh
 from agent.formulator.values.parts import Part, counted_noun
 from agent.formulator.values.places import FILLER, LEAVE_OUT, Meaning, places, pointed_to
 from agent.problem import Problem
@@ -26,6 +26,9 @@ _DEMAND = re.compile(
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
     r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out|off)|not needed"
+    r"|pull (it|them|em)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b|no access"
+    r"|off the (road|list|run)|out of action"
+    r"|in the (garage|(work)?shop)|(is|are|broken?) down"
     r"|no (delivery|order)|on (credit )?hold|(shut|closed) (today|tomorrow|all day|this week)"
     r"|(do ?n['’]?t|do not) (go|visit|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow"
     r"|this)\b"
@@ -50,6 +53,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     found, beyond = places(part, problem, supposed), _beyond(part, problem)
     likely, backed = _narrowed(part, found, problem)
     requirement, background = {REQUIREMENT: Meaning("unsupported")}, {BACKGROUND: Meaning("unused")}
+    if guided and is_reference(part) and not part.rows:
+        return background
     if not guided:
         return likely | found | beyond | requirement | background
     if supposed and found and (part.quantity or part.rows):
@@ -90,15 +95,27 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
         return cells, not (_RELATES.search(part.clause) and part.quantity.unit not in ("", CLOCK))
     stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
-        return found, not is_share(part.quantity) and len(part.clause.split()) <= 2 * TERSE
+        return _shifted(part, found, problem), not is_share(part.quantity) and len(
+            part.clause.split()
+        ) <= 2 * TERSE
     weighed = weigh(part, stated, problem)
     if (moved := {label: each for label, each in found.items() if each.relative}) and not weighed.backed:
-        return moved, len(part.clause.split()) <= LONG
+        return _shifted(part, moved, problem), len(part.clause.split()) <= LONG
     kept = {label: each for label, each in found.items() if each.relative or each.name in weighed.names}
     kept |= {
         problem.domain.label(name): Meaning("parameter", name) for name in weighed.names if name not in stated
     }
     return kept | ({} if weighed.backed else cells), weighed.backed and bool(kept)
+
+
+def _shifted(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
+    """Only a time of day gets later or earlier."""
+    specs = problem.domain.parameters
+    clocks = {
+        label: each for label, each in found.items() if each.name in specs and specs[each.name].unit == CLOCK
+    }
+    hinted = {label: each for label, each in clocks.items() if cued(part.clause, specs[each.name].hints)}
+    return (hinted or clocks or found) if re.search(r"\b(later|earlier)\b", part.clause) else found
 
 
 def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Meaning], bool]:
@@ -117,6 +134,11 @@ def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Me
     for kind, cue in kinds.items():
         if cue and (kept := {label: each for label, each in found.items() if each.kind == kind}):
             return kept, True
+    unmeant += (
+        ["remove"]
+        * bool(_DEMAND.search(part.clause) or _RELATES.search(part.clause) or len(part.rows) > 1)
+        * (not re.search(r"(?i)\bno|n['’]?t\b", part.clause))
+    )
     return {label: each for label, each in found.items() if each.kind not in unmeant}, False
 
 

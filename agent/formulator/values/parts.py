@@ -12,7 +12,8 @@ from ontology.phrasing import plural
 from ontology.quantities import Quantity, quantities, sentences
 
 _CUT = re.compile(
-    r"(?<=_) (?=at )|[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+/\s+|\s+(?=(?:but|then|so|and(?! a half))\b)"
+    r"(?<=_) (?=at )|[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+/\s+|\s+(?=(?:but|except|then(?! *$)|so"
+    r"|and(?! a half))\b)"
 )
 _ARTICLE = re.compile(
     r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without) an?|an?(?= \w+ (?:down"
@@ -27,8 +28,10 @@ _PRONOUN = re.compile(r"(?i)\b(each|every|this|that|the|the only|which|no|any) o
 _ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
 _REFERS = re.compile(
     r"(?i)\b(that one|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order|open\w*"
-    r"|clos\w+|shuts?)\b"
+    r"|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel) that|slot|window|make that|(to|for) (un"
+    r"|off)load\w*|wants?)\b"
 )
+EACH = re.compile(r"(?i)\b(each|ea|a ?piece|every|all|both|per|a (head|pop))\b")
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,10 @@ class Part:
             and len(self.clause.split()) > 4
             and not re.search(r"\b(by|before|after|at|now)\W*$", self.before)
         )
-        return self.named or (bool(self.rows) and bool(_REFERS.search(self.clause)) and not rambles)
+        counted = bool(re.search(r"\b(extra|more|fewer|less|wants?|needs?)\b", self.clause))
+        shared = len(self.rows) == 1 and EACH.search(self.clause)
+        refers = _REFERS.search(self.clause) and (counted or not rambles) and not shared
+        return self.named or bool(self.rows and refers)
 
     @property
     def end_of_range(self) -> int | None:
@@ -87,7 +93,12 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
         masked = sentence
         for start, end, _ in spans:
             masked = masked[:start] + "_" * (end - start) + masked[end:]
-        numbers = [each for each in quantities(masked) if not _PRONOUN.search(masked[: each.end])] + [
+        numbers = [
+            each
+            for each in quantities(masked)
+            if not _PRONOUN.search(masked[: each.end])
+            or (each.noun in nouns and "the" in masked[: each.end].split()[-3:])
+        ] + [
             Quantity(match[0], match.start(), 1, noun=match[1].lower())
             for match in _ARTICLE.finditer(masked)
             if match[1].lower() in nouns
@@ -110,19 +121,25 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
             if end < len(sentence) and (any(bare) or (joined and not re.search(r"\d", masked[start:end]))):
                 continue
             named = tuple(row for at, _, row in spans if start <= at < end)
+            origin = _ORIGIN.search(masked[:end])
             own = sorted((each for each in numbers if start <= each.start < end), key=lambda each: each.start)
-            words = set(re.findall(r"\w+", masked[start:end].lower()))
+            said = re.sub(r"\d (\w+ )?\w+|\w+ (for|to) them", " ", masked[start:end].lower())
             turns_away = any(
-                {noun, plural(noun)} & words for noun in nouns - {each.noun[:-1] for each in own}
+                {noun, plural(noun)}.intersection(re.findall(r"\w+", said))
+                for noun in nouns - {each.noun[:-1] for each in own}
             )
             carried = () if turns_away or not (start or _REFERS.search(sentence)) else subject
             subject = named or carried
             about = subject if own or named or _REFERS.search(masked[start:end]) else ()
+            # In "3 lorries from the Mill" the number is not the Mill's.
+            cut = origin.start() if origin and own and own[-1].end <= origin.start() else end
             found += [
-                replace(part, named=bool(named), message=text)
-                for part in _pieces(sentence, start, end, own, about)
+                replace(part, named=bool(named) and cut == end, message=text)
+                for part in _pieces(sentence, start, cut, own, about * (cut == end))
             ]
-            start, subject = following, () if _ORIGIN.search(masked[:end]) else subject
+            words_after = sentence[cut:end]
+            found += [Part(words_after, words_after, sentence, None, named, True, text)] * (cut < end)
+            start, subject = following, () if origin else subject
     return [part for part in found if any(map(str.isalnum, part.text))]
 
 

@@ -71,14 +71,14 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
             and (
                 not spec.hints
                 or cued(part.clause, spec.hints)
-                or any(gap.about == name for gap in problem.gaps)
+                or (name in part.asked and len(part.message.split()) <= len(part.rows[0][1].split()) + 3)
             )
         }
-    return found | {
-        goal.label: Meaning("goal", name)
-        for name, goal in domain.goals.items()
-        if cued(re.split(r"\b(?:instead of|rather than)\b", part.clause)[0], goal.cues)
-    }
+    wanted = re.split(r"\b(?:instead of|rather than)\b", part.clause)[0]
+    goals = {name: goal for name, goal in domain.goals.items() if cued(wanted, goal.cues)}
+    # In "least driver hours" the last noun says what is counted.
+    heads = {name: goal for name, goal in goals.items() if cued(wanted.split()[-1], goal.cues)}
+    return found | {goal.label: Meaning("goal", name) for name, goal in (heads or goals).items()}
 
 
 def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: bool) -> dict[str, Meaning]:
@@ -137,13 +137,35 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
     held = problem.tables[part.rows[0][0]].columns
     present = [name for name, cells in held.items() if not relative or set(cells) != {None}]
     columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
-    pointed = _pointed_columns(part, list(table.columns.items() if table else ()))
+    # A column such as vehicles.end is spoken of as the parameter of that name is.
+    columns = [
+        (name, spec.model_copy(update={"cues": spec.cues or twin.hints}))
+        if spec.kind == "clock" and (twin := problem.domain.parameters.get(f"{part.rows[0][0]}.{name}"))
+        else (name, spec)
+        for name, spec in columns
+    ]
+    pointed = _pointed_columns(
+        part, [each for name in (table.columns if table else ()) for each in columns if each[0] == name]
+    )
     if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
         # What the table does not hold cannot go up or down.
         return {}
     if pointed:
         columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
-    found = {}
+    specs, found = problem.domain.parameters.values(), {}
+    if noun := None if quantity.unit else counted_noun(part, [noun for spec in specs for noun in spec.nouns]):
+        counted = {unit for spec in specs if noun in spec.nouns for unit in (spec.unit, *spec.nouns)}
+        columns = [
+            (name, spec)
+            for name, spec in columns
+            if spec.unit in counted
+            or (
+                spec.kind == "number"
+                and not spec.unit
+                and name in present
+                and counted.isdisjoint(_asked_for(problem))
+            )
+        ]
     for name, spec in columns:
         unit = CLOCK if spec.kind == "clock" else spec.unit
         if not spec.label or spec.kind == "text":
@@ -158,6 +180,10 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
             found[spec.label] = Meaning("cell", name, table=part.rows[0][0])
     moved = {label: each for label, each in found.items() if each.relative}
     return {label: each for label, each in moved.items() if each.name in pointed} or moved or found
+
+
+def _asked_for(problem: Problem) -> set[str]:
+    return {spec.unit for spec in problem.domain.parameters.values() if spec.question}
 
 
 def _pointed_columns(part: Part, columns: list[tuple[str, ColumnSpec]]) -> list[str]:
@@ -214,7 +240,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
             or is_share(quantity)
             or noun
             or (spec.question and not other)
-            or cued(part.text, spec.hints)
+            or (cued(part.text, spec.hints) and quantity.text.lower() != "one")
         )
         if relative and steps and name in (*present_values, *part.said) and _moves(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name, relative=True)

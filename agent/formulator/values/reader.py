@@ -20,6 +20,8 @@ from agent.formulator.values.meanings import meanings
 from agent.formulator.values.parts import Part, counted_noun, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
 from agent.formulator.values.rows import Row
+from agent.formulator.values.second_look import second_look
+from agent.formulator.values.singled_out import singled_out
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
@@ -31,6 +33,7 @@ from ontology.errors import InputError
 from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source
 from ontology.phrasing import CLOCK, listed
+from ontology.tables import split_header
 
 _WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
 NEARBY = 180
@@ -42,7 +45,8 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    text = tidied(text)
+    first, text = singled_out(_with_units(tidied(text), problem), _rows(problem), problem)
+    problem = problem.after(first) if first.edits else problem
     found = parts(text, _rows(problem), nouns)
     if not found:
         return Change()
@@ -60,7 +64,23 @@ def read_values(
     writer = _Writer(model, problem, text)
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
-    return writer.finish()
+    change = writer.finish()
+    return Change(edits=first.edits + change.edits, doubts=change.doubts)
+
+
+def _with_units(text: str, problem: Problem) -> str:
+    """Users count in their file's own words: "14 cubes", where a header is "Cube (m3)"."""
+    for sheet in problem.draft.sheets.values():
+        for words, unit in map(split_header, sheet.headers):
+            if units.measure(unit) in ("weight", "volume") and words.isalpha() and not units.spelled(words):
+                text = re.sub(rf"(?i)(?<=\d) ?{words.removesuffix('s')}s?\b", f" {unit}", text)
+    # "45m" is minutes where nothing is measured in lengths that short.
+    specs = [
+        *problem.domain.parameters.values(),
+        *(spec for table in problem.domain.tables.values() for spec in table.columns.values()),
+    ]
+    short = any(spec.unit in ("mm", "cm", "m", "inch", "ft") for spec in specs)
+    return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
 
 
 def _offers(
@@ -104,6 +124,7 @@ class _Writer:
         self.beyond: dict[str, dict[str, None]] = {}
         """By sentence, the clauses that cannot be modelled. Together they are one question."""
         self.relative: list[Part] = []
+        self.placeless: list[Part] = []
         self.said: dict[str, list[tuple[Part, Parameter]]] = {}
 
     def add(self, part: Part, meaning: Meaning) -> None:
@@ -136,7 +157,7 @@ class _Writer:
             case "unsupported":
                 self.beyond.setdefault(part.sentence, {})[words] = None
             case "unused":
-                edits.append(Remark(kind="unused", text=f"“{part.text.strip()}”"))
+                self.placeless.append(part)
 
     def finish(self) -> Change:
         for clauses in self.beyond.values():
@@ -157,6 +178,14 @@ class _Writer:
                 self.change.edits.append(SetValue(name=name, to=value))
             else:
                 self.change.doubts.append(self._contradiction(name, distinct))
+        numbers = [part for part in self.placeless if part.quantity]
+        more, used = second_look(numbers, self.problem.after(self.change)) if numbers else (Change(), [])
+        self.change.edits += more.edits + [
+            Remark(kind="unused", text=f"“{part.text.strip()}”")
+            for part in self.placeless
+            if part not in used
+        ]
+        self.change.doubts += more.doubts
         return self.change
 
     def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:

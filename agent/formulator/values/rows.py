@@ -5,17 +5,29 @@ from collections.abc import Iterator, Mapping
 
 from rapidfuzz import distance, fuzz, process
 
+from ontology.quantities import quantities
+
 Row = tuple[str, str]
 """A table, and the name of one of its rows."""
 
 _TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
+_JOB = re.compile(r"(?i) (runs?|rounds?|routes?|deliveries|drops|orders|list|sheet|vans?|trucks?)\b")
 _LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
 
 
 def rows_in(sentence: str, rows: Mapping[str, Row], nouns: set[str]) -> list[tuple[int, int, Row]]:
     """Where each starts and ends. `rows` is by case-folded name, and none of the `nouns` names one."""
     exact = list(_named_rows(sentence, rows))
+    exact += [each for each in _numbered(sentence, rows) if not any(a <= each[0] < b for a, b, _ in exact)]
     return sorted([*exact, *_roughly_named(sentence, rows, exact, nouns)])
+
+
+def _numbered(sentence: str, rows: Mapping[str, Row]) -> Iterator[tuple[int, int, Row]]:
+    """By the digits of an id such as SO-4105, unless a unit follows them."""
+    for each in quantities(sentence):
+        if each.text.isdigit() and len(each.text) > 3:
+            holders = [row for name, row in rows.items() if re.fullmatch(rf"[a-z]+\W?{each.text}", name)]
+            yield from [(each.start, each.end, row) for row in holders if len(holders) == 1]
 
 
 def _named_rows(sentence: str, rows: Mapping[str, Row]) -> Iterator[tuple[int, int, Row]]:
@@ -61,6 +73,11 @@ def _roughly_named(
                 and text.lower().rstrip("s") not in nouns
             ):
                 pointed = (text[0].isupper() and start > 0) or sentence[:start].lower().endswith("the ")
+                # The word that opens a clause is its subject, except in "bakery run".
+                opens = re.search(
+                    r"(?i)(^|[,.;:] |\b(and|but|also|oh|ok|skip|drop|cancel) )$", sentence[:start]
+                )
+                pointed = (pointed or bool(opens)) and not _JOB.match(sentence, last.end())
                 alike = _by_one_word(text.casefold(), names, pointed)
             if len(alike) == 1 and not re.search(r"(?i)\b(per|each|every|an?) $", sentence[:start]):
                 yield start, last.end(), rows[alike[0]]
