@@ -30,10 +30,12 @@ _PATTERN = re.compile(
     (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
   | (?<![\w.])(?:
         (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d[ap]\b
-          | \d{{1,2}}[ap](?=\ ?[-–]\ ?\d) | (?<=[ap]-)\d{{1,2}}[ap]\b | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
+          | \d{{1,2}}[ap](?=\ ?[-–]\ ?\d) | (?<=[ap]-)\d{{1,2}}[ap]\b
+          | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
           | (?:half(?:\ past)?|(?:quarter|quater|qtr)\ (?:past|to))\ (?:1[0-2]|[1-9]|{_HOUR_WORD})
             (?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
-          | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
+          | (?:{_HOUR_WORD})[ -](?:thirty|fifteen|forty[ -]five|o['’]?clock)(?:\ ?{_HALF_DAY}|\b)
+          | (?:{_HOUR_WORD})\ {_HALF_DAY} | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
       | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
       | (?P<above>\d+)/(?P<below>[1-9]\d*)\b
@@ -126,6 +128,7 @@ def _minutes(time: str | None) -> float | None:
     time = time.lower()
     if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
         return named
+    time = re.sub(r"[ -](thirty|fifteen|forty.five)", lambda word: f":{_spelled(word[1]):.0f}", time)
     time = re.sub(rf"\b({_HOUR_WORD})\b", lambda word: str(_UNITS[word[0]]), time)
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
     past = 30 if "half" in time else -15 if " to " in time else 15 if "past" in time else int(minute or 0)

@@ -66,7 +66,7 @@ def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tupl
 
 
 def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
-    """Under any header, time ranges are the window, times go by one word, and a leading column of words names the rows."""
+    """Under any header, time ranges are the window, times go by its last word, and a leading column of words names the rows."""
     taken, filled = {match.index for match in found}, {match.column for match in found}
     free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
     cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
@@ -77,20 +77,16 @@ def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Containe
         for index in free
         if cells[index] and all(map(_TIME_RANGE.fullmatch, cells[index]))
     ][:1]
+    timed = [index for index in free if cells[index] and all(map(_TIME.fullmatch, cells[index]))]
     for column, spec in table.columns.items():
-        timed = [index for index in free if cells[index] and all(map(_TIME.fullmatch, cells[index]))]
         worded = [
             index
             for index in timed
-            if set(split_header(sheet.headers[index])[0].split()) & set(spec.synonyms) - {"to", "from", "by"}
+            if split_header(sheet.headers[index])[0].rpartition(" ")[2] in spec.synonyms
         ]
-        if (
-            spec.kind == "clock"
-            and column not in filled
-            and len(worded) == 1
-            and all(match.index != worded[0] for match in guessed)
-        ):
+        if spec.kind == "clock" and column not in filled and len(worded) == 1:
             guessed.append(Match(worded[0], column, ALIKE, guessed=True))
+            timed.remove(worded[0])
     if found and "name" in table.columns and "name" not in filled and cells.get(0):
         named = all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])
         guessed += [Match(0, "name", ALIKE, guessed=True)] * named

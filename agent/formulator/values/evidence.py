@@ -35,8 +35,12 @@ _REFERENCE = re.compile(
 _IDIOMS = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
     r"\b(\d+) ?ks? (an|per|a) h(ou)?r\b": r"\1 km/h",
-    r"\bone['’]?s (?=in|off|down|out|away|broken)": "one is ",
+    r"\bone['’]?s (?=(in|off|down|out|away|broken)\b)": "one is ",
     r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
+    r"(?<=\d\d)#": " lb",
+    r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
+    r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
+    r"\bmore like\b": "actually",
     r"(?<=\d) nos?\.? (?=[a-z])": " ",
 }
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
@@ -63,6 +67,10 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     known = sorted({noun for spec in specs.values() for noun in spec.nouns})
     if quantity.text.lower() == "one" and re.match(r" \w+ (each|per|apiece)\b", part.after):
         return Weighed([], backed=False)
+    if not (quantity.unit or part.before.strip()) and re.match(
+        r" (is|was) (the|for|what|when)\b", part.after
+    ):
+        return Weighed([], backed=False)  # "7 is the Saturday time" is about a number, and gives none
     if not quantity.unit and counted_noun(part, known):
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
@@ -154,7 +162,7 @@ def _corrects(part: Part, name: str, problem: Problem) -> bool:
         return False
     if name in part.earlier:
         return takes_back(re.split(r"\d", lead)[-1])
-    return name in problem.draft.values and len(part.clause.split()) <= 5 and bool(CORRECTION.search(lead))
+    return name in problem.draft.values and len(part.clause.split()) <= 6 and bool(CORRECTION.search(lead))
 
 
 def cued(text: str, cues: Sequence[str]) -> bool:
@@ -188,7 +196,8 @@ def time_of_day(quantity: Quantity, earliest: float) -> float:
     """ "6" or "5:30" is in the afternoon if the morning would be before `earliest`."""
     minutes = quantity.value if quantity.unit == CLOCK else bare_clock(quantity) or 0
     open_hour = re.fullmatch(
-        r"(?i)(?!noon|mid)[a-z]+|(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d| o['’]?clock)?",
+        r"(?i)(?!noon|mid)[a-z' -]+(?<![ap]m)|(half|qu?a?r?te?r) [a-z\d ]+(?<![ap]m)|[1-9]\d?([:.,]?\d\d"
+        r"| o['’]?clock)?",
         quantity.text,
     )
     return minutes + DAY / 2 if open_hour and minutes < min(earliest, DAY / 2) else minutes

@@ -25,7 +25,8 @@ _DEMAND = re.compile(
 )
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
-    r".*\b(skip\w*|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out|off)|not needed"
+    r".*\b(skip\w*|kill|axe|bin|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out"
+    r"|off)|not needed"
     r"|pull (it|them|em)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b|no access"
     r"|off the (road|list|run)|out of action"
     r"|in the (garage|(work)?shop)|(is|are|broken?) down"
@@ -33,7 +34,11 @@ _GONE = re.compile(
     r"|(do ?n['’]?t|do not) (go|visit|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow"
     r"|this)\b"
 )
-_MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not)\b")
+_MUST = re.compile(
+    r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not|(plan|routes?|it) (needs? to|should))\b"
+    r"|^\W*((and|also|please|pls) )*(avoid|make sure|allow for|factor in|account for|follow|use(?! (the"
+    r"|this|these|them|it)\b))\b"
+)
 _UTMOST = re.compile(
     r"(?i)\b(least|min\w*|max\w*|most|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce"
     r"|optimi\w+)\b"

@@ -31,6 +31,7 @@ _REFERS = re.compile(
     r"|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel) that|slot|window|make that|(to|for) (un"
     r"|off)load\w*|wants?)\b"
 )
+_ONLY_A_TIME = re.compile(rf"(?i)(so |and )?(at|by|before|after|from|not before|until) {_TIME}\W*")
 EACH = re.compile(r"(?i)\b(each|ea|a ?piece|every|all|both|per|a (head|pop))\b")
 
 
@@ -63,7 +64,7 @@ class Part:
         counted = bool(re.search(r"\b(extra|more|fewer|less|wants?|needs?)\b", self.clause))
         shared = len(self.rows) == 1 and EACH.search(self.clause)
         refers = _REFERS.search(self.clause) and (counted or not rambles) and not shared
-        return self.named or bool(self.rows and refers)
+        return self.named or bool(self.rows and (refers or _ONLY_A_TIME.fullmatch(self.clause)))
 
     @property
     def end_of_range(self) -> int | None:
@@ -84,10 +85,9 @@ class Part:
         return self.text[self.quantity.end :].lower() if self.quantity else ""
 
 
-def parts(text: str, rows: Mapping[str, Row], nouns: set[str]) -> list[Part]:
-    """`rows` is by case-folded name. A named row stays the subject until one of the `nouns` is said."""
+def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Row, ...] = ()) -> list[Part]:
+    """`rows` is by case-folded name. A named row stays the `subject` until one of the `nouns` is said."""
     found: list[Part] = []
-    subject: tuple[Row, ...] = ()
     for sentence in sentences(text):
         spans = rows_in(sentence, rows, nouns)
         masked = sentence

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.evidence import bare_clock, cued, cues_in
+from agent.formulator.values.evidence import CORRECTION, bare_clock, cued, cues_in
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ColumnSpec, ParameterSpec
+from ontology.edits import SetCell
 from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity
 
@@ -147,6 +148,13 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
     pointed = _pointed_columns(
         part, [each for name in (table.columns if table else ()) for each in columns if each[0] == name]
     )
+    corrected = [
+        edit.column
+        for edit in problem.draft.row_edits[-1:]
+        if isinstance(edit, SetCell) and (edit.table, edit.row) == part.rows[0]
+    ]
+    if not (pointed or part.named) and CORRECTION.search(part.clause):
+        pointed = corrected
     if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
         # What the table does not hold cannot go up or down.
         return {}
@@ -193,6 +201,13 @@ def _pointed_columns(part: Part, columns: list[tuple[str, ColumnSpec]]) -> list[
         return [clocks[end]]
     lead = re.sub(
         r"(?:\bnot|n['’]?t|\bnobody|\bno one)\b.*\b(befor|after|until|til)[el]?\b", r" not \1", part.before
+    )
+    lead = (
+        lead
+        if len(lead.split()) > 1
+        else f"{part.sentence.partition(part.text)[0].lower()} {lead}"
+        if lead.strip() == "at"
+        else lead
     )
     found = {name: cues_in(lead.replace("not til", "not until"), spec.cues) for name, spec in columns}
     every = {cue for cues in found.values() for cue in cues}

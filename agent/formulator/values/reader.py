@@ -47,7 +47,7 @@ def read_values(
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     first, text = singled_out(_with_units(tidied(text), problem), _rows(problem), problem)
     problem = problem.after(first) if first.edits else problem
-    found = parts(text, _rows(problem), nouns)
+    found = parts(text, _rows(problem), nouns, _last_subject(problem) if CORRECTION.search(text) else ())
     if not found:
         return Change()
     found = [replace(part, asked=tuple(gap.about for gap in asked)) for part in found]
@@ -97,6 +97,16 @@ def _offers(
             offer.pop(LEAVE_OUT, None)  # a row that is given a value is not also being left out
         offers.append(offer)
     return offers
+
+
+def _last_subject(problem: Problem) -> tuple[Row, ...]:
+    """The row that the last message was about, if it was about nothing else."""
+    said = [change.edits for change in problem.changes if change.words]
+    edits = [edit for edit in (said[-1] if said else []) if not isinstance(edit, Remark)]
+    cells = [
+        (edit.table, edit.row) for edit in edits if isinstance(edit, SetCell) and edit.table in problem.tables
+    ]
+    return tuple(cells[:1]) if len(cells) == len(edits) and len(set(cells)) == 1 else ()
 
 
 def _rows(problem: Problem) -> dict[str, Row]:

@@ -12,6 +12,7 @@ Row = tuple[str, str]
 
 _TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
 _JOB = re.compile(r"(?i) (runs?|rounds?|routes?|deliveries|drops|orders|list|sheet|vans?|trucks?)\b")
+_COMMON = {"the", "and", "all", "one", "two", "new", "old", "day", "for", "out", "end", "our"}
 _LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
 
 
@@ -69,7 +70,7 @@ def _roughly_named(
             if (
                 not alike
                 and last is tokens[index]
-                and len(text) > 3
+                and len(text) > 2
                 and text.lower().rstrip("s") not in nouns
             ):
                 pointed = (text[0].isupper() and start > 0) or sentence[:start].lower().endswith("the ")
@@ -93,7 +94,19 @@ def _misspelt(text: str, names: list[str]) -> list[str]:
 
 def _by_one_word(word: str, names: list[str], pointed: bool) -> list[str]:
     """People call a place by its first word. Another counts only where it is `pointed` to as a name."""
-    holders = [name for name in names if word in name.split()]
+    holders = [name for name in names if word in re.sub(r"['’]s\b", "", name).split() and word not in _COMMON]
     if holders:
-        return holders if pointed or holders[0].startswith(word) else []
+        return holders if pointed or (holders[0].startswith(word) and len(word) > 3) else []
+    if (
+        pointed
+        and len(word) > 6
+        and (
+            akin := [
+                name
+                for name in names
+                if any(each.startswith(word[:-3]) and len(each) < len(word) + 2 for each in name.split()[1:])
+            ]
+        )
+    ):
+        return akin  # "the dentist", for Bayside Dental
     return [name for name in names if len(word) > 5 and distance.OSA.distance(word, name.split()[0]) == 1]
