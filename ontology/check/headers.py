@@ -30,7 +30,7 @@ class Match:
     rank: int = 0
     """The place of the synonym in its list."""
     guessed: bool = False
-    """Whether only its cells speak for it."""
+    """Whether it is taken for the names only because it leads. That holds for any table."""
 
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
@@ -66,12 +66,15 @@ def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tupl
 
 
 def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
-    """Under any header, time ranges are the window, times go by its last word, and a leading column of words names the rows."""
+    """Whatever the header, time ranges are the window, and a leading column of words names the rows.
+
+    A column of times goes by its header's last word, as in "Dock opens".
+    """
     taken, filled = {match.index for match in found}, {match.column for match in found}
     free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
     cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
     guessed = [
-        Match(index, column, ALIKE, guessed=True)
+        Match(index, column, ALIKE)
         for column, spec in table.columns.items()
         if spec.kind == "window" and filled.isdisjoint([column, *(spec.gives or ())])
         for index in free
@@ -85,7 +88,7 @@ def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Containe
             if split_header(sheet.headers[index])[0].rpartition(" ")[2] in spec.synonyms
         ]
         if spec.kind == "clock" and column not in filled and len(worded) == 1:
-            guessed.append(Match(worded[0], column, ALIKE, guessed=True))
+            guessed.append(Match(worded[0], column, ALIKE))
             timed.remove(worded[0])
     if found and "name" in table.columns and "name" not in filled and cells.get(0):
         named = all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])

@@ -103,7 +103,9 @@ class Sentence:
                 (cue, match.span())
                 for cue in map(str.lower, saying.cues)
                 for match in re.finditer(
-                    r"\b" * cue[0].isalnum() + re.escape(cue) + (r"\b" if len(cue) < 3 else r"\w*"),
+                    r"\b" * cue[0].isalnum()
+                    + re.escape(cue)
+                    + (r"\b" if len(cue) < 3 or cue in _SMALL_WORDS else r"\w*"),
                     self._unnamed.lower(),
                 )
             ]

@@ -44,6 +44,7 @@ _IDIOMS = {
     r"(?<=\d) nos?\.? (?=[a-z])": " ",
 }
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
+_WHOLE = {"after", "per", "out", "over", "with", "off", "for", "any", "not"}
 PAST = re.compile(
     r"(?i)\b(last (\w+day|week|month|year|time|night|winter|summer)|yesterday|used to|ago|usually|normally"
     r"|next (week|month|year))\b"
@@ -177,8 +178,12 @@ def cues_in(text: str, cues: Sequence[str]) -> list[str]:
     }
 
     def is_in(cue: str) -> bool:
-        pattern = r"\b" * cue[0].isalnum() + re.escape(cue) + r"\b" * (cue.isalpha() and len(cue) < 3)
-        return bool(re.search(pattern, text)) or (cue[0], *sorted(cue)) in jumbled
+        pattern = (
+            r"\b" * cue[0].isalnum()
+            + re.escape(cue)
+            + r"\b" * (cue in _WHOLE or (cue.isalpha() and len(cue) < 3))
+        )
+        return bool(re.search(pattern, text)) or (cue not in _WHOLE and (cue[0], *sorted(cue)) in jumbled)
 
     return [cue for cue in cues if is_in(cue.lower())]
 
