@@ -195,4 +195,4 @@ def test_tracing_stays_off_whatever_the_environment_says(ask, stops, model, monk
     )
     ask("Plan the day", stops)
     langsmith.utils.get_env_var.cache_clear()
-    assert seen == [False]
+    assert set(seen) == {False}

@@ -19,7 +19,7 @@ _MODAL = re.compile(
 _DEMAND = re.compile(
     r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never(?! mind)|no|not|only|keep"
     r"|avoid|max\w*"
-    r"|min(imum)?|least|most|allowed|together|apart|separate\w*|on the same|same \w+ as|sure|require\w*"
+    r"|min(imum)?|least|most|allowed|together|apart|different|separate\w*|on the same|same \w+ as|sure|require\w*"
     r"|prefer\w*|balance\w*"
     r"|even\w*)\b"
 )
@@ -33,6 +33,10 @@ _GONE = re.compile(
     r"|no (delivery|order)|on (credit )?hold|(shut|closed) (today|tomorrow|all day|this week)"
     r"|(do ?n['’]?t|do not) (go|visit|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow"
     r"|this)\b"
+)
+_MAY_BE_GONE = re.compile(
+    r"(?i)\b(no|not|none|nothing|without|off|out|gone|away|clos\w+|shut|holiday|hold|drop\w*|los[et]|miss|bust"
+    r"|forget|ignore|delete|sick|ill|left|done|already|tomorrow|next)\b|n['’]?t\b"
 )
 _MUST = re.compile(
     r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not|(plan|routes?|it) (needs? to|should))\b"
@@ -139,11 +143,7 @@ def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Me
     for kind, cue in kinds.items():
         if cue and (kept := {label: each for label, each in found.items() if each.kind == kind}):
             return kept, True
-    unmeant += (
-        ["remove"]
-        * bool(_DEMAND.search(part.clause) or _RELATES.search(part.clause) or len(part.rows) > 1)
-        * (not re.search(r"(?i)\bno|n['’]?t\b", part.clause))
-    )
+    unmeant += ["remove"] * (not _MAY_BE_GONE.search(part.clause))
     return {label: each for label, each in found.items() if each.kind not in unmeant}, False
 
 
