@@ -56,7 +56,7 @@ def ahead(exercise: Callable[[], object]) -> None:
     It must pass the same types as a real solve, since other types are compiled anew.
     """
     listener = _Announcing()
-    with event.install_listener("numba:compile", listener):  # type: ignore[no-untyped-call]
+    with event.install_listener("numba:compile", listener):
         exercise()
     if listener.announced:
         progress.tell(progress.News("Solving"))
@@ -77,7 +77,7 @@ class _Announcing(event.Listener):
 class _Locator(caching.UserProvidedCacheLocator):
     @classmethod
     def from_function(cls, py_func: Any, py_file: str) -> "_Locator":
-        locator = cls(py_func, py_file)  # type: ignore[no-untyped-call]
+        locator = cls(py_func, py_file)
         locator._cache_path = str(_folder(py_func.__module__))
         return locator
 
