@@ -77,6 +77,7 @@ def _past(problem: RoutingProblem, vehicle: Vehicle, measures: Sequence[str], mo
     underway, done = vehicle.underway, vehicle.underway.done
     [trip] = trips(problem, {vehicle.name: done})
     made = len(done) - done.count(RELOAD)
+    overloaded = any(trip.peak[measure] > most * (1 + 1e-10) for measure, most in vehicle.capacity.items())
     this_trip = done[len(done) - done[::-1].index(RELOAD) :] if RELOAD in done else done
     shipped = [pickup for pickup, delivery in problem.pairs if pickup in done and delivery not in done]
     collected = set(this_trip).difference(pickup for pickup, _ in problem.pairs)
@@ -91,7 +92,7 @@ def _past(problem: RoutingProblem, vehicle: Vehicle, measures: Sequence[str], mo
         "homeward": underway.homeward,
         "loaded": done[-1] == RELOAD,
         "made": made,
-        "max_stops": 0 if underway.finished else max(most - made, 0),
+        "max_stops": 0 if underway.finished or overloaded else max(most - made, 0),
         "start": underway.free,
         "left": underway.left,
         "idle_distance": trip.distance,

@@ -79,7 +79,7 @@ class Path:
                 tour.shorten(array, self._legs, self._near, work)
                 return work
 
-            array["temperature"] = OPT.get("tour", 0.2) * self._unit * max(1 - progress / 0.9, 0)
+            array["temperature"] = OPT.get("tour", 0.5) * self._unit * max(1 - progress / 0.9, 0)
             return run
 
         return [job(array) for array in self._arrays]

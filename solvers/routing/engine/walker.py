@@ -11,7 +11,7 @@ from solvers.routing.engine.model import Model
 from solvers.routing.legs import Integers
 
 TUNE = [20, 2, 0.02, 3, 10, 10, 0.005, 0.5, 0.1, 0.05, 32, 0.02, 0]
-OPT: dict[str, float] = dict(hot=1.5, cold=0.02, blink=0.01, regions=200, inner=1, ret=0.9)
+OPT: dict[str, float] = dict(hot=1.5, cold=0.04, blink=0.01, regions=200, inner=1, ret=0.9)
 _DUST = 1e-12
 
 
@@ -40,6 +40,7 @@ class Walker:
         chain, kinds = self.chain, len(model.kinds)
         chain["random"] = np.random.default_rng(seed).integers(2**62)
         chain["tune"][: len(TUNE)] = TUNE
+        chain["tune"][2] = max(TUNE[2], 1 / (model.size + 1))
         chain["blink"] = max(OPT["blink"], 0.5 / (model.size + 4))
         chain["most_routes"], chain["strictness"], chain["peak"], chain["power"] = (
             model.prices.most_routes,
