@@ -11,7 +11,6 @@ from evals.solvers.routing import SECONDS, ours
 from evals.solvers.routing.scoring import Tours, instance_of, priced, scored
 from ontology.applying import with_edits
 from ontology.edits import AddRule, Edit, SetValue
-from ontology.errors import OptalkError
 from ontology.instance import Instance, Parameter, Rule
 from solvers import running
 
@@ -31,6 +30,7 @@ def run(benchmark: Benchmark) -> Report:
         row["rise"] = round(row["gap"] - row["plain_gap"], 4)
     report.figures.pop("gap_ratio", None)
     report.figures["rise"] = round(report.figures["gap"] - report.figures["plain_gap"], 3)
+    report.figures["with_break"] = sum("break.length" in row for row in report.rows)
     report.figures["worst_rise"] = max(row["rise"] for row in report.rows)
     return report
 
@@ -65,7 +65,7 @@ def _ruled(entry: Entry) -> Instance:
             ruled = with_edits(instance, _values({k: max(1, round(v * done)) for k, v in shares.items()}))
             if priced(ruled, tours)[0].verified:
                 return ruled
-    raise OptalkError(f"The best known plan of {entry.name} has room for no break.")
+    return instance  # some route of the best known plan has no room for any break
 
 
 def _pairs(instance: Instance, tours: Tours) -> list[Edit]:

@@ -70,6 +70,13 @@ def test_each_kind_of_distance_has_its_own_rounding(read, solved, kind, ends, le
     assert solved(read(points(kind, *ends))).objective == 2 * leg
 
 
+def test_a_li_and_lim_file_is_known_by_its_content_and_takes_the_fewest_vehicles(read, solved):
+    # Both loads do not fit at once. 0, 3, 4, 2, 1, 0 is 4 + 3 + 1.41 + 4 + 3, and the other order is 17.
+    plan = solved(read(LI_LIM, "tiny.txt"))
+    assert [row["stop"] for row in plan.tables["visits"]] == ["3", "4", "2", "1"]
+    assert (plan.objective, plan.figures["distance"]) == (1, pytest.approx(14 + 2**0.5, abs=0.01))
+
+
 @pytest.mark.parametrize(
     ("text", "name", "message"),
     [
