@@ -38,6 +38,8 @@ def _cell_changes(edit: ChangeCells, label: str, old: Table, new: Table) -> list
 
 
 def _total(table: Table, edit: ChangeCells) -> str:
+    if edit.column not in table.columns:
+        return "not given"
     total = sum(float(table.columns[edit.column][row] or 0) for row in changed_rows(table, edit))
     return spoken(Parameter(value=total, unit=table.units.get(edit.column, "")))
 

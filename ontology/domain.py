@@ -108,6 +108,8 @@ class TableSpec(Data):
     columns: dict[str, ColumnSpec] = {}
     signs: list[str] = []
     """A sheet that has any of these columns may be this table."""
+    keys: list[str] = []
+    """Text columns by which words pick out rows, one or many, to change their cells: "north to Quay"."""
     grid: list[str] = []
     """For a table of origin, destination and value: words in a square sheet's name that mean this table."""
     wide: Wide | list[Wide] = []

@@ -8,6 +8,7 @@ from agent.analyzer.consistent import Consistent
 from agent.analyzer.turn import Outcome, Turn
 from agent.formulator import formulate
 from agent.formulator.questions.clues import Clues
+from agent.formulator.questions.keyed import changes_cells, with_subject
 from agent.formulator.questions.wording import supposition
 from agent.formulator.sayings import says_one
 from agent.lookups import looked_up
@@ -25,7 +26,8 @@ _NOTHING = "I found nothing to change in “{}”. Name a value and its new amou
 
 def what_if(turn: Turn) -> Outcome:
     before, words = turn.subject.problem, supposition(turn.followup.text)
-    stated = says_one(words, before)
+    words = with_subject(words, turn.followup.text, before)
+    stated = says_one(words, before) or changes_cells(words, before)
     if not stated and (decision := queries.supposed_decision(turn)):
         finding = turn.ask(Why(decision=decision))
         reply = turn.branch(finding, words)

@@ -8,6 +8,7 @@ from agent.formulator.algebra.revision import changed_cells
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
 from agent.formulator.columns import read_columns
 from agent.formulator.preparation import read_preparation
+from agent.formulator.questions.keyed import read_keyed
 from agent.formulator.sayings import read_sayings
 from agent.formulator.topic import Intent, choose_topic
 from agent.formulator.values import read_values
@@ -100,6 +101,8 @@ def formulate(
         _extend(change, columns)
         sayings, rest = read_sayings(model, words, problem.after(change), None if domain else plan)
         _extend(change, sayings)
+        cells, rest = read_keyed(model, rest, problem.after(change), supposed)
+        _extend(change, cells)
         _extend(change, read_values(model, rest, problem.after(change), gaps, supposed))
     change.words = text if in_algebra else words
     return Reading("change", change)

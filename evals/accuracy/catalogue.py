@@ -12,6 +12,7 @@ from ontology.errors import InputError
 BUNDLED: dict[str, str] = {
     "field": "evals.accuracy.field:field",
     "followups": "evals.accuracy.followups:followups",
+    "whatif": "evals.accuracy.whatif:whatif",
 }
 """By name, the function that takes Options and returns the Suite."""
 

@@ -10,11 +10,13 @@ from ontology.errors import InputError
 
 FAMILIES: dict[str, str] = {
     "build": "evals.solvers.build:build",
+    "cflp": "evals.solvers.network:cflp",
     "conflicts": "evals.solvers.conflicts:run",
     "cvrp": "evals.solvers.routing:cvrp",
     "cvrp-large": "evals.solvers.routing:cvrp_large",
     "pdptw": "evals.solvers.routing:pdptw",
     "routing-rules": "evals.solvers.routing.with_rules:run",
+    "network-scale": "evals.solvers.network:scale",
     "sweep": "evals.solvers.sweep:sweep",
     "tsp": "evals.solvers.routing:tsp",
     "vrptw": "evals.solvers.routing:vrptw",

@@ -8,7 +8,7 @@ from ontology.check.headers import ALIKE, Match, is_grid, matches
 from ontology.check.limits import UNIT, units_apart
 from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
-from ontology.check.rates import rate_apart, rate_of
+from ontology.check.rates import rate_apart, rate_of, without_rate
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Draft
 from ontology.edits import BindColumn
@@ -168,7 +168,11 @@ class SheetReader:
             self.sheet, header = rate_apart(self.sheet, index)
             stated = rate_of(header, spec.per, self._place(index))
             self.result.per[column] = stated or spec.per
-            self.review.assumptions += [f"{self._place(index)} is per {spec.per}"] * (not stated)
+            if units.measure(spec.per):
+                self.review.assumptions += [f"{self._place(index)} is per {spec.per}"] * (not stated)
+            else:  # the unit before the rate counts too, as in "Capacity (t/day)"
+                headers = [without_rate(h) if at == index else h for at, h in enumerate(self.sheet.headers)]
+                self.sheet = self.sheet.model_copy(update={"headers": headers})
 
     def _numbers(self, index: int, spec: ColumnSpec) -> tuple[list[Cell], str]:
         stated, about = column_unit(self.sheet, index), f"{self._place(index)}: unit"

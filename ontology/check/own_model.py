@@ -100,10 +100,10 @@ def line_faults(domain: Domain) -> Iterator[tuple[tuple[str | int, ...], str]]:
                     ("tables", table, "columns", name, "against"),
                     f'"{spec.against}" is not a table. Correct it.',
                 )
-            if spec.per and not units.measure(spec.per):
+            if spec.per not in ("", "unit", "period") and not units.measure(spec.per):
                 yield (
                     ("tables", table, "columns", name, "per"),
-                    f'"{spec.per}" is not a unit. Use one such as kg.',
+                    f'"{spec.per}" is not a unit. Use one such as kg, or "unit" or "period" for any.',
                 )
 
 

@@ -17,10 +17,15 @@ def without_rate(header: str) -> str:
 
 
 def rate_of(header: str, usual: str, place: str) -> str:
-    """The unit that the header's numbers are per, or "". Raises InputError for one that will not do."""
+    """The unit that the header's numbers are per, or "". Raises InputError for one that will not do.
+
+    Any will do where the usual one is a mere word, such as "unit".
+    """
     if not (found := _PER.search(header)):
         return ""
     unit = units.spelled(found[1].replace("_", " "))
+    if not units.measure(usual):
+        return unit or found[1].replace("_", " ").strip().lower()
     if not unit or units.measure(unit) != units.measure(usual):
         raise InputError(
             f'{place}: "per {found[1].strip()}" cannot be turned into "per {usual}". Give it per {usual}.'

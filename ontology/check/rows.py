@@ -41,10 +41,12 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
 
 
 def changed_rows(table: Table, edit: ChangeCells) -> list[int]:
+    """An empty cell can be given a value, though it cannot be raised or multiplied."""
     return [
         index
         for index, row in enumerate(table.rows())
-        if isinstance(row.get(edit.column), float) and edit.where.items() <= row.items()
+        if isinstance(row.get(edit.column, None if edit.times else 0.0), float)
+        and edit.where.items() <= row.items()
     ]
 
 
@@ -52,7 +54,7 @@ def _change(review: Review, table: Table, edit: ChangeCells) -> None:
     if not (rows := changed_rows(table, edit)):
         review.unused.append(f"“{edit.source.text}”: the {edit.table} have no such cell now")
         return
-    cells = table.columns[edit.column]
+    cells = table.columns.setdefault(edit.column, [None] * len(table))
     for row in rows:
         cells[row] = float(f"{float(cells[row] or 0) * edit.times + edit.plus:.12g}")
     if table.origin:

@@ -53,6 +53,8 @@ def _parameter(place: Place, spec: ParameterSpec, domain: Domain) -> Found:
 def _table(place: Place, table: TableSpec) -> Found:
     for index, sign in enumerate(table.signs):
         yield from _unknown((*place, "signs", index), sign, table.columns, "a column of this table")
+    for index, key in enumerate(table.keys):
+        yield from _unknown((*place, "keys", index), key, table.columns, "a column of this table")
     if table.grid and not {"origin", "destination", "value"} <= set(table.columns):
         yield (*place, "grid"), "a grid needs the columns origin, destination and value. Add them."
     for name in (each for wide in table.layouts for each in (wide.down, wide.across, wide.cells)):

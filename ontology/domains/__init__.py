@@ -5,4 +5,6 @@ from pathlib import Path
 blending = Path(__file__).with_name("blending")
 delivery = Path(__file__).with_name("delivery")
 general = Path(__file__).with_name("general")
+logistics_network = Path(__file__).with_name("logistics-network")
 production = Path(__file__).with_name("production")
+relief_supply = Path(__file__).with_name("relief-supply")

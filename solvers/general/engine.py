@@ -55,14 +55,15 @@ class Outcome:
 class Engine:
     """Runs share one deadline. Each has the full allowance of work."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, seconds: float | None = None) -> None:
+        """`seconds` replaces the time limit or the backstop."""
         # Imported here so that registering the class loads no engine, and loading is not solving time.
         from ortools.math_opt.python import mathopt
 
         self._mathopt = mathopt
         self.config = config
         self.seconds = min(config.time_limit or BACKSTOP_SECONDS * max(1, config.effort), _LONGEST_SECONDS)
-        self._deadline = time.monotonic() + self.seconds
+        self._deadline = time.monotonic() + (self.seconds if seconds is None else min(seconds, self.seconds))
 
     def run(self, program: Program, grace: float = 0) -> Outcome:
         """`grace` is the seconds allowed even when the deadline has passed."""

@@ -1,12 +1,14 @@
 """The decisions of a plan that a follow-up could be stating: its names fill the slots of a class's kinds."""
 
 import re
+from collections.abc import Sequence
 from itertools import product
 
 from agent.formulator.algebra.gist import gist
 from agent.formulator.amounts import is_share
+from agent.formulator.names import Named
 from agent.formulator.questions.clues import Clues
-from ontology.queries import Decision, DecisionKind
+from ontology.queries import Decision, DecisionKind, Slot
 
 MOST_OFFERED = 8
 _LEFT_BEHIND = re.compile(r"(?i)\b(from|off|out of|instead of|rather than|not( on| to)?) (the )?$")
@@ -82,12 +84,21 @@ def _fillings(kind: DecisionKind, clues: Clues, by_hand: bool) -> list[list[str]
         if not named:
             last = 0 < index == len(kind.slots) - 1 and slot.names != kind.slots[0].names
             return _as_planned(kind, clues, choices) if last and not by_hand else []
+        # A name that a later slot has no other for is left to it.
+        named = [
+            each for each in named if not _is_needed(each, kind.slots[index + 1 :], clues, taken)
+        ] or named
         shared = any(other.names == slot.names for other in kind.slots[index + 1 :])
         taken.add(start := named[0 if shared else -1].start)
         choices.append([each.name for each in named if each.start == start][:MOST_OFFERED])
     if "before" in kind.label.split() and re.search(rf"(?i)\b({_LATER})\b", clues.unnamed):
         choices.reverse()
     return [list(names) for names in product(*choices)]
+
+
+def _is_needed(name: Named, later: Sequence[Slot], clues: Clues, taken: set[int]) -> bool:
+    free = [each for each in clues.named if each.start not in taken]
+    return any({each.start for each in free if each.name in slot.names} == {name.start} for slot in later)
 
 
 def _as_planned(kind: DecisionKind, clues: Clues, choices: list[list[str]]) -> list[list[str]]:

@@ -15,6 +15,7 @@ from agent.formulator.questions import wording
 from agent.formulator.questions.aims import goal_options
 from agent.formulator.questions.clues import Clues
 from agent.formulator.questions.decisions import decisions_in
+from agent.formulator.questions.keyed import changes_cells
 from agent.formulator.sayings import says_one
 from agent.formulator.topic import may_start_anew
 from agent.scenarios import Notebook
@@ -31,6 +32,7 @@ _ASSENT = gist(
 _BESIDE_HEADINGS = re.compile(
     r"(?i)total|average|overall|time|eta|load|finish|of|on|for|per|at|the|in|by|each|s"
 )
+_WEIGHING = r"can\b|could|possible|influenc|outcome|result|implicat|chang|mean\b|matter"
 LONGEST_FOLLOWUP = 50
 """In words. A longer message with a whole problem in it is that problem, even if it says "suppose"."""
 
@@ -124,6 +126,15 @@ class Situation:
         )
 
     @property
+    def asks_about_a_change(self) -> bool:
+        """A question that gives cells a new number, or that weighs one of the domain's rules."""
+        text, problem = self.clues.text, self.clues.subject.problem
+        if wording.requests(text) or (self.clues.threshold and self.tallies):
+            return False
+        weighs = _has(rf"{wording.MAY_SUPPOSE}|{_WEIGHING}", text)
+        return changes_cells(text, problem) or (weighs and says_one(text, problem))
+
+    @property
     def places_something(self) -> bool:
         """A stop and a van in one order can only be a move, whatever the verb."""
         kinds = {kind.name: kind for kind in self.clues.kinds}
@@ -161,8 +172,8 @@ OFFERS: dict[Kind, _Offer] = {
     "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),
     "why": _Offer(
         "asks why",
-        sure=rf"{_WHY}|what (stops|prevents|keeps)|justif",
-        hint="explain|thinking|logic|rationale",
+        sure=rf"{_WHY}|what (stops|prevents|keeps)|justif|rationale|motiv",
+        hint="explain|thinking|logic|purpose|point of",
         fits=lambda at: decisions_in(at.clues),
     ),
     "by_hand": _Offer(
@@ -282,6 +293,8 @@ def offered(at: Situation) -> list[Kind]:
         return sure
     if at.steps_evenly:
         return ["sweep"]
+    if "why" not in hinted and at.asks_about_a_change:
+        return ["what_if"]
     if at.clues.subject.plan.exists and (at.tallies if at.clues.numbers else at.is_heading):
         return ["lookup"]
     if _has(_WHY, text) and "diagnose" in hinted:

@@ -1,0 +1,230 @@
+"""Changes to the cells of tables whose rows are picked out by several names: "north to Quay now costs 9"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from agent.formulator.amounts import Way, effect, is_share, plainly, ways
+from agent.formulator.names import Named, masked, named_in
+from agent.formulator.options import choose
+from agent.formulator.values.evidence import PAST, cues_in
+from agent.models.interface import Model
+from agent.problem import Problem
+from ontology import units
+from ontology.check.rates import rate_said
+from ontology.domain import ColumnSpec, TableSpec
+from ontology.draft import Change
+from ontology.edits import ChangeCells, Edit, Remark
+from ontology.errors import InputError
+from ontology.instance import Cell, Source, Table
+from ontology.quantities import Quantity, quantities, sentences
+
+_CLAUSES = re.compile(r",? (?:and|but|while) |[,;] ")
+_REPLACED = re.compile(r"(?i)\b(not|instead of|from|rather than|was)\W*$")
+_EVERY = re.compile(r"(?i)\b(every\w*|all|each(?! unit)|across)\b")
+_OUTCOME = re.compile(r"(?i)\b(total|overall|final) (cost|expense|price|bill)s?\b")
+_MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|should|within|apart)\b")
+Where = dict[str, Cell]
+Held = tuple[tuple[str, Cell], ...]
+
+
+@dataclass(frozen=True)
+class _Target:
+    table: str
+    column: str
+    spec: ColumnSpec
+    wheres: list[Where]
+    rank: tuple[int, int, bool, bool]
+    """The names in each row, the cues, whether the rows go by one of the names, and whether it has values."""
+
+
+def read_keyed(model: Model, text: str, problem: Problem, supposed: bool) -> tuple[Change, str]:
+    """Also the words that are left."""
+    change, left = Change(), []
+    for sentence in sentences(text) if _keyed(problem) else ():
+        kept = []
+        for clause in _clauses(sentence, problem):
+            edits = clause.edits(model, supposed)
+            change.edits += edits
+            kept += [clause.text] * (not edits)
+        left.append(", ".join(kept))
+    return change, "\n".join(filter(None, left)) if change.edits else text
+
+
+def changes_cells(text: str, problem: Problem) -> bool:
+    """Whether the words name some rows, or a column, and give them a number."""
+    return bool(_keyed(problem)) and any(
+        clause.targets for sentence in sentences(text) for clause in _clauses(sentence, problem)
+    )
+
+
+def with_subject(words: str, whole: str, problem: Problem) -> str:
+    """ "How is Quay affected if demand rises 5%?" is about Quay's, though the supposed words leave it out."""
+    if not _keyed(problem) or _EVERY.search(words) or not (own := _Clause(plainly(words), problem)).targets:
+        return words
+    said = {each.name for each in own.named}
+    subjects = [each.name for each in _Clause(whole, problem).named if each.name not in said]
+    if len(subjects) != 1 or any("name" in where for each in own.targets for where in each.wheres):
+        return words
+    longer = _Clause(f"{subjects[0]}: {own.text}", problem)
+    fits = [(each.table, each.column) for each in longer.targets if "name" in each.wheres[0]]
+    return longer.text if fits and set(fits) <= {(each.table, each.column) for each in own.targets} else words
+
+
+def _keyed(problem: Problem) -> dict[str, tuple[TableSpec, Table]]:
+    specs = problem.domain.tables
+    return {
+        name: (specs[name], table)
+        for name, table in problem.tables.items()
+        if name in specs and specs[name].keys
+    }
+
+
+def _clauses(sentence: str, problem: Problem) -> list["_Clause"]:
+    """Each has one new number. Words with none go with the next, and the last of them with the one before."""
+    whole = _Clause(plainly(sentence), problem)
+    spans, start = [], 0
+    for cut in _CLAUSES.finditer(whole.bare):
+        before, after = (
+            any(a <= each.start < b for each in whole.fresh)
+            for a, b in ((start, cut.start()), (cut.end(), len(whole.text)))
+        )
+        if before and after:
+            spans.append((start, cut.start()))
+            start = cut.end()
+    return (
+        [_Clause(whole.text[a:b], problem) for a, b in [*spans, (start, len(whole.text))]]
+        if spans
+        else [whole]
+    )
+
+
+class _Clause:
+    def __init__(self, text: str, problem: Problem) -> None:
+        self.text, self._problem, self._tables = text, problem, _keyed(problem)
+        columns = [
+            (spec, key, table.columns.get(key, []))
+            for spec, table in self._tables.values()
+            for key in spec.keys
+        ]
+        names = dict.fromkeys(cell for _, _, cells in columns for cell in cells if isinstance(cell, str))
+        self.named = named_in(text, names, [spec.columns[key].synonyms for spec, key, _ in columns])
+        self.bare = masked(text, self.named)
+
+    @cached_property
+    def fresh(self) -> list[Quantity]:
+        """Its numbers, but for one that is replaced, and the "one" of "one more thing"."""
+        found = quantities(self.bare)
+        found = [each for each in found if each.text.lower() != "one"] or found
+        return [each for each in found if not _REPLACED.search(self.bare[: each.start])] or found
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        return ways(self.bare, self.fresh[0])
+
+    @cached_property
+    def targets(self) -> list[_Target]:
+        """Those that fit best."""
+        if len(self.fresh) != 1 or PAST.search(self.bare):
+            return []
+        if not (self.named or self.ways != ["becomes"] or _EVERY.search(self.bare)):
+            return []
+        found = [each for name in self._tables for each in self._columns(name)]
+        found = [each for each in found if each.rank[1] or (self.named and not _MUST.search(self.bare))]
+        return [each for each in found if each.rank == max(other.rank for other in found)]
+
+    def edits(self, model: Model, supposed: bool) -> list[Edit]:
+        words = self.text.strip(" .")
+        if not self.targets:
+            # Another reader would take one of the names, and change all its rows.
+            stranded = len({each.name for each in self.named}) > 1 and len(self.fresh) == 1
+            return [Remark(kind="unsupported", text=f"“{words}”")] * (stranded and not PAST.search(words))
+        if not (supposed or self.targets[0].rank[1] or is_share(self.fresh[0]) or len(words.split()) <= 8):
+            return []
+        target = choose(model, words, {each.spec.label: each for each in self.targets})
+        way = choose(model, words, {each: each for each in self.ways})
+        times, plus = effect(way, self._amount(target), share=is_share(self.fresh[0]))
+        source = Source(kind="words", text=words)
+        return [
+            ChangeCells(
+                table=target.table, column=target.column, where=where, times=times, plus=plus, source=source
+            )
+            for where in target.wheres
+        ]
+
+    def _amount(self, target: _Target) -> float:
+        """In the column's own unit, and per what it is per."""
+        table, quantity = self._tables[target.table][1], self.fresh[0]
+        if is_share(quantity):
+            return quantity.plain
+        unit, value = table.units.get(target.column, target.spec.unit), quantity.value
+        if units.measure(quantity.unit) not in (None, "money"):
+            if not (unit := unit or self._unit_of_goods()):
+                raise InputError(
+                    f"“{self.text}” is in {quantity.unit}, and the tables have no unit. Leave it out."
+                )
+            value = units.convert(value, quantity.unit, unit)
+        per = table.per.get(target.column, "")
+        said = rate_said(self.bare, per) if units.measure(per) else ""
+        return units.convert(value, per, said) if said else value
+
+    def _unit_of_goods(self) -> str:
+        """That of the domain's first table, which a column with none shares."""
+        spec, table = self._tables[next(name for name in self._problem.domain.tables if name in self._tables)]
+        return next((unit for name, unit in table.units.items() if unit and not spec.columns[name].unit), "")
+
+    def _columns(self, name: str) -> Iterator[_Target]:
+        (spec, table), quantity = self._tables[name], self.fresh[0]
+        rows = table.rows()
+        if not (groups := self._rows(spec, table, rows)):
+            return
+        wheres, words = [dict(each) for each in groups], _OUTCOME.sub("", self.bare)
+        for column, about in spec.columns.items():
+            if about.kind != "number" or not about.label or about.signed or not _fits(quantity, about):
+                continue
+            filled = any(column in rows[row] for found in groups.values() for row in found)
+            cues = sum(len(cue.split()) for cue in cues_in(words, about.cues))
+            if filled or (cues and self.ways == ["becomes"]):
+                yield _Target(
+                    name, column, about, wheres, (len(wheres[0]), cues, "name" in wheres[0], filled)
+                )
+
+    def _rows(self, spec: TableSpec, table: Table, rows: Sequence[Where]) -> dict[Held, list[int]]:
+        """Those with the most names, by the cells that hold them. Together they must have every name."""
+        allowed = {each.name: self._keys_for(each, spec, table) for each in self.named}
+        order, groups = list(allowed), dict[Held, list[int]]()
+        for at, row in enumerate(rows):
+            where = tuple((key, row[key]) for key in spec.keys if key in allowed.get(str(row.get(key)), ()))
+            groups.setdefault(where, []).append(at)
+
+        def fit(where: Held) -> tuple[int, bool]:
+            """ "From A to B" is not the row from B to A."""
+            places = [order.index(str(cell)) for _, cell in where if len(allowed[str(cell)]) > 1]
+            return len({cell for _, cell in where}), places == sorted(places)
+
+        top = max(map(fit, groups), default=None)
+        best = {where: found for where, found in groups.items() if fit(where) == top}
+        shapes = {tuple(key for key, _ in where) for where in best}
+        whole = {cell for where in best for _, cell in where} == set(order) and (
+            len(shapes) == 1 or len(order) == 1
+        )
+        return best if whole else {}
+
+    def _keys_for(self, name: Named, spec: TableSpec, table: Table) -> set[str]:
+        """A key's cue just before a name, as "from" is, says that it stands in that column."""
+        lead = " ".join(re.split(r"_|[,;]", self.bare[: name.start])[-1].split()[-3:])
+        ends = {
+            key: lead.lower().rfind(cue) for key in spec.keys for cue in cues_in(lead, spec.columns[key].cues)
+        }
+        held = [key for key in spec.keys if name.name in table.columns.get(key, ())]
+        pointed = [key for key in sorted(ends, key=lambda key: -ends[key]) if key in held]
+        return set(pointed[:1] or held)
+
+
+def _fits(quantity: Quantity, spec: ColumnSpec) -> bool:
+    """A column with no unit of its own holds amounts of goods."""
+    if is_share(quantity) or not quantity.unit:
+        return True
+    measure = units.measure(quantity.unit)
+    return measure == units.measure(spec.unit) if spec.unit else measure in ("weight", "volume")

@@ -1,0 +1,1 @@
+"""Goods that flow from suppliers, through sites, to customers."""

@@ -1,0 +1,367 @@
+name: logistics-network
+class: network
+summary: flows from suppliers and plants through warehouses to customers, and which sites to open
+about: supply chain flows, lanes and which warehouses to open
+openers:
+  - Which distribution centres should we open, and which plant supplies which customer?
+  - Find the cheapest way to ship from our factories along these lanes to meet demand
+  - Network design with sourcing, freight rates and inventory
+
+tables:
+  demand:
+    question: >-
+      Who needs what? Give me a file (CSV, TSV or Excel) or paste a table, with a row for each customer and its
+      demand, by product and period if those matter.
+    signs: [quantity]
+    keys: [name, product, period]
+    wide: {down: name, across: period, cells: quantity, words: [demand, forecast, order, sales]}
+    columns:
+      name:
+        kind: text
+        label: customer
+        question: Which column names the customers?
+        synonyms: [customer, customer name, customer id, client, store, shop, outlet, retailer, market, region, zone,
+                   dealer, branch, account, ship to, consignee, destination, city, town, kunde, cliente]
+      product: &product
+        {kind: text, synonyms: [product, sku, item, commodity, article, material, good, goods, grade, product name,
+                                product code, family]}
+      period: &period {kind: text, synonyms: [period, week, month, day, quarter, date, wk, year, week no, week commencing]}
+      quantity:
+        label: demand
+        per: period
+        question: Which column holds the demand?
+        synonyms: [demand, forecast, requirement, required, orders, ordered, order qty, order quantity, need, needed,
+                   sales, consumption, offtake, bedarf, demanda, quantity, qty, volume, units]
+        cues: [demand, need, order, want, requir, forecast, sales, takes, buy, consum, quantit, volume]
+      penalty:
+        {label: cost of a shortage, unit: $, per: unit, cues: [penalt, shortage cost, lost sale],
+         synonyms: [shortage cost, penalty, shortfall cost, lost sale cost, stockout cost, shortage penalty]}
+      lat: &lat {possible: [-90, 90], synonyms: [latitude, lat]}
+      lon: &lon {possible: [-180, 180], synonyms: [longitude, lon, lng, long]}
+      x: &x {synonyms: [x, x coord, easting]}
+      y: &y {synonyms: [y, y coord, northing]}
+  supply:
+    signs: [name, capacity]
+    keys: [name, product, period]
+    columns:
+      name:
+        kind: text
+        synonyms: [supplier, plant, factory, source, vendor, mill, mine, farm, producer, manufacturer, works, refinery,
+                   quarry, port, supplier name, plant name, lieferant, werk]
+      product: *product
+      period: *period
+      capacity:
+        label: supply available
+        per: period
+        synonyms: [supply, capacity, available, availability, max supply, output, max output, production, limit, max]
+        cues: [capacit, suppl, provid, deliver, produc, output, quantit, amount, volume, availab, make]
+      cost:
+        label: price at the source
+        unit: $
+        per: unit
+        synonyms: [price, cost, unit cost, unit price, purchase price, production cost, variable cost, ex works]
+        cues: [price, cost, charg, dear, cheap, expens, purchase price, production cost]
+      opening: &opening
+        label: fixed cost of the site
+        unit: $
+        synonyms: [fixed cost, opening cost, setup cost, set up cost, fixed, rent, lease, annual cost, overhead,
+                   fixed costs, build cost, investment, fixkosten]
+        cues: [fixed, fixed cost, opening cost, to open, rent, lease, overhead, set up, setup]
+      lat: *lat
+      lon: *lon
+      x: *x
+      y: *y
+  sites:
+    signs: [name, opening, storage, holding]
+    keys: [name]
+    columns:
+      name:
+        kind: text
+        synonyms: [site, warehouse, dc, distribution centre, distribution center, depot, hub, facility, location,
+                   candidate, terminal, cross dock, crossdock, site name, warehouse name, lager, standort]
+      capacity:
+        label: capacity of the site
+        per: period
+        synonyms: [capacity, throughput, max throughput, handling capacity, limit, max]
+        cues: [capacit, throughput, handle, send, ship, volume, quantit]
+      opening: *opening
+      cost:
+        label: handling cost
+        unit: $
+        per: unit
+        synonyms: [handling cost, handling, variable cost, unit cost, cost, operating cost, throughput cost]
+        cues: [handling, handling cost, cost, charg]
+      storage:
+        {label: room for stock, cues: [storage, store, hold, room, space],
+         synonyms: [storage capacity, storage, max stock, max inventory, space, stock limit]}
+      holding:
+        {label: cost of holding stock there, unit: $, per: unit, cues: [holding, holding cost, storage cost, carrying],
+         synonyms: [holding cost, storage cost, carrying cost, inventory cost, holding]}
+      lat: *lat
+      lon: *lon
+      x: *x
+      y: *y
+  lanes:
+    signs: [origin]
+    keys: [origin, destination, mode, product]
+    wide: {down: origin, across: destination, cells: cost, words: [cost, rate, freight, lane, tariff, transport]}
+    columns:
+      origin:
+        kind: text
+        question: Which column says where each lane starts?
+        cues: [from, out of, leaving]
+        synonyms: [from, origin, ship from, from site, from location, source, start, von, plant, supplier, factory,
+                   warehouse, depot, dc, site]
+      destination:
+        kind: text
+        question: Which column says where each lane ends?
+        cues: [to, into]
+        synonyms: [to, destination, dest, ship to, to site, to location, end, nach, customer, store, market]
+      mode: {kind: text, synonyms: [mode, transport mode, carrier, haulier, means, by]}
+      product: *product
+      cost:
+        label: cost of transport
+        unit: $
+        per: unit
+        synonyms: [cost, rate, freight, unit cost, transport cost, shipping cost, freight cost, freight rate, tariff,
+                   haulage, price, kosten]
+        cues: [cost, rate, price, charg, dear, cheap, expens, freight, shipping, transport, haulage, lane, tariff]
+      capacity:
+        label: capacity of the lane
+        per: period
+        synonyms: [lane capacity, capacity, max volume, max flow, limit, max]
+        cues: [capacit, carr, limit, at most, no more than, max, cap, only take, only move, only ship, only send, lane]
+      time:
+        {label: lead time, cues: [lead time, transit, days, weeks, longer, slower],
+         synonyms: [lead time, transit time, transit, travel time, journey time, time, duration, days, weeks]}
+      distance: {unit: km, by_unit: true, synonyms: [distance, dist, km, miles]}
+  conversions:
+    signs: [input, ratio, cost]
+    keys: [name, product, input]
+    columns:
+      name:
+        {kind: text, question: Which column says where each product is made?,
+         synonyms: [processor, made at, plant, site, factory, facility, location, mill, works]}
+      product: {kind: text, synonyms: [output, product, makes, finished good, finished product, parent, sku, item]}
+      input: {kind: text, synonyms: [input, made from, raw material, component, ingredient, uses, feedstock]}
+      ratio:
+        {label: input for each unit made, per: unit, cues: [ratio, input, uses],
+         synonyms: [ratio, usage, input needed, conversion ratio, input quantity]}
+      cost:
+        label: cost of making it
+        unit: $
+        per: unit
+        synonyms: [processing cost, cost of processing, conversion cost, making cost, manufacturing cost, assembly cost,
+                   packing cost, bottling cost, blending cost, milling cost, refining cost, roasting cost, baking cost,
+                   finishing cost, tolling fee]
+        cues: [cost, price, dear, cheap, process, conver, mak, manufactur, assembl, pack, bottl, blend, mill, refin,
+               roast, bak, finish]
+      capacity:
+        {label: capacity to make it, per: period, cues: [capacit, mak, produc, process, output],
+         synonyms: [capacity, processing capacity, max output]}
+  stock:
+    signs: [quantity]
+    keys: [name, product]
+    columns:
+      name:
+        {kind: text, question: Which column says where the stock is?,
+         synonyms: [site, warehouse, dc, depot, location, plant, facility]}
+      product: *product
+      quantity:
+        {label: stock at the start, cues: [stock, inventor, on hand, has, have, hold],
+         synonyms: [stock, on hand, inventory, opening stock, initial stock, stock on hand, in stock, opening inventory,
+                    initial inventory]}
+  lift:
+    signs: [name, count]
+    keys: [name, period]
+    columns:
+      name: {kind: text, synonyms: [mode, carrier, haulier, fleet]}
+      period: *period
+      capacity:
+        {label: capacity of the mode, per: period, cues: [capacit, carr, payload, lift, limit],
+         question: Which column says how much each can carry?, synonyms: [capacity, payload, lift, limit, max]}
+      count: {label: number of trips, cues: [trip, load, vehicle, truck], synonyms: [trips, loads, vehicles, count]}
+  products:
+    signs: [weight, volume]
+    columns:
+      name: *product
+      weight: {unit: kg, per: unit, synonyms: [unit weight, weight, mass, kg]}
+      volume: {unit: l, per: unit, synonyms: [unit volume, cube]}
+
+parameters:
+  sites.most:
+    label: most sites to open
+    unit: site
+    nouns: &sites [site, warehouse, dc, depot, hub, facility, plant, centre, center, location]
+    whole: true
+    cues: [most, max, more than, up to, only, limit, cap, afford, budget for]
+  sites.least: {label: fewest sites to open, unit: site, nouns: *sites, whole: true, cues: [least, min, fewer than]}
+  sites.holding:
+    label: cost of holding stock
+    unit: $
+    default: 0
+    assumption: Holding stock is free, except where a site has a cost of its own
+    cues: [hold, stor, carrying, inventor, stock]
+    hints: [hold, stor, carrying, inventor, stock]
+  lanes.rate:
+    label: cost for each km
+    unit: $
+    cues: [km, kilomet, distance]
+    hints: [km, kilomet, distance, freight, transport, haul]
+  lanes.detour:
+    label: detour factor
+    cues: [detour, factor, straight, crow, circuity]
+    default: 1.3
+    possible: [1, 10]
+    plausible: [1, 2.5]
+    assumption: Road distance is the straight line times a detour factor of {}
+  periods.length: {label: length of a period, unit: day, cues: [period], hints: [period]}
+  whole: {label: "whole units, as 1 or 0", cues: [whole units to], possible: [0, 1]}
+  shortfall: {label: "shortfall allowed, as 1 or 0", cues: [shortfall to], possible: [0, 1]}
+  losses: {label: "try each loss, as 1 or 0", cues: [losses to], possible: [0, 1]}
+
+goals:
+  cost: {label: wants all demand met, cues: [all the demand, all demand, in full, no short]}
+  fair: {label: wants a shortfall shared, cues: [fairest]}
+  most: {label: wants the most delivered, cues: [as much as, deliver the most]}
+
+sayings:
+  site closed:
+    blanks: {site: sites+}
+    negative: false
+    cues: [clos, shut, lose, losing, lost, offline, off line, out of action, out of service, unavailable, goes down,
+           went down, is down, burn, flood, on strike, mothball, knocked out, destroy, gone, bust]
+    examples: ["{site} has to shut"]
+    rules: ["close {site}"]
+  site not used:
+    blanks: {site: sites+}
+    negative: true
+    cues: [use, using, open, buy, source, without, avoid, operat, availab]
+    rules: ["close {site}"]
+  site must open:
+    blanks: {site: sites+}
+    negative: false
+    cues: [open, keep, stay, remain, already have, committed to]
+    examples: ["{site} has to stay open"]
+    rules: ["open {site}"]
+  lane closed:
+    blanks: {origin: sites, destination: demand+}
+    negative: false
+    cues: [clos, shut, lose, losing, lost, cut, block, out of action, unavailable, is down, stop, ban, flood, washed,
+           impassable, drop]
+    examples: ["the road from {origin} to {destination} is blocked"]
+    rules: ["nothing from {origin} to {destination}"]
+  lane not used:
+    blanks: {origin: sites, destination: demand+}
+    negative: true
+    cues: [ship, send, suppl, serv, deliver, use, using, buy, source, get, go, lane, route, road, reach, from]
+    rules: ["nothing from {origin} to {destination}"]
+    penalty: 10
+  mode not used:
+    blanks: {mode: lift+}
+    cues: ["no", not, without, ground, strike, lose, lost, unavailable, stop, cannot, "can't", cancel]
+    rules: ["nothing by {mode}"]
+  least amount on a lane:
+    blanks: {amount: number, origin: sites, destination: demand}
+    cues: [at least, minimum, no less than, no fewer than]
+    examples: ["{origin} owes {destination} a minimum of {amount}"]
+    rules: ["at least {amount} from {origin} to {destination}"]
+  sender serves nobody else:
+    blanks: {origin: sites, destination: demand+}
+    cues: [only, exclusively, solely, dedicated to, reserved for, restricted to, only serv, only sell, only ship,
+           only send, only suppl, only deliver, only to, only for, only be used, exclusively serv, exclusively sell,
+           exclusively ship, exclusively suppl, exclusively to, exclusively for, solely serv, solely sell, solely for,
+           solely to, only customer, sole customer, exclusive use, exclusive to, nobody else, no one else]
+    examples: ["{origin} is there only for {destination}"]
+    rules: ["{origin} only to {destination}"]
+  receiver has no other source:
+    blanks: {destination: demand, origin: sites+}
+    cues: [only from, only by, only buy, only purchas, only get, only receiv, only take, only source, only accept,
+           only be served, only be supplied, only served, only supplied, only acquir, only order, exclusively from,
+           exclusively by, exclusively buy, exclusively purchas, exclusively source, exclusively served,
+           exclusively supplied, solely from, solely by, solely buy, solely purchas, sole source, sole supplier,
+           only supplier, exclusive supplier, must be served, must be supplied, must come from, everything from, nowhere else]
+    examples: ["{destination} takes goods only from {origin}"]
+    rules: ["{destination} only from {origin}"]
+  exclusive both ways:
+    blanks: {origin: sites, destination: demand}
+    cues: ["exclusive ", exclusivit, mutual, each other, one another]
+    examples: ["{origin} and {destination} trade with each other alone"]
+    rules: ["{origin} exclusively to {destination}"]
+  site limited to some products:
+    blanks: {site: sites, product: products+}
+    negative: false
+    cues: [only, exclusively, solely, just, limited to, restricted to, dedicated, specialis, specializ]
+    examples: ["{site} handles just {product}"]
+    rules: ["{site} sends only {product}"]
+  product barred from a site:
+    blanks: {site: sites+, product: products+}
+    negative: true
+    cues: [make, handle, produc, process, ship, send, suppl, stock, store, through, take, do]
+    rules: ["{site} never sends {product}"]
+  one product at a site:
+    blanks: {site: sites+}
+    cues: [one product, single product, one type, single type, one kind, single kind]
+    rules: ["one product from {site}"]
+  one source for a place:
+    blanks: {place: demand+}
+    cues: [single sourc, single-sourc, from one, from a single, from only one, from just one, by one, by a single,
+           by only one, one source, one supplier, single supplier]
+    rules: ["one source for {place}"]
+  one source for every customer:
+    cues: [single sourc, single-sourc, singlesourc, sole sourc, from one, from a single, from only one, from just one,
+           by one, by a single, by only one, by just one, one source, no split, not split, not be split, "don't split"]
+    examples: [every shop should be looked after by one depot]
+    rules: [one source for every customer]
+  one outlet for a site:
+    blanks: {site: sites+}
+    cues: [to one, to a single, to only one, to just one, one customer, single customer]
+    rules: ["one outlet for {site}"]
+  exact number of sites:
+    blanks: {count: number}
+    cues: [exactly, best]
+    values: {sites.most: "{count}", sites.least: "{count}"}
+  fractions are fine:
+    cues: [fraction, divisible, part units]
+    negative: false
+    values: {whole: "0"}
+  whole units:
+    cues: [whole unit, whole pallet, whole number, whole case, full pallets]
+    values: {whole: "1"}
+  demand may fall short:
+    negative: false
+    cues: [allow short, allow a short, allow unmet, may fall short, can fall short, may go short, can go short,
+           share the short, share any short, ration]
+    values: {shortfall: "1"}
+  try each loss:
+    cues: [any one, any single, single point, weakest, least afford, resilien, vulnerab, contingenc]
+    values: {losses: "1"}
+
+beyond:
+  discounts for volume: [discount, rebate, economies of scale, full truck, per truck, minimum order]
+  uncertain demand: [uncertain, safety stock, service level, probab, variab]
+  shelf life: [shelf life, expir, perish]
+  routes for vehicles: [milk run, multi-drop, multi drop, driver]
+  duties and taxes: [duty, duties, tax, customs, exchange rate]
+  emissions: [co2, carbon, emission]
+
+phrasings:
+  - parts:
+      Work out our cheapest supply plan: asks for a plan
+      the board will fund up to 4 depots: most sites to open
+      keeping a pallet for a month is $3: cost of holding stock
+      finance wants it by Friday: background
+  - parts:
+      morning: greeting or filler
+      haulage runs at $0.08 a km: cost for each km
+      we need a minimum of 2 hubs: fewest sites to open
+      the haulier knocks off 5% above 100 loads: discounts for volume
+  - parts:
+      Marsh Foods has left us: leave it out
+      last year we spent 2 million: background
+      no site may do over half of the work: another requirement
+      sheets attached: greeting or filler
+
+example:
+  request: Which warehouses should we open, and how should the juice flow? Each customer must be single sourced.
+  files: [plants.csv, warehouses.csv, lanes.csv, demand.csv]
