@@ -1,0 +1,1 @@
+"""Scheduling: tasks that wait for each other, and share machines and crews."""

@@ -1,0 +1,58 @@
+"""For the report: a Gantt chart, how busy each resource is, and what the model means."""
+
+from collections import defaultdict
+
+from ontology.classes.scheduling.frozen import slots
+from ontology.classes.scheduling.problem import SchedulingProblem
+from ontology.classes.scheduling.times import without
+from ontology.classes.scheduling.wording import Wording
+from ontology.picture import Bar, Bars, Block, Gantt, Lane, Picture
+from ontology.plan import Plan
+from solvers.scheduling.loads import loads
+from solvers.scheduling.report import end_of
+from solvers.scheduling.timetable import Timetable
+
+METHOD = (
+    "Each task is done once, on one of its machines, with all of its crews. Times are whole minutes.",
+    "A machine does one task at a time. The tasks that hold a crew never need more of it than is there.",
+    "A task is worked on only while all of its resources are open. Unless it is barred from pausing it waits "
+    "over closed time, and keeps its machine and crews meanwhile.",
+    "A link's lag runs on the clock, whether or not anyone works.",
+    "A changeover depends on the families of two tasks that follow each other on a machine. It takes that "
+    "machine's open time between them.",
+    "Lateness is the time on the clock from a job's due date to the end of its last task, times its weight. "
+    "A date with no time of day is due at the midnight that ends it.",
+    "When planning again, what began before now keeps its machine and its start.",
+    "Ties in the goal are broken by lateness, the time until all is done, and changeover time, in that order.",
+)
+
+
+def picture(problem: SchedulingProblem, plan: Plan) -> list[Picture]:
+    if not plan.exists:
+        return []
+    say, placed, timetable = Wording(problem), slots(problem, plan.tables), Timetable(problem)
+    late = {at for due in problem.dues for at in due.tasks if placed[at].end > due.time}
+    jobs, end = {task.job for task in problem.tasks}, end_of(list(placed), placed)
+    blocks: dict[str, list[Block]] = defaultdict(list, {name: [] for name in problem.resources})
+    for at, slot in placed.items():
+        task = problem.tasks[at]
+        block = Block(start=0, end=0, label=task.name, group=task.job if len(jobs) > 1 else task.name)
+        block.look = "fixed" if at in problem.frozen else "late" if at in late else "plain"
+        for start, finish in without([(slot.start, slot.end)], slot.pauses):
+            for name in timetable.held(at, slot.machine) or ("other work",):
+                blocks[name].append(block.model_copy(update={"start": start, "end": finish}))
+
+    def lane(name: str) -> Lane:
+        windows = timetable.windows((name,) * (name in problem.resources))
+        closed = [] if windows is None else without([(0, end)], windows)
+        return Lane(name=say.resource(name), blocks=blocks[name], closed=[*closed])
+
+    gantt = Gantt(
+        title="Who does what when",
+        lanes=[lane(name) for name in blocks if blocks[name]],
+        clock=not problem.words.plain,
+        first_day=problem.words.calendar.first,
+        now=problem.now if problem.frozen else None,
+    )
+    bars = [Bar(label=say.resource(each.name), value=round(each.share), limit=100) for each in loads(problem, placed)]
+    return [gantt, *[Bars(title="Share of open time in use", bars=bars, unit="%")] * bool(bars)]
