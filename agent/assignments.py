@@ -120,7 +120,7 @@ def _value(key: str, text: str, domain: Domain | None, present: Parameter | None
     spec = domain.parameters.get(key) if domain else None
     unit = present.unit if present else spec.unit if spec else ""
     source = Source(kind="words", text=f"{key}={text}")
-    if (spec and spec.row_of) or (present and isinstance(present.value, str)):
+    if (spec and (spec.row_of or spec.words)) or (present and isinstance(present.value, str)):
         return Parameter(value=text, source=source)
     if unit == CLOCK:
         if (minutes := parse_clock(text)) is None:

@@ -52,6 +52,8 @@ class ParameterSpec(_Ranged):
     """Starts of words that speak for it, where a number could be several things or has no unit."""
     row_of: str | None = None
     """For a value that names a row: the table."""
+    words: bool = False
+    """Whether it holds words, such as a day. Only a saying or /set gives it."""
     whole: bool = False
     plausible: tuple[Amount, Amount] | None = None
     """Outside this range a value is asked about."""
@@ -78,6 +80,8 @@ class ColumnSpec(_Ranged):
     """Starts of words that point to this column, and away from others with cues, when a cell is set."""
     means: dict[str, list[str]] = {}
     """For text: by the class's word, those that cells use for it. Those under "" say nothing."""
+    worked: bool = False
+    """For a length of work: where cells count in days, the user is asked how many hours a day has."""
     by_unit: bool = False
     """Whether any header in a unit of this measure is this column."""
     like: str | None = None

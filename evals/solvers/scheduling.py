@@ -74,7 +74,9 @@ def _pyjobshop(instance: Instance, seconds: float) -> tuple[Tables, bool]:
 
 def at_scale(benchmark: Benchmark) -> Report:
     """From the tables to the checked plan, at the default effort. --limit is the number of tasks."""
-    solved(_factory(random.Random(0), 10), WARM_UP_SECONDS)  # compiling happens once, and is on nobody's clock
+    solved(
+        _factory(random.Random(0), 10), WARM_UP_SECONDS
+    )  # compiling happens once, and is on nobody's clock
     rows: list[Row] = []
     for name, make in {"factory": _factory, "shutdown": _shutdown}.items():
         instance, began = make(random.Random(benchmark.seed), benchmark.limit or TASKS), time.perf_counter()
@@ -88,7 +90,9 @@ def at_scale(benchmark: Benchmark) -> Report:
         rows.append(row | peak | {"seconds": round(time.perf_counter() - began, 1)})
         benchmark.progress(f"{name}: {rows[-1]['seconds']} s")
     figures = {name: max(row[name] for row in rows) for name in ("tasks", "seconds", "megabytes")}
-    return Report(figures=figures | {"verified": 100 * sum(row["verified"] for row in rows) / len(rows)}, rows=rows)
+    return Report(
+        figures=figures | {"verified": 100 * sum(row["verified"] for row in rows) / len(rows)}, rows=rows
+    )
 
 
 def _table(rows: list[dict[str, Cell]], **units: str) -> Table:

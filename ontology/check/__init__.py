@@ -25,6 +25,7 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
         nouns=domain.nouns,
         rules=list(draft.rules.values()),
         objective=draft.objective,
+        start=draft.start,
     )
     review = Review(instance, draft.settled, gaps=list(draft.doubts.values()), found=draft.found)
     add_parameters(review, draft, domain)

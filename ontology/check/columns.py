@@ -9,6 +9,7 @@ from ontology.check.limits import UNIT, units_apart
 from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
 from ontology.check.rates import rate_apart, rate_of, without_rate
+from ontology.check.worked import in_working_days
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Draft
 from ontology.edits import BindColumn
@@ -180,6 +181,9 @@ class SheetReader:
         bare = self.review.settled.get(about) or stated or spec.unit * (units.measure(spec.unit) != "money")
         unit = spec.unit if units.measure(spec.unit) == "time" else bare
         column = self._column(index, "number", unit=unit, bare_unit=bare)
+        if spec.worked:
+            written = [row[index] for row in self.sheet.rows]
+            column.cells = in_working_days(self.review, self._place(index), written, column.cells, bare, unit)
         if unit == "%" and self._may_be_fractions(index, column.cells):
             return self._percentages(index, column.cells), unit
         if column.bare and units.measure(bare) and about not in self.review.settled:

@@ -2,6 +2,7 @@
 
 from ontology import units
 from ontology.check.rates import rate_said
+from ontology.check.worked import refuse_days
 from ontology.domain import Domain, TableSpec, spoken
 from ontology.draft import Draft
 from ontology.edits import AddRow, ChangeCells, RemoveRow, SetCell
@@ -34,6 +35,7 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
             edit = _at_own_rate(table, edit)
             _set(table, rows, edit)
             spec = domain.tables[edit.table].columns.get(edit.column) if edit.table in domain.tables else None
+            refuse_days(edit, spec)
             if spec and table.origin:
                 said = f"{edit.row}: the {spec.label or edit.column} is {spoken(edit.to)}"
                 said += f" per {table.per[edit.column]}" if edit.column in table.per else ""

@@ -36,7 +36,9 @@ class _Checker:
             self.on[slot.machine] += [at] * (slot.end > slot.start and slot.machine in problem.resources)
 
     def rows(self) -> Iterator[str]:
-        rows = Counter((label(row.get("job")), label(row.get("task"))) for row in self.plan.tables.get("tasks", []))
+        rows = Counter(
+            (label(row.get("job")), label(row.get("task"))) for row in self.plan.tables.get("tasks", [])
+        )
         for at, task in enumerate(self.problem.tasks):
             count, name = rows.pop((task.job, task.label), 0), self.say.task(at)
             if at not in self.slots:
@@ -94,7 +96,9 @@ class _Checker:
                 yield f"The plan misses this by {self.say.length(short)}: {self.say.link(link)}."
 
     def _changeover(self, machine: str, one: int, other: int) -> int:
-        return self.problem.changeover(machine, self.problem.tasks[one].family, self.problem.tasks[other].family)
+        return self.problem.changeover(
+            machine, self.problem.tasks[one].family, self.problem.tasks[other].family
+        )
 
     def machines(self) -> Iterator[str]:
         for machine, queue in self.on.items():

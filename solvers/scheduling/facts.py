@@ -17,7 +17,11 @@ MOST_DETAILS = 400
 
 def facts(problem: SchedulingProblem, plan: Plan) -> list[Fact]:
     if not plan.exists:
-        text = "No schedule keeps every requirement." if plan.status == "infeasible" else "No schedule was found."
+        text = (
+            "No schedule keeps every requirement."
+            if plan.status == "infeasible"
+            else "No schedule was found."
+        )
         return [Fact(role="decision", text=text)]
     account = _Account(problem, plan)
     decisions = (account.ending(), account.lateness(), account.changing(), account.past(), account.quality())
@@ -75,7 +79,9 @@ class _Account:
     def loads(self) -> Iterator[Fact]:
         for rank, load in enumerate(loads(self.problem, self.placed)[:MOST_DETAILS]):
             resource = self.problem.resources[load.name]
-            peak = f", and at the peak {load.peak} of {resource.capacity} are at work" * (not resource.machine)
+            peak = f", and at the peak {load.peak} of {resource.capacity} are at work" * (
+                not resource.machine
+            )
             lead = "the busiest is" if not rank else "the load of"
             text = f"{lead} {self.say.resource(load.name)}{' is' if rank else ', at'} {load.share:.0f}% of its time"
             text += f", with {counted(load.tasks, self.words.task)}{peak}"
@@ -102,9 +108,14 @@ class _Account:
 
     def _holding(self, task: int, links: list[Link], users: dict[str, list[int]]) -> list[tuple[int, int]]:
         slot, placed = self.placed[task], self.placed
-        shared = [at for name in (slot.machine, *self.problem.tasks[task].needs) for at in users.get(name, ())]
+        shared = [
+            at for name in (slot.machine, *self.problem.tasks[task].needs) for at in users.get(name, ())
+        ]
         return [
-            *(((placed[k.first].start if k.from_start else placed[k.first].end) + k.lag, k.first) for k in links),
+            *(
+                ((placed[k.first].start if k.from_start else placed[k.first].end) + k.lag, k.first)
+                for k in links
+            ),
             *((placed[at].end, at) for at in shared if at != task and placed[at].end <= slot.start),
         ]
 
@@ -134,7 +145,9 @@ def differences(problem: SchedulingProblem, before: Plan, after: Plan) -> list[F
         for at in both
         if was[at].machine != now[at].machine
     ]:
-        texts.append(f"The {problem.words.machine} changes for {counted(len(moves), noun)}: {listed(moves, 4)}.")
+        texts.append(
+            f"The {problem.words.machine} changes for {counted(len(moves), noun)}: {listed(moves, 4)}."
+        )
     if shifted := [at for at in both if was[at].start != now[at].start]:
         most = max(shifted, key=lambda at: abs(now[at].start - was[at].start))
         texts.append(
@@ -146,5 +159,7 @@ def differences(problem: SchedulingProblem, before: Plan, after: Plan) -> list[F
         for plan in (before, after)
     )
     texts += [f"Now late: {listed(new)}." for new in [[n for n in late_now if n not in late_then]] if new]
-    texts += [f"No longer late: {listed(old)}." for old in [[n for n in late_then if n not in late_now]] if old]
+    texts += [
+        f"No longer late: {listed(old)}." for old in [[n for n in late_then if n not in late_now]] if old
+    ]
     return [Fact(role="decision", text=text) for text in texts or [f"None of the {plural(noun)} moves."]]

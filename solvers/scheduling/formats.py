@@ -23,7 +23,9 @@ class _Numbers:
     def take(self, what: str, least: int = 0, most: int = 5_000_000) -> int:
         self.line, word = next(self._words, (self.line, ""))
         if not word:
-            raise self.error(f"the file ends where {what} should follow. Check that it is whole, and its format.")
+            raise self.error(
+                f"the file ends where {what} should follow. Check that it is whole, and its format."
+            )
         if not (re.fullmatch(r"[0-9]{1,12}", word) and least <= int(word) <= most):
             raise self.error(
                 f'"{word[:20]}" should be {what}, a whole number from {least} to {most:,}. '
@@ -33,7 +35,9 @@ class _Numbers:
 
     def finish(self) -> None:
         for self.line, word in self._words:  # noqa: B020
-            raise self.error(f'"{word[:20]}" is more than the file announces. Check its counts, and its format.')
+            raise self.error(
+                f'"{word[:20]}" is more than the file announces. Check its counts, and its format.'
+            )
 
 
 def _lines(path: Path) -> list[tuple[int, str]]:
@@ -91,9 +95,12 @@ def read_psplib(path: Path) -> Instance:
     """Single-mode files. The project is job 0, and its activities, with the two dummies, are its tasks."""
     lines = list(enumerate(text_of(path).splitlines(), 1))
     order, requests, stock = (
-        _section(path, lines, title) for title in ("PRECEDENCE RELATIONS", "REQUESTS/DURATIONS", "AVAILABILITIES")
+        _section(path, lines, title)
+        for title in ("PRECEDENCE RELATIONS", "REQUESTS/DURATIONS", "AVAILABILITIES")
     )
-    pools = ["".join(name) for name in re.findall(r"\b([RND]) ?(\d+)", " ".join(text for _, text in stock[:1]))]
+    pools = [
+        "".join(name) for name in re.findall(r"\b([RND]) ?(\d+)", " ".join(text for _, text in stock[:1]))
+    ]
     count = sum(text.lstrip()[0].isdigit() for _, text in order)
     links, numbers = [], _figures(path, order)
     for task in range(count):
@@ -101,7 +108,10 @@ def read_psplib(path: Path) -> Instance:
         if numbers.take("the number of modes", 1) > 1:
             raise numbers.error("this activity has several modes. Only single-mode files (.sm) are read.")
         for _ in range(numbers.take("the number of successors", 0, count)):
-            cells: dict[str, Cell] = {"first": str(task), "second": str(numbers.take("a successor", 1, count) - 1)}
+            cells: dict[str, Cell] = {
+                "first": str(task),
+                "second": str(numbers.take("a successor", 1, count) - 1),
+            }
             links.append((numbers.line, cells))
     numbers.finish()
     tasks = list(_activities(_figures(path, requests), count, pools))

@@ -15,7 +15,9 @@ def _aims(problem: SchedulingProblem) -> dict[str, Aim]:
     return {
         goal: Aim(
             say.key(goal),
-            Measure(say.goal(goal), partial(say.figure, goal), goal != "lateness", "min" * (say.key(goal) != goal)),
+            Measure(
+                say.goal(goal), partial(say.figure, goal), goal != "lateness", "min" * (say.key(goal) != goal)
+            ),
         )
         for goal in report.goals_of(problem)
     }
@@ -27,6 +29,8 @@ _SCORES = Scores[SchedulingProblem](
 HOOKS = Hooks(
     requirement_hooks(hooks_requirements.limits, hooks_requirements.judge, hooks_requirements.slack),
     Decisions(hooks_decisions.kinds, hooks_decisions.holds, hooks_decisions.pin, hooks_decisions.move),
-    Plans(report.price, solve.solve_from, hooks_today.read, facts.differences, _SCORES.measures, _SCORES.rank),
+    Plans(
+        report.price, solve.solve_from, hooks_today.read, facts.differences, _SCORES.measures, _SCORES.rank
+    ),
     _SCORES.hooks(),
 )

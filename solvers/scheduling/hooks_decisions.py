@@ -19,7 +19,9 @@ def kinds(problem: SchedulingProblem, plan: Plan) -> list[DecisionKind]:
     work = Slot(label=words.task, names=list(dict.fromkeys([*(task.name for task in problem.tasks), *jobs])))
     machine = Slot(label=words.machine, names=[n for n, each in problem.resources.items() if each.machine])
     dated, one = Slot(label=words.job, names=[due.name for due in problem.dues]), article(words.task)
-    on = DecisionKind(name="on", label=f"{one} runs on {article(words.machine)}", slots=[work, machine], by_hand=True)
+    on = DecisionKind(
+        name="on", label=f"{one} runs on {article(words.machine)}", slots=[work, machine], by_hand=True
+    )
     late = DecisionKind(name="late", label=f"{article(words.job)} is late", slots=[dated])
     return [
         *[on] * bool(machine.names),
@@ -36,7 +38,9 @@ def _tasks(problem: SchedulingProblem, name: str) -> list[int]:
 
 def _able(problem: SchedulingProblem, name: str, machine: str) -> list[int]:
     if not (able := [at for at in _tasks(problem, name) if machine in problem.tasks[at].modes]):
-        raise InputError(f"{Wording(problem).resource(machine)} cannot do {name}: the tables do not list it for that.")
+        raise InputError(
+            f"{Wording(problem).resource(machine)} cannot do {name}: the tables do not list it for that."
+        )
     if all(at in problem.frozen for at in able):
         raise InputError(f"{name} has already begun there or elsewhere, so it cannot move.")
     return able

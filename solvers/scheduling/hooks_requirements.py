@@ -31,14 +31,18 @@ def limits(instance: Instance, problem: SchedulingProblem) -> Iterator[Limit]:
 
     def dropped(name: str, text: str, amount: float | None = None) -> Change:
         """A rule that has a cell's name stands in for that cell, which must not come back."""
-        edit: Edit = DropRule(name=name) if name in words and "." not in name else AddRule(rule=rules.waiver(name))
+        edit: Edit = (
+            DropRule(name=name) if name in words and "." not in name else AddRule(rule=rules.waiver(name))
+        )
         return Change(f"no requirement that {text}", [edit])
 
     for each in sorted(problem.conditions, key=lambda each: _FIRST.index(each.kind)):
         text, movable = say.condition(each), each.kind in ("deadline", "release")
         step = (1 if problem.words.plain else _STEP) if movable else None
         about = [*each.subject, *each.resources]
-        wanted = Requirement(name=each.name, text=text, words=words.get(each.name, ""), about=about, step=step)
+        wanted = Requirement(
+            name=each.name, text=text, words=words.get(each.name, ""), about=about, step=step
+        )
         drop = partial(dropped, each.name, text)
         found.setdefault(each.name, Limit(wanted, partial(_moved, say, each, drop()) if movable else drop))
     yield from found.values()
@@ -57,9 +61,17 @@ def _moved(say: Wording, each: Condition, dropped: Change, amount: float | None)
     if not 0 <= time < each.time + 1000 * DAY:
         return None
     when = str(say.cell(time))
-    text = rules.written(each.kind, list(each.subject), when) if each.subject else rules.written("deadline all", when)
+    text = (
+        rules.written(each.kind, list(each.subject), when)
+        if each.subject
+        else rules.written("deadline all", when)
+    )
     who = say.subject(each.subject) or "all the work"
-    label = f"a deadline of {say.by(time)}" if each.kind == "deadline" else f"an earliest start of {say.when(time)}"
+    label = (
+        f"a deadline of {say.by(time)}"
+        if each.kind == "deadline"
+        else f"an earliest start of {say.when(time)}"
+    )
     return Change(f"{label} for {who}", [AddRule(rule=Rule(name=each.name, text=text))])
 
 
@@ -74,7 +86,9 @@ def _hours(instance: Instance, say: Wording) -> Iterator[Limit]:
             return None
         later = (end + min(amount, room)) % DAY
         label = f"work until {clock(later)} each day" if amount < room else "work round the clock"
-        return Change(label, [SetValue(name=HOURS, to=Parameter(value=later, unit=CLOCK, source=said(label)))])
+        return Change(
+            label, [SetValue(name=HOURS, to=Parameter(value=later, unit=CLOCK, source=said(label)))]
+        )
 
     text = f"work goes on {say.week(say.problem.week)}"
     yield Limit(Requirement(name=HOURS, text=text, step=_HOURS_STEP), relax)
@@ -148,10 +162,14 @@ def slack(instance: Instance, problem: SchedulingProblem, plan: Plan) -> list[Sl
         room = each.time - end_of(each.tasks, placed)
         if each.kind == "release":
             room = min((placed[at].start for at in each.tasks if at in placed), default=each.time) - each.time
-        standing = f"with {say.length(room)} to spare" if room >= 0 else f"which is missed by {say.length(-room)}"
+        standing = (
+            f"with {say.length(room)} to spare" if room >= 0 else f"which is missed by {say.length(-room)}"
+        )
         binding = room <= 0 and (each.kind == "deadline" or each.time > problem.now)
         trial = 1 if problem.words.plain else _TRIAL
         found.append(Slack(each.name, room, sentence(f"{say.condition(each)}, {standing}"), binding, trial))
     for each in {each.name: each for each in problem.of_kind("pin", "on", "not_on", "down", "away")}.values():
-        found.append(Slack(each.name, 0, sentence(say.condition(each)), each.time < end_of(list(placed), placed)))
+        found.append(
+            Slack(each.name, 0, sentence(say.condition(each)), each.time < end_of(list(placed), placed))
+        )
     return found

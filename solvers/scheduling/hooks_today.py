@@ -13,7 +13,18 @@ from solvers.discrete.placing import left_out
 from solvers.hooks import Given
 
 _JOB = ("job", "job no", "job id", "order", "order no", "work order", "wo")
-_TASK = ("task", "id", "task id", "activity", "activity id", "operation", "op", "op no", "step", "description")
+_TASK = (
+    "task",
+    "id",
+    "task id",
+    "activity",
+    "activity id",
+    "operation",
+    "op",
+    "op no",
+    "step",
+    "description",
+)
 _MACHINE = ("resource", "machine", "work centre", "work center", "bay")
 _START = ("start", "starts", "start time", "start date", "planned start", "begin", "from")
 _DAY = ("date", "day")
@@ -23,10 +34,14 @@ def read(problem: SchedulingProblem, sheet: Sheet) -> Given:
     headers, say = [split_header(header)[0] for header in sheet.headers], Wording(problem)
 
     def columns(names: Collection[str]) -> list[list[str]]:
-        return [[label(row[at]) for row in sheet.rows] for at, header in enumerate(headers) if header in names]
+        return [
+            [label(row[at]) for row in sheet.rows] for at, header in enumerate(headers) if header in names
+        ]
 
     if not (columns(_TASK) and columns(_START)):
-        raise InputError(f"{sheet.origin} is not a schedule. Give it the columns Job, Task, Machine and Start.")
+        raise InputError(
+            f"{sheet.origin} is not a schedule. Give it the columns Job, Task, Machine and Start."
+        )
     blank = [""] * len(sheet.rows)
     jobs, machines, starts = (next(iter(columns(names)), blank) for names in (_JOB, _MACHINE, _START))
     days = next((read_column(sheet, at, "day").cells for at, h in enumerate(headers) if h in _DAY), blank)
@@ -44,7 +59,9 @@ def read(problem: SchedulingProblem, sheet: Sheet) -> Given:
             at = resources.find(machines[row])
             machine = resources.names[at] if at is not None else machines[row] or next(iter(task.modes))
             place, said = f"{sheet.origin}, row {sheet.row_numbers[row]}", f"{days[row] or ''} {starts[row]}"
-            rows.append({"job": task.job, "task": task.label, "resource": machine, "start": _time(say, said, place)})
+            rows.append(
+                {"job": task.job, "task": task.label, "resource": machine, "start": _time(say, said, place)}
+            )
     return Given({"tasks": rows}, notes=left_out(sheet, strangers))
 
 

@@ -38,5 +38,7 @@ def loads(problem: SchedulingProblem, placed: Slots) -> list[Load]:
         spans = [(0, end)] if windows is None else windows
         open_time = sum(max(min(b, end) - max(a, problem.origin), 0) for a, b in spans)
         share = 100 * minutes / max(open_time * (problem.resources[name].capacity or 1), minutes)
-        found.append(Load(name, counts[name], share, max(accumulate(step for _, step in sorted(changes[name])))))
+        found.append(
+            Load(name, counts[name], share, max(accumulate(step for _, step in sorted(changes[name]))))
+        )
     return sorted(found, key=lambda load: -load.share)

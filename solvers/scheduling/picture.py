@@ -54,5 +54,8 @@ def picture(problem: SchedulingProblem, plan: Plan) -> list[Picture]:
         first_day=problem.words.calendar.first,
         now=problem.now if problem.frozen else None,
     )
-    bars = [Bar(label=say.resource(each.name), value=round(each.share), limit=100) for each in loads(problem, placed)]
+    bars = [
+        Bar(label=say.resource(each.name), value=round(each.share), limit=100)
+        for each in loads(problem, placed)
+    ]
     return [gantt, *[Bars(title="Share of open time in use", bars=bars, unit="%")] * bool(bars)]

@@ -102,12 +102,22 @@ def _tables(problem: SchedulingProblem, placed: Slots, say: Wording) -> Tables:
     tables: Tables = {
         "tasks": [row(at) for at in order],
         "due": [
-            {"name": due.name, "due": say.cell(due.time), "end": say.cell(end), f"late{unit}": max(end - due.time, 0)}
+            {
+                "name": due.name,
+                "due": say.cell(due.time),
+                "end": say.cell(end),
+                f"late{unit}": max(end - due.time, 0),
+            }
             for due in sorted(problem.dues, key=lambda due: due.time)
             for end in [end_of(due.tasks, placed)]
         ],
         "changeovers": [
-            {"resource": name(machine), "after": tasks[one].name, "before": tasks[other].name, f"time{unit}": minutes}
+            {
+                "resource": name(machine),
+                "after": tasks[one].name,
+                "before": tasks[other].name,
+                f"time{unit}": minutes,
+            }
             for machine, one, other, minutes in changeovers(problem, placed)
         ],
         "pauses": [

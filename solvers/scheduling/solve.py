@@ -33,7 +33,9 @@ def solve_from(problem: SchedulingProblem, config: Config, tables: Tables) -> Pl
     bound = max(round(search.layout.figure(problem.goal, search.floors[0]), 2), 0)
     plan.bound = plan.objective if plan.optimal else bound
     if short := search.layout.overloaded:
-        plan.notes.append(f"The work under way needs more of {listed(short)} than there is. It goes on regardless.")
+        plan.notes.append(
+            f"The work under way needs more of {listed(short)} than there is. It goes on regardless."
+        )
     return search.clock.noted(plan)
 
 
@@ -44,7 +46,11 @@ def verdict(problem: SchedulingProblem, tables: Tables) -> Verdict:
         work += search.any_plan(_JUDGING)
     if not search or search.impossible:
         return Verdict(False, work=work)
-    return Verdict(True, tables=_plan(search).tables, work=work) if search.best.valid else Verdict(None, work=work)
+    return (
+        Verdict(True, tables=_plan(search).tables, work=work)
+        if search.best.valid
+        else Verdict(None, work=work)
+    )
 
 
 def _search(problem: SchedulingProblem, config: Config, tables: Tables) -> "Search | None":
@@ -79,7 +85,9 @@ def _exercise() -> None:
     from solvers.scheduling.engine.layout import Layout
 
     tasks = [Task("a", "", "a", "", {"": 1}, {}, "", "")]
-    shop = Layout(SchedulingProblem(tasks, {}, [], [], [], {}, None, 0, 0, {}, "makespan", Words(Calendar()))).shop
+    shop = Layout(
+        SchedulingProblem(tasks, {}, [], [], [], {}, None, 0, 0, {}, "makespan", Words(Calendar()))
+    ).shop
     for kind in (Breeder, Climber):
         lane = kind(shop, bounds(shop, bench_for(shop, 0)), 0, 1e-6)
         for _ in range(20):

@@ -56,9 +56,14 @@ class Timetable:
     def windows(self, held: tuple[str, ...]) -> list[Span] | None:
         """Up to the horizon. None if they are never closed."""
         if held not in self._windows:
-            week, closed = self.week(held), [(a, self.horizon if b is None else b) for a, b in self._closures(held)]
+            week, closed = (
+                self.week(held),
+                [(a, self.horizon if b is None else b) for a, b in self._closures(held)],
+            )
             if week is not None and week not in self._tiled:
-                self._tiled[week] = without(_repeated(week, self.horizon // WEEK + 1), [(self.horizon, 2**62)])
+                self._tiled[week] = without(
+                    _repeated(week, self.horizon // WEEK + 1), [(self.horizon, 2**62)]
+                )
             regular = [(0, self.horizon)] if week is None else self._tiled[week]
             self._windows[held] = without(regular, closed) if closed else None if week is None else regular
         return self._windows[held]

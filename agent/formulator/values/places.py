@@ -236,7 +236,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
     specs = {
         name: spec
         for name, spec in domain.parameters.items()
-        if not spec.row_of
+        if not (spec.row_of or spec.words)
         and (
             not spec.cues or cued(part.sentence, spec.cues) or any(gap.about == name for gap in problem.gaps)
         )

@@ -53,7 +53,13 @@ def _value(part: Part, name: str, spec: ParameterSpec, problem: Problem, *, alon
         fits = fits and (
             quantity.text.lower() != "one" or part.clause.strip().lower().startswith(("one", "just"))
         )
-    if not fits or spec.row_of or spec.unit == "clock" or not is_within(quantity, spec, possible=False):
+    if (
+        not fits
+        or spec.row_of
+        or spec.words
+        or spec.unit == "clock"
+        or not is_within(quantity, spec, possible=False)
+    ):
         return None
     source = Source(kind="words", text=part.text.strip())
     return Parameter(value=quantity.value, unit=quantity.unit or spec.unit, source=source)

@@ -58,7 +58,9 @@ class ConditionReader:
                 tasks = self._subjects.tasks(named[0], place) if named else tuple(range(len(self._entries)))
                 time = self._times.moment(when, place, whole_day=kind == "deadline")
                 if kind == "pin":
-                    tasks = (min(tasks, key=lambda at: (len(self._entries[at].step), self._entries[at].step)),)
+                    tasks = (
+                        min(tasks, key=lambda at: (len(self._entries[at].step), self._entries[at].step)),
+                    )
                 found[kind, subject] = Condition(kind, rule.name, subject, tasks, time=time)
         return list(found.values())
 
@@ -69,9 +71,17 @@ class ConditionReader:
             for name in self._subjects.spelt(rule.names[0], place):
                 time = self._times.moment(rule.names[1][0], place, whole_day=True)
                 found[name] = Due(name, self._subjects.tasks([name], place), time)
-        weights, alone = self._weights(found), {due.tasks[0] for n, due in found.items() if n not in self._subjects.jobs}
+        weights, alone = (
+            self._weights(found),
+            {due.tasks[0] for n, due in found.items() if n not in self._subjects.jobs},
+        )
         return [
-            Due(name, tuple(at for at in due.tasks if name not in self._subjects.jobs or at not in alone), due.time, weights[name])
+            Due(
+                name,
+                tuple(at for at in due.tasks if name not in self._subjects.jobs or at not in alone),
+                due.time,
+                weights[name],
+            )
             for name, due in found.items()
         ]
 
@@ -80,7 +90,10 @@ class ConditionReader:
         weights = {}
         for name, due in dues.items():
             entries = [self._entries[at] for at in due.tasks]
-            given = [*(own[e.rows[0]] for e in entries), *(of_jobs[e.job_row] for e in entries if e.job_row is not None)]
+            given = [
+                *(own[e.rows[0]] for e in entries),
+                *(of_jobs[e.job_row] for e in entries if e.job_row is not None),
+            ]
             weights[name] = next((each for each in given if each is not None), 1)
         for rule in rules.of_kind(self._said, "weighs"):
             for name in self._subjects.spelt(rule.names[0], rules.place(rule)):
@@ -93,7 +106,10 @@ class ConditionReader:
 
     def unbroken(self) -> list[Condition]:
         usual = values.parameter(self._instance, "pause") != 0
-        allowed, barred = flags(self._table, "pause", False), [not may for may in flags(self._table, "pause", True)]
+        allowed, barred = (
+            flags(self._table, "pause", False),
+            [not may for may in flags(self._table, "pause", True)],
+        )
         found = [
             Condition("unbroken", f"{entry.name}.pause", (entry.name,), (at,))
             for at, entry in enumerate(self._entries)
@@ -112,7 +128,10 @@ class ConditionReader:
         """Of a whole job, "on" speaks only of the tasks that those machines can do."""
         for rule in rules.of_kind(self._said, "on", "not_on"):
             place = rules.place(rule)
-            subject, machines = self._subjects.spelt(rule.names[0], place), resources.named(rule.names[1], place)
+            subject, machines = (
+                self._subjects.spelt(rule.names[0], place),
+                resources.named(rule.names[1], place),
+            )
             meant: list[int] = []
             for name in subject:
                 own = self._subjects.tasks([name], place)
@@ -120,7 +139,9 @@ class ConditionReader:
                 if not able and rule.form == "on":
                     raise InputError(f"{place}: {listed(machines, 3, 'or')} cannot do {name}. Name another.")
                 meant += able if rule.form == "on" else own
-            yield Condition("on" if rule.form == "on" else "not_on", rule.name, subject, tuple(meant), machines)
+            yield Condition(
+                "on" if rule.form == "on" else "not_on", rule.name, subject, tuple(meant), machines
+            )
 
     def downtime(self, resources: Resources) -> Iterator[Condition]:
         table = self._instance.tables.get("downtime", Table())
@@ -146,12 +167,16 @@ class ConditionReader:
         for rule in rules.of_kind(self._said, "down", "away", "closed"):
             named = () if rule.form == "closed on" else resources.named(rule.names[0], rules.place(rule))
             for start, until in self._spans(rule):
-                yield _closure(rule.name, named, start, until, next(iter(rule.numbers), None), rules.place(rule))
+                yield _closure(
+                    rule.name, named, start, until, next(iter(rule.numbers), None), rules.place(rule)
+                )
 
     def _spans(self, rule: Said) -> list[tuple[int, int | None]]:
         times, place, said = self._times, rules.place(rule), rule.form.split()
         if "on" in said:
-            return [(DAY * day, DAY * (day + 1)) for day in (times.day(name, place) for name in rule.names[-1])]
+            return [
+                (DAY * day, DAY * (day + 1)) for day in (times.day(name, place) for name in rule.names[-1])
+            ]
         start = times.moment(rule.names[1][0], place) if "from" in said else times.now
         if "until" not in said:
             return [(start, None)]
@@ -167,4 +192,6 @@ def _closure(
 ) -> Condition:
     if count is None or not resources:
         return Condition("down", name, resources=resources, time=start, until=until)
-    return Condition("away", name, resources=resources, time=start, until=until, amount=values.whole(count, place, 0))
+    return Condition(
+        "away", name, resources=resources, time=start, until=until, amount=values.whole(count, place, 0)
+    )

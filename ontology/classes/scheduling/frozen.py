@@ -71,7 +71,8 @@ def frozen(problem: SchedulingProblem, tables: Tables) -> dict[int, Frozen]:
 def _cut_off(problem: SchedulingProblem, task: int, slot: Slot) -> bool:
     held = {slot.machine, *problem.tasks[task].needs}
     return any(
-        down.time < slot.end and (down.until is None or (task in problem.unbroken and down.until > problem.now))
+        down.time < slot.end
+        and (down.until is None or (task in problem.unbroken and down.until > problem.now))
         for down in problem.of_kind("down")
         if not down.resources or held.intersection(down.resources)
     )

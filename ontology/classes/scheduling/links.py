@@ -20,7 +20,8 @@ from ontology.tables.durations import parse_duration
 
 KINDS = ("fs", "ss", "ff", "sf")
 _TYPED = re.compile(
-    r"(?P<name>.+?) ?[(:]? ?(?P<kind>fs|ss|ff|sf)? ?(?:(?P<sign>[-+]) ?(?P<lag>\d[\w .,:]*))?\)?", re.IGNORECASE
+    r"(?P<name>.+?) ?[(:]? ?(?P<kind>fs|ss|ff|sf)? ?(?:(?P<sign>[-+]) ?(?P<lag>\d[\w .,:]*))?\)?",
+    re.IGNORECASE,
 )
 _MOST_NAMED = 5
 
@@ -29,7 +30,9 @@ class Cycle(InputError):
     def __init__(self, links: list[Link], names: Sequence[str]) -> None:
         self.links = links
         steps = [f"{names[link.second]} waits for {names[link.first]} ({link.place})" for link in links]
-        super().__init__(f"The order of work goes round in a circle: {listed(steps, 12)}. Remove one of these.")
+        super().__init__(
+            f"The order of work goes round in a circle: {listed(steps, 12)}. Remove one of these."
+        )
 
 
 class LinkReader:
@@ -52,7 +55,9 @@ class LinkReader:
                 f"There is no task {listed(self._strangers, _MOST_NAMED, 'or')}. Correct the name, or add the task."
             )
         links = [*self._in_order(written), *written]
-        return links + [link for rule in rules.of_kind(said, "before") for link in self._from_rule(rule, links)]
+        return links + [
+            link for rule in rules.of_kind(said, "before") for link in self._from_rule(rule, links)
+        ]
 
     def _find(self, name: str, job: str = "") -> list[int]:
         """A job's own task comes first."""
@@ -74,7 +79,9 @@ class LinkReader:
             place = self._table.place(entry.rows[0])
             for part in self._parts(cell, entry.job):
                 name, kind, lag = self._typed(part, entry.job, place)
-                yield from (self._link(first, at, kind, lag, place) for first in self._known(name, entry.job, place))
+                yield from (
+                    self._link(first, at, kind, lag, place) for first in self._known(name, entry.job, place)
+                )
 
     def _parts(self, cell: str, job: str) -> Iterator[str]:
         """ "A B" is two if both are tasks, and "A + 2h" is one."""
@@ -107,7 +114,9 @@ class LinkReader:
         for row, (first, second, written) in enumerate(zip(*columns, strict=True)):
             place = table.place(row)
             ends = re.findall("finish|end|start", written.lower())
-            kind = "".join("fs"[end == "start"] for end in ends) or written.lower().removeprefix("pr_") or "fs"
+            kind = (
+                "".join("fs"[end == "start"] for end in ends) or written.lower().removeprefix("pr_") or "fs"
+            )
             if kind not in KINDS:
                 raise InputError(f'{place}: "{written}" is not a kind of link. Write FS, SS, FF or SF.')
             for one, other in product(self._known(first, "", place), self._known(second, "", place)):
@@ -116,7 +125,9 @@ class LinkReader:
     def _in_order(self, written: list[Link]) -> Iterator[Link]:
         """Steps with one number may go side by side. A job whose own tasks are linked has only those links."""
         entries = self._entries
-        linked = {entries[link.first].job for link in written if entries[link.first].job == entries[link.second].job}
+        linked = {
+            entries[link.first].job for link in written if entries[link.first].job == entries[link.second].job
+        }
         for job, tasks in self._subjects.jobs.items():
             stepped = all(entries[at].step for at in tasks)
             if job in linked or not (stepped or not written):

@@ -43,12 +43,16 @@ def _work(problem: SchedulingProblem, say: Wording) -> Iterator[str]:
         yield from (sentence(say.link(link))[:-1] for link in ruled[:_MOST_OF_A_KIND])
         yield from [f"{counted(len(named), 'link')} between {plural(words.task)}"] * (len(named) > len(ruled))
     if lags := sum(link.lag != 0 for link in problem.links):
-        yield f"{counted(lags, 'wait')} between {plural(words.task)}" + ", on the clock, day and night" * (not words.plain)
+        yield f"{counted(lags, 'wait')} between {plural(words.task)}" + ", on the clock, day and night" * (
+            not words.plain
+        )
     if problem.changeovers:
         least, most = min(filter(None, problem.changeovers.values())), max(problem.changeovers.values())
         yield f"A changeover takes {listed(list(dict.fromkeys(map(say.work, (least, most)))), word='to')}"
     if problem.dues:
-        dates = [f"{due.name} by {say.by(due.time)}" for due in sorted(problem.dues, key=lambda due: due.time)]
+        dates = [
+            f"{due.name} by {say.by(due.time)}" for due in sorted(problem.dues, key=lambda due: due.time)
+        ]
         yield f"Due, though it may be late: {listed(dates, 8)}"
 
 

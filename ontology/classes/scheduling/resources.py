@@ -18,7 +18,9 @@ from ontology.phrasing import CLOCK, listed
 MOST_MACHINES, LARGEST_POOL = 2_000, 10**9
 _AMOUNTS = (
     re.compile(r"(?P<amount>\d+(?:\.\d+)?) ?[x×]? (?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<name>.+?)(?: [x×*]| ?[:=(\[]) ?(?P<amount>\d+(?:\.\d+)?)(?P<percent>%)?[)\]]?", re.IGNORECASE),
+    re.compile(
+        r"(?P<name>.+?)(?: [x×*]| ?[:=(\[]) ?(?P<amount>\d+(?:\.\d+)?)(?P<percent>%)?[)\]]?", re.IGNORECASE
+    ),
 )
 
 
@@ -29,7 +31,9 @@ class Uncounted(InputError):
 def identities(table: Table) -> list[str]:
     """Rows that have the same are duplicates. Those that differ only in their hours are shifts."""
     names, sizes = row_names(table), labels(table, "capacity")
-    hours = [" ".join(each) for each in zip(*(labels(table, c) for c in ("start", "end", "days")), strict=True)]
+    hours = [
+        " ".join(each) for each in zip(*(labels(table, c) for c in ("start", "end", "days")), strict=True)
+    ]
     for rows in repeats(list(names)):
         if len({hours[row] for row in rows}) == len(rows) and len({sizes[row] for row in rows}) == 1:
             for row in rows:
@@ -53,7 +57,9 @@ class Resources:
         self._noun = instance.nouns.get("machine", "machine")
         self.rows: dict[str, list[int]] = defaultdict(list)
         self._groups: dict[str, list[str]] = defaultdict(list)
-        for row, (name, group) in enumerate(zip(row_names(self.table), labels(self.table, "group"), strict=True)):
+        for row, (name, group) in enumerate(
+            zip(row_names(self.table), labels(self.table, "group"), strict=True)
+        ):
             self.rows[name].append(row)
             for each in words(group):
                 self._groups[each].append(name)
@@ -91,7 +97,9 @@ class Resources:
         """Each name in the tasks that is no resource, with its first row."""
         found: dict[str, str] = {}
         cells = zip(labels(self._tasks, "machine"), labels(self._tasks, "crew"), strict=True)
-        for (machines, crew), row in reversed({c: row for row, c in reversed(list(enumerate(cells)))}.items()):
+        for (machines, crew), row in reversed(
+            {c: row for row, c in reversed(list(enumerate(cells)))}.items()
+        ):
             for name in [*self._alternatives(machines), *(name for name, _ in self._crew(crew))]:
                 if self.index.find(name) is None:
                     found.setdefault(name, f'"{name}" ({self._tasks.place(row)})')
@@ -178,7 +186,9 @@ class Resources:
         for rule in rules.of_kind(said, "has"):
             name, *others = self._originals(rule.names[0][0], rules.place(rule))
             if others:
-                raise InputError(f"{rules.place(rule)} counts a group. Count one of {listed([name, *others])}.")
+                raise InputError(
+                    f"{rules.place(rule)} counts a group. Count one of {listed([name, *others])}."
+                )
             sizes[name] = values.whole(rule.numbers[0], rules.place(rule), 0)
         return sizes
 

@@ -105,11 +105,16 @@ def _first_day(found: Review) -> None:
         if said.casefold() == "tomorrow" and "now.day" not in instance.parameters:
             _assume(found, "now.day", today.isoformat())
     elif not said and (release := Calendar.of(released).first) and _all_released(instance):
-        _assume(found, "start.day", release.isoformat(), f"The plan starts on {release}, the first release date")
+        _assume(
+            found, "start.day", release.isoformat(), f"The plan starts on {release}, the first release date"
+        )
     elif not said and (first or any(re.search(r'"\d+[-/. ]\w', rule.text) for rule in instance.rules)):
         days = [today + timedelta(days=ahead) for ahead in (0, 1, 7 - today.weekday())]
         days = [first - timedelta(days=first.weekday()), first] if first and first < today else days
-        options = [Option(label=f"{day:%A} {day}", edits=[doubts.set_value("start.day", str(day))]) for day in dict.fromkeys(days)]
+        options = [
+            Option(label=f"{day:%A} {day}", edits=[doubts.set_value("start.day", str(day))])
+            for day in dict.fromkeys(days)
+        ]
         doubts.ask(found, "start.day", "ambiguous", "On which day does the plan start?", options, True)
         _assume(found, "start.day", str(days[0]))
     elif not said and any(re.search(f'"(?:{"|".join(WEEKDAYS)})', rule.text) for rule in instance.rules):
@@ -130,8 +135,12 @@ def _hours(found: Review) -> None:
     own = len(table) > 0 and all(labels(table, "end"))
 
     def hours(label: str, start: float, end: float, days: str) -> Option:
-        edits: list[Edit] = [doubts.set_value(f"hours.{n}", t, CLOCK) for n, t in (("start", start), ("end", end))]
-        return Option(label=label, edits=edits + [doubts.set_value("hours.days", days)] * ("hours.days" not in given))
+        edits: list[Edit] = [
+            doubts.set_value(f"hours.{n}", t, CLOCK) for n, t in (("start", start), ("end", end))
+        ]
+        return Option(
+            label=label, edits=edits + [doubts.set_value("hours.days", days)] * ("hours.days" not in given)
+        )
 
     start, end = (values.parameter(instance, f"hours.{name}", CLOCK) for name in ("start", "end"))
     if start is None and end is None and not own:
@@ -146,12 +155,20 @@ def _hours(found: Review) -> None:
     elif end is None and not own:
         options = [hours("round the clock", start or 0, start or 0, "daily")]
         doubts.ask(found, "hours.end", "missing", "When does the working day end?", options)
-    elif "hours.days" not in given and not (len(table) and all(labels(table, "days"))) and (start != end or own):
+    elif (
+        "hours.days" not in given
+        and not (len(table) and all(labels(table, "days")))
+        and (start != end or own)
+    ):
         _assume(found, "hours.days", "Mon-Fri", "The working days are Monday to Friday")
     for name, other in (("start", "end"), ("end", "start")):
         if f"break.{other}" in given and f"break.{name}" not in given:
             doubts.ask(found, f"break.{name}", "missing", f"When does the daily break {name}?")
-    if "start.day" not in given and (calendar := Times(instance).calendar).weekday == 0 and not calendar.first:
+    if (
+        "start.day" not in given
+        and (calendar := Times(instance).calendar).weekday == 0
+        and not calendar.first
+    ):
         found.assumptions.append("The plan starts on a Monday")
 
 
@@ -162,7 +179,10 @@ def _problem(found: Review) -> SchedulingProblem | None:
     except Cycle as cycle:
         ruled = {rule.name for rule in found.instance.rules}
         options = [
-            Option(label=f"drop {name}", edits=[DropRule(name=name) if name in ruled else AddRule(rule=rules.waiver(name))])
+            Option(
+                label=f"drop {name}",
+                edits=[DropRule(name=name) if name in ruled else AddRule(rule=rules.waiver(name))],
+            )
             for name in dict.fromkeys(link.name for link in cycle.links[:8] if link.name)
         ]
         doubts.ask(found, "tasks.after", "contradictory", str(cycle), options)
@@ -188,8 +208,13 @@ def _present(found: Review) -> None:
         if (until := said.names[1][0])[2:3] == ":" and (end := times.moment(until, "")) <= times.now:
             about, when = f"rules.{said.name}: {said.rule.text}", times.calendar.moment_cell(end + DAY)
             later = said.rule.model_copy(update={"text": rules.written(said.form, said.names[0], when)})
-            options = [settle(about, "it is over"), Option(label="until tomorrow", edits=[AddRule(rule=later)])]
-            question = f"It is past {until}. Is the downtime of {listed(said.names[0])} over, or until tomorrow?"
+            options = [
+                settle(about, "it is over"),
+                Option(label="until tomorrow", edits=[AddRule(rule=later)]),
+            ]
+            question = (
+                f"It is past {until}. Is the downtime of {listed(said.names[0])} over, or until tomorrow?"
+            )
             doubts.ask(found, about, "ambiguous", question, options)
 
 
@@ -200,7 +225,9 @@ def _days_of_work(found: Review) -> None:
             options = []
             for hours in _WORKING_DAYS:
                 written = rules.written(said.form, said.names[0], said.numbers[0] / DAY * hours * 60)
-                options.append(Option(label=f"{hours} h", edits=[AddRule(rule=Rule(name=said.name, text=written))]))
+                options.append(
+                    Option(label=f"{hours} h", edits=[AddRule(rule=Rule(name=said.name, text=written))])
+                )
             question = f"How many hours of work is a day in “{said.rule.words}”?"
             doubts.ask(found, f"rules.{said.name}", "ambiguous", question, options, True)
 
@@ -236,15 +263,22 @@ def _assumptions(found: Review, problem: SchedulingProblem) -> None:
 
 
 def _changeovers(found: Review, problem: SchedulingProblem) -> None:
-    table, families = found.instance.tables.get("changeovers", Table()), {task.family for task in problem.tasks}
+    table, families = (
+        found.instance.tables.get("changeovers", Table()),
+        {task.family for task in problem.tasks},
+    )
     listed_ = {name for _, *pair in problem.changeovers for name in pair}
     named = {key(name): name for column in ("origin", "destination") for name in labels(table, column)}
     if strangers := [name for each, name in named.items() if each in listed_ - families - {""}]:
         if families.isdisjoint(named):
-            question = f"No task is of the families in {table.origin}: {listed(strangers)}. Give each its family."
+            question = (
+                f"No task is of the families in {table.origin}: {listed(strangers)}. Give each its family."
+            )
             doubts.ask(found, "tasks.family", "missing", question)
         found.unused.append(f"{table.origin}: {listed(strangers)}, of which there is no task")
     if len(table) and ("", "", "") not in problem.changeovers:
         found.assumptions.append(f"A changeover that {table.origin} does not list takes no time")
-    if problem.changeovers and not any(c in t.columns for t in found.instance.tables.values() for c in ("family", "product")):
+    if problem.changeovers and not any(
+        c in t.columns for t in found.instance.tables.values() for c in ("family", "product")
+    ):
         found.assumptions.append(f"Each {problem.words.job} is a family of its own for changeovers")

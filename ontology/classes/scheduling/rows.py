@@ -46,7 +46,9 @@ def owners(table: Table) -> list[str]:
 def task_labels(table: Table) -> list[str]:
     counts: Counter[str] = Counter()
     found = []
-    for owner, *given in zip(owners(table), labels(table, "name"), labels(table, "title"), steps(table), strict=True):
+    for owner, *given in zip(
+        owners(table), labels(table, "name"), labels(table, "title"), steps(table), strict=True
+    ):
         counts[owner] += 1
         found.append(next(filter(None, given), str(counts[owner])))
     return found
@@ -84,7 +86,9 @@ def entries(instance: Instance) -> list[Entry]:
         places = " and ".join(map(table.place, rows[:2]))
         raise InputError(f'"{called[rows[0]]}" names two rows: {places}. Rename or remove one.')
     by_owner: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(dict)
-    for row, (owner, step, label) in enumerate(zip(owners(table), steps(table), task_labels(table), strict=True)):
+    for row, (owner, step, label) in enumerate(
+        zip(owners(table), steps(table), task_labels(table), strict=True)
+    ):
         by_owner[owner].setdefault((step, label), []).append(row)
     ordered = _ordered(jobs, list(by_owner)) if is_routing(instance) else _owned(table, jobs, by_owner)
     if (count := sum(len(by_owner[owner]) for _, _, owner in ordered)) > MOST_TASKS:

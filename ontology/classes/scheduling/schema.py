@@ -42,11 +42,18 @@ def schema(instance: Instance) -> SchedulingProblem:
     reader = ConditionReader(instance, found, subjects, times, links)
     links = [link for link in links if link.name not in waived]
     ranked(links, [entry.name for entry in found])
-    skipped = {at for rule in rules.of_kind(said, "skip") for at in subjects.tasks(rule.names[0], rules.place(rule))}
+    skipped = {
+        at for rule in rules.of_kind(said, "skip") for at in subjects.tasks(rule.names[0], rules.place(rule))
+    }
     gone = skipped | set(over(instance, found))
     tasks = _retimed(list(_tasks(instance, found, known, times)), said, subjects, times)
     _require_durations([task for at, task in enumerate(tasks) if at not in gone])
-    conditions = [*reader.timed(), *reader.unbroken(), *reader.placings(tasks, known), *reader.downtime(known)]
+    conditions = [
+        *reader.timed(),
+        *reader.unbroken(),
+        *reader.placings(tasks, known),
+        *reader.downtime(known),
+    ]
     problem = SchedulingProblem(
         tasks=tasks,
         resources=resources,
@@ -77,7 +84,11 @@ def _tasks(instance: Instance, found: list[Entry], known: Resources, times: Time
     table, jobs = (instance.tables.get(name, Table()) for name in ("tasks", "jobs"))
     whole, setup, each = (values.column(table, name, "min") for name in ("duration", "setup", "each"))
     quantity, ordered = (values.column(source, "quantity") for source in (table, jobs))
-    machines, crews, sizes = labels(table, "machine"), labels(table, "crew"), values.column(table, "crew_size")
+    machines, crews, sizes = (
+        labels(table, "machine"),
+        labels(table, "crew"),
+        values.column(table, "crew_size"),
+    )
     own, of_jobs = ([labels(source, name) for name in ("family", "product")] for source in (table, jobs))
     able, counts = cache(lambda cell: known.machines(cell, table.place(machines.index(cell)))), {}
     for entry in found:
@@ -91,7 +102,11 @@ def _tasks(instance: Instance, found: list[Entry], known: Resources, times: Time
                 run = piece * count
             minutes = -1 if run is None else times.length(run + (setup[row] or 0), table.place(row))
             modes |= dict.fromkeys(able(machines[row]) or [NO_MACHINE], minutes)
-        kinds = [cell for mine, its in zip(own, of_jobs, strict=True) for cell in (mine[first], "" if job is None else its[job])]
+        kinds = [
+            cell
+            for mine, its in zip(own, of_jobs, strict=True)
+            for cell in (mine[first], "" if job is None else its[job])
+        ]
         family = key(next(filter(None, kinds), entry.job or entry.name))
         needs = known.needs(crews[first], sizes[first], place)
         yield Task(entry.name, entry.job, entry.label, entry.title, modes, needs, family, place)
@@ -150,21 +165,30 @@ def _goal(instance: Instance, problem: SchedulingProblem) -> Goal:
 def _changeovers(
     instance: Instance, tasks: list[Task], known: Resources, times: Times
 ) -> dict[tuple[str, str, str], int]:
-    table, usual = instance.tables.get("changeovers", Table()), values.parameter(instance, "changeover", "min")
+    table, usual = (
+        instance.tables.get("changeovers", Table()),
+        values.parameter(instance, "changeover", "min"),
+    )
     found = {("", "", ""): times.length(usual, "changeover")} if usual else {}
     rows: dict[tuple[str, str, str], int] = {}
     columns = (labels(table, name) for name in ("machine", "origin", "destination"))
-    for row, (cell, *pair, minutes) in enumerate(zip(*columns, values.column(table, "value", "min"), strict=True)):
+    for row, (cell, *pair, minutes) in enumerate(
+        zip(*columns, values.column(table, "value", "min"), strict=True)
+    ):
         place, (first, second) = table.place(row), ("" if key(name) in _ANY else key(name) for name in pair)
         if minutes is None:
             continue
         for machine in [""] if not cell or key(cell) in _ANY else known.machines(cell, place):
             at, length = (machine, first, second), times.length(minutes, place)
             if at in rows and found[at] != length:
-                raise InputError(f"{table.place(rows[at])} and {place} give one changeover two times. Remove one.")
+                raise InputError(
+                    f"{table.place(rows[at])} and {place} give one changeover two times. Remove one."
+                )
             found[at], rows[at] = length, row
     if found and len({task.family for task in tasks}) > MOST_FAMILIES:
-        raise InputError(f"Changeovers are between at most {MOST_FAMILIES:,} families. Group the tasks into fewer.")
+        raise InputError(
+            f"Changeovers are between at most {MOST_FAMILIES:,} families. Group the tasks into fewer."
+        )
     return found if any(found.values()) else {}
 
 

@@ -55,7 +55,9 @@ class Times:
         if day := text(instance, "now.day"):
             self.today = self.calendar.day(day, "now.day")
         starts = values.column(instance.tables.get("resources", Table()), "start", CLOCK)
-        self.origin = round(min((t for t in [*starts, self._clock("hours.start")] if t is not None), default=0))
+        self.origin = round(
+            min((t for t in [*starts, self._clock("hours.start")] if t is not None), default=0)
+        )
         now = self._clock("now.time")
         self.replanning = now is not None or self.today > 0
         self.now = max(self.origin, self.today * DAY + round(now or 0))
@@ -118,7 +120,9 @@ class Times:
 
 def _daily(start: float, end: float, days: Iterable[int]) -> list[Span]:
     first, length = round(start), (round(end) - round(start) - 1) % DAY + 1
-    spans = [(day * DAY + first - back, day * DAY + first + length - back) for day in days for back in (0, WEEK)]
+    spans = [
+        (day * DAY + first - back, day * DAY + first + length - back) for day in days for back in (0, WEEK)
+    ]
     return [(max(start, 0), min(end, WEEK)) for start, end in spans if end > 0]
 
 

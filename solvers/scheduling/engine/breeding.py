@@ -78,7 +78,9 @@ def _turn(shop: Shop, bench: Bench) -> None:
 def _nearer(bench: Bench, herd: Herd, mother: int, father: int) -> int:
     lead = 0
     for task in range(len(bench.key)):
-        lead += abs(bench.start[task] - herd.start[mother, task]) - abs(bench.start[task] - herd.start[father, task])
+        lead += abs(bench.start[task] - herd.start[mother, task]) - abs(
+            bench.start[task] - herd.start[father, task]
+        )
     return father if lead > 0 else mother
 
 

@@ -44,7 +44,9 @@ class Exact:
         self.start = [model.new_int_var(least, self._latest, "") for least in least_start]
         self.end = [model.new_int_var(least, self._latest, "") for least in least_end]
         alone = np.diff(shop.first_mode) == 1
-        self.chosen = [model.new_constant(1) if alone[task] else model.new_bool_var("") for task in self._task_of]
+        self.chosen = [
+            model.new_constant(1) if alone[task] else model.new_bool_var("") for task in self._task_of
+        ]
         self._spans: dict[int, Any] = {}
         self._queues: dict[int, list[tuple[int, Any]]] = defaultdict(list)
         self._tasks(layout)
@@ -66,7 +68,9 @@ class Exact:
         if calendar not in self._gaps:
             low, high = self.shop.first_window[calendar : calendar + 2]
             high = low + np.searchsorted(self.shop.opens[low:high], self._reach)
-            windows = zip(self.shop.opens[low:high].tolist(), self.shop.closes[low:high].tolist(), strict=True)
+            windows = zip(
+                self.shop.opens[low:high].tolist(), self.shop.closes[low:high].tolist(), strict=True
+            )
             self._gaps[calendar] = without([(0, self._reach)], windows)
         return self._gaps[calendar]
 
@@ -91,14 +95,18 @@ class Exact:
 
     def _keep_out(self, time: Any, spans: list[Span], when: Any) -> None:
         allowed = [[start, end - 1] for start, end in without([(0, self._latest + 1)], spans)]
-        self.model.add_linear_expression_in_domain(time, cp_model.Domain.from_intervals(allowed)).only_enforce_if(when)
+        self.model.add_linear_expression_in_domain(
+            time, cp_model.Domain.from_intervals(allowed)
+        ).only_enforce_if(when)
 
     def _tasks(self, layout: Layout) -> None:
         shop, model = self.shop, self.model
         for task, (low, high) in enumerate(pairwise(shop.first_mode.tolist())):
             start, end, durations = self.start[task], self.end[task], shop.duration[low:high].tolist()
             stretches = shop.pauses[task] and shop.calendar[low:high].max() != NONE
-            length = model.new_int_var(min(durations), self._latest + max(durations) if stretches else max(durations), "")
+            length = model.new_int_var(
+                min(durations), self._latest + max(durations) if stretches else max(durations), ""
+            )
             self._spans[task] = model.new_interval_var(start, length, end, "")
             model.add_exactly_one(self.chosen[low:high])
             for mode in range(low, high):
@@ -128,7 +136,9 @@ class Exact:
 
     def _dates(self) -> None:
         shop = self.shop
-        for task, (release, deadline, pin) in enumerate(np.stack([shop.release, shop.deadline, shop.pin], 1).tolist()):
+        for task, (release, deadline, pin) in enumerate(
+            np.stack([shop.release, shop.deadline, shop.pin], 1).tolist()
+        ):
             self.model.add(self.start[task] >= release)
             if deadline < NEVER:
                 self.model.add(self.end[task] <= deadline)
@@ -144,7 +154,9 @@ class Exact:
 
     def _pools(self) -> None:
         shop, users = self.shop, defaultdict(list)
-        for task, pool, amount in np.stack([owners(shop.first_need), shop.need_pool, shop.need_amount], 1).tolist():
+        for task, pool, amount in np.stack(
+            [owners(shop.first_need), shop.need_pool, shop.need_amount], 1
+        ).tolist():
             users[pool].append((self._spans[task], amount))
         for pool, start, end, amount in shop.absences.tolist():
             users[pool].append((self.model.new_fixed_size_interval_var(start, end - start, ""), amount))
@@ -174,7 +186,9 @@ class Exact:
             model.add(self.start[second] >= self.end[first]).only_enforce_if(follows)
             if minutes := int(table[shop.family[first], shop.family[second]]):
                 free = self._freed(first, calendar)
-                model.add(self._worked(self.start[second], calendar) >= free + minutes).only_enforce_if(follows)
+                model.add(self._worked(self.start[second], calendar) >= free + minutes).only_enforce_if(
+                    follows
+                )
                 costs.append(minutes * follows)
         model.add_circuit(arcs)
         return costs
@@ -197,7 +211,9 @@ class Exact:
         for job in np.flatnonzero(shop.due < NEVER):
             due = int(shop.due[job])
             late, is_late = model.new_int_var(0, max(self._latest - due, 0), ""), model.new_bool_var("")
-            model.add_max_equality(late, [0, *(self.end[task] - due for task in np.flatnonzero(shop.job == job))])
+            model.add_max_equality(
+                late, [0, *(self.end[task] - due for task in np.flatnonzero(shop.job == job))]
+            )
             model.add(late == 0).only_enforce_if(~is_late)
             minutes.append(int(shop.weight[job]) * late)
             count.append(is_late)

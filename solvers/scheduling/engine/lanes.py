@@ -69,7 +69,11 @@ class Lane:
     def tidied(self, start: Ints, mode: Ints) -> Schedule:
         """In the same order with each task as early as it can go, unless that is worse."""
         queued = self.shop._replace(fills_gaps=False)
-        found = [self.built(start * 256, mode, queued), self.built(start * 256, mode), self.pinned(start, mode)]
+        found = [
+            self.built(start * 256, mode, queued),
+            self.built(start * 256, mode),
+            self.pinned(start, mode),
+        ]
         return min(found, key=lambda each: each.cost)
 
     def _priorities(self, count: int) -> Ints:
@@ -79,7 +83,13 @@ class Lane:
         limit = shop.deadline if shop.goals[0] == MAKESPAN else np.minimum(shop.due[shop.job], shop.deadline)
         limit = np.where(limit < NEVER, limit, max(limit[limit < NEVER].max(initial=0), 0) + span)
         load = np.bincount(shop.job, known.shortest)[shop.job]
-        rules = [limit - left, limit, known.start, limit + load, load / np.maximum(shop.weight[shop.job], 0.5)]
+        rules = [
+            limit - left,
+            limit,
+            known.start,
+            limit + load,
+            load / np.maximum(shop.weight[shop.job], 0.5),
+        ]
         if CHANGEOVER in shop.goals:
             families = self.random.permutation(shop.family.max() + 1)[shop.family] / (shop.family.max() + 1)
             rules.insert(0 if shop.goals[0] == CHANGEOVER else 2, span * families)
@@ -94,7 +104,9 @@ class Breeder(Lane):
 
     def __init__(self, shop: Shop, bounds: Bounds, seed: int, seconds: float) -> None:
         super().__init__(shop, bounds, seed, seconds)
-        plain = not (shop.link_kind.any() or len(shop.opens) or len(shop.changeovers) or (shop.pin != NONE).any())
+        plain = not (
+            shop.link_kind.any() or len(shop.opens) or len(shop.changeovers) or (shop.pin != NONE).any()
+        )
         self._justify = bool(plain and len(shop.need_pool) and shop.goals[0] == MAKESPAN)
         self._mirror = _mirrored(shop) if self._justify else shop
         children = seconds / self.spent / (3 if self._justify else 1)
@@ -134,7 +146,9 @@ class Breeder(Lane):
         self._offer(self._founders[-1])
         if len(self._founders) >= max(self._size, 12):
             best = sorted(self._founders, key=lambda each: each.cost)[: self._size]
-            self._herd = Herd(*(np.array([getattr(e, part) for e in best], np.int64) for part in Herd._fields))
+            self._herd = Herd(
+                *(np.array([getattr(e, part) for e in best], np.int64) for part in Herd._fields)
+            )
 
 
 class Climber(Lane):
@@ -206,7 +220,9 @@ class Climber(Lane):
         elite = self._elite
         if len(elite) < self._size:
             elite.append(child)
-            self._spread = float(np.mean([self._distance(*pair) for pair in combinations(elite[-4:], 2)] or [0]))
+            self._spread = float(
+                np.mean([self._distance(*pair) for pair in combinations(elite[-4:], 2)] or [0])
+            )
             return
         near = KNOBS["near"] * self._spread * max(1 - progress, 0)
         rivals = [at for at, member in enumerate(elite) if self._distance(child, member) <= near]

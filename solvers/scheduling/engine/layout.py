@@ -69,7 +69,9 @@ class Layout:
         allowed = [dict(task.modes) for task in problem.tasks]
         for each in problem.of_kind("on", "not_on"):
             for at in each.tasks:
-                allowed[at] = {m: d for m, d in allowed[at].items() if (m in each.resources) == (each.kind == "on")}
+                allowed[at] = {
+                    m: d for m, d in allowed[at].items() if (m in each.resources) == (each.kind == "on")
+                }
         lasts = {queue[-1] for queue in report.queues(problem, self._kept).values()}
         for at, modes in enumerate(allowed):
             if slot := self._kept.get(at):
@@ -85,10 +87,14 @@ class Layout:
             return Mode(machine, 0, False)
         problem, held = self.problem, self.timetable.held(task, machine)
         last, stretch = self.timetable.last_moment(held), duration if task in problem.unbroken else 1
-        sizes = ((problem.resources[pool].capacity, amount) for pool, amount in problem.tasks[task].needs.items())
+        sizes = (
+            (problem.resources[pool].capacity, amount) for pool, amount in problem.tasks[task].needs.items()
+        )
         if any(size is not None and size < amount for size, amount in sizes):
             return None
-        if self.timetable.longest_stretch(held) < stretch or (last is not None and last < problem.now + duration):
+        if self.timetable.longest_stretch(held) < stretch or (
+            last is not None and last < problem.now + duration
+        ):
             return None
         return Mode(machine, duration, True, self.timetable.windows(held), last)
 
@@ -108,7 +114,9 @@ class Layout:
         families = {name: at for at, name in enumerate(dict.fromkeys(task.family for task in tasks))}
         calendar = _array(self._calendar(mode.windows) for mode in self.modes)
         changing = bool(problem.changeovers)
-        own = _array(self._calendar(self.timetable.windows((m,)) if changing else None) for m in self._machines)
+        own = _array(
+            self._calendar(self.timetable.windows((m,)) if changing else None) for m in self._machines
+        )
         job, due, weight = self._groups()
         release, deadline, pin = self._limits()
         machine_table, changeovers = self._changeovers(families)
@@ -182,15 +190,21 @@ class Layout:
         """Machines with no entries of their own share a table."""
         entries, resources = self.problem.changeovers, self.problem.resources
         particular = {machine for machine, _, _ in entries}
-        owners = [resources[m].original if resources[m].original in particular else "" for m in self._machines]
+        owners = [
+            resources[m].original if resources[m].original in particular else "" for m in self._machines
+        ]
         tables = [owner for owner in dict.fromkeys(owners) if owner in particular]
         found = np.zeros((len(tables), *[len(families) * bool(tables)] * 2), np.int32)
         every = slice(None)
         for table, owner in zip(found, tables, strict=True):
-            mine = [key for key in entries if key[0] in ("", owner) and all(f in families for f in key[1:] if f)]
+            mine = [
+                key for key in entries if key[0] in ("", owner) and all(f in families for f in key[1:] if f)
+            ]
             alike = np.zeros(len(families), np.int32)
             for key in sorted(mine, key=lambda key: (bool(key[2]), bool(key[1]), bool(key[0]))):
-                table[families[key[1]] if key[1] else every, families[key[2]] if key[2] else every] = entries[key]
+                table[families[key[1]] if key[1] else every, families[key[2]] if key[2] else every] = entries[
+                    key
+                ]
                 if key[1] == key[2] != "":
                     alike[families[key[1]]] = entries[key]
             np.fill_diagonal(table, alike)
@@ -200,8 +214,12 @@ class Layout:
         """What is away, and what the work under way holds, but never more than there is."""
         problem, rows = self.problem, []
         changes: dict[str, dict[int, int]] = defaultdict(lambda: defaultdict(int))
-        taken = [(p, a.time, a.until or 0, int(a.amount)) for a in problem.of_kind("away") for p in a.resources]
-        busy = [(p, s.start, s.end, n) for at, s in self._kept.items() for p, n in problem.tasks[at].needs.items()]
+        taken = [
+            (p, a.time, a.until or 0, int(a.amount)) for a in problem.of_kind("away") for p in a.resources
+        ]
+        busy = [
+            (p, s.start, s.end, n) for at, s in self._kept.items() for p, n in problem.tasks[at].needs.items()
+        ]
         for pool, start, end, amount in taken + busy:
             if pool in self._pools and end > problem.now:
                 changes[pool][max(start, problem.now)] += amount

@@ -127,7 +127,10 @@ def _place(shop: Shop, bench: Bench, task: int, mode: int, time: int, least_end:
             bench.counters[WORK] += 6
         if machine != NONE and slot < bench.queued[machine]:
             following = bench.queue[machine, slot]
-            if end > bench.start[following] or _ready(shop, machine, end, task, following) > bench.start[following]:
+            if (
+                end > bench.start[following]
+                or _ready(shop, machine, end, task, following) > bench.start[following]
+            ):
                 slot += 1
                 continue
         time = _clear_from(shop, bench, task, start, end, duration) if pooled else start
@@ -192,7 +195,9 @@ def _add(shop: Shop, bench: Bench, task: int) -> None:
         start, end, slot = _place(shop, bench, task, mode, time, least_end)
         score = end + shop.duration[mode] + (NEVER if pin != NONE and start != pin else 0)
         if slot and shop.goals[0] == CHANGEOVER:
-            score += 100 * _changeover(shop, shop.machine[mode], bench.queue[shop.machine[mode], slot - 1], task)
+            score += 100 * _changeover(
+                shop, shop.machine[mode], bench.queue[shop.machine[mode], slot - 1], task
+            )
         if score < best:
             best, best_slot = score, slot
             bench.mode[task], bench.start[task], bench.end[task] = mode, start, end
@@ -252,7 +257,9 @@ def _cost(shop: Shop, bench: Bench) -> None:
             figures[LATE_JOBS] += 1
     for machine in range(len(bench.queued)):
         for at in range(1, bench.queued[machine]):
-            figures[CHANGEOVER] += _changeover(shop, machine, bench.queue[machine, at - 1], bench.queue[machine, at])
+            figures[CHANGEOVER] += _changeover(
+                shop, machine, bench.queue[machine, at - 1], bench.queue[machine, at]
+            )
     for goal in range(len(figures)):
         breach += max(figures[goal] - shop.caps[goal], 0)
     bench.cost[0], bench.cost[4] = breach, ends

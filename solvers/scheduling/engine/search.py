@@ -53,7 +53,9 @@ class Search:
         """By level, what no schedule can beat while the goals before it are at their best."""
         self.impossible = self._bounds.impossible
         kinds = (Climber if is_pure(shop) else Breeder, Climber if is_chained(shop) else Breeder)
-        self._lanes = [kind(shop, self._bounds, 2 * config.seed + at, self._seconds) for at, kind in enumerate(kinds)]
+        self._lanes = [
+            kind(shop, self._bounds, 2 * config.seed + at, self._seconds) for at, kind in enumerate(kinds)
+        ]
         self.best = self._lanes[0].best
         self._over = threading.Event()
 
@@ -73,7 +75,10 @@ class Search:
 
     def settled(self, schedule: Schedule) -> int:
         """How many of the goals, in their order, are proved to be at their best."""
-        met = [schedule.valid and cost <= floor for cost, floor in zip(schedule.cost[1:], self.floors, strict=False)]
+        met = [
+            schedule.valid and cost <= floor
+            for cost, floor in zip(schedule.cost[1:], self.floors, strict=False)
+        ]
         return [*met, False].index(False)
 
     def run(self) -> None:
@@ -81,7 +86,11 @@ class Search:
         with ThreadPoolExecutor(1) as helper:
             for stage in JOB_SHOP if is_pure(self.shop) else ANY_OTHER:
                 self._tell(self.best)
-                if self.impossible or self.settled(self.best) == len(self.floors) or not self.clock.can_go_on():
+                if (
+                    self.impossible
+                    or self.settled(self.best) == len(self.floors)
+                    or not self.clock.can_go_on()
+                ):
                     return
                 proving = stage.exact and self._fits()
                 beside = helper.submit(self._drive, self._lanes[0], done, stage.until)

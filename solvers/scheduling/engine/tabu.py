@@ -92,7 +92,13 @@ def _offer(g: Graph, score: int, task: int, mode: int, before: int, after: int) 
     if score <= notes[SCORE]:
         notes[TIES] = notes[TIES] + 1 if score == notes[SCORE] else 1
         if _draw(g) % notes[TIES] == 0:
-            notes[SCORE], notes[TASK], notes[MODE], notes[BEFORE], notes[AFTER] = score, task, mode, before, after
+            notes[SCORE], notes[TASK], notes[MODE], notes[BEFORE], notes[AFTER] = (
+                score,
+                task,
+                mode,
+                before,
+                after,
+            )
 
 
 @inner
@@ -130,7 +136,9 @@ def _try_machine(g: Graph, task: int, mode: int, best: int) -> None:
     while not _may_reach(g, later, before):
         g.notes[WORK] += 5
         if not _may_reach(g, after, earlier):
-            estimate = max(g.end[earlier], g.end[before]) + g.duration[mode] + max(g.tail[later], g.tail[after])
+            estimate = (
+                max(g.end[earlier], g.end[before]) + g.duration[mode] + max(g.tail[later], g.tail[after])
+            )
             estimate = max(estimate, left)
             # Among moves that look alike, less work in all leaves more room later.
             score = 4 * estimate + g.duration[mode] - g.length[task]
@@ -227,7 +235,12 @@ def _load(g: Graph, order: Ints, mode: Ints) -> None:
         g.first_on[machine] = none
     for at in range(none - 1, -1, -1):
         task = order[at]
-        g.order[at], g.place[task], g.mode[task], g.length[task] = task, at, mode[task], g.duration[mode[task]]
+        g.order[at], g.place[task], g.mode[task], g.length[task] = (
+            task,
+            at,
+            mode[task],
+            g.duration[mode[task]],
+        )
         machine = g.machine[mode[task]]
         _link(g, machine, task, g.first_on[machine])
         _link(g, machine, none, task)
