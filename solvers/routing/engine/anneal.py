@@ -3,10 +3,9 @@
 import math
 from typing import Any
 
-from solvers.compiled import compiled
 from solvers.routing.engine.layout import MOST_NODES, NONE, Chain, Model, Plan, Tables
 from solvers.routing.engine.links import chance, copy_changes, join, link, touch
-from solvers.routing.engine.parts import OPTIONS, inlined, part
+from solvers.routing.engine.parts import inlined, loop, part
 from solvers.routing.engine.recreate import recreate
 from solvers.routing.engine.ruin import ruin, shed, take_out
 from solvers.routing.engine.score import better, breaches, score
@@ -14,7 +13,7 @@ from solvers.routing.engine.score import better, breaches, score
 _TURN_WORK = 150
 
 
-@compiled(**OPTIONS)
+@loop
 def anneal(models: Any, tables: Tables, chains: Any, work: int) -> None:
     """Takes turns until the work is done, or until a squeeze has fitted every stop in."""
     model, chain = models[0], chains[0]
@@ -27,6 +26,7 @@ def anneal(models: Any, tables: Tables, chains: Any, work: int) -> None:
         complete = kept.score.missed == 0 and kept.score.forgone == 0 and chain.squeezing == 0
         chain.allowed = kept.score.energy + leeway if complete and not model.whole else math.inf
         chain.lean = max(chance(chain) * 3 - 1, 0.0) if model.term_count else 0.0
+        chain.guide = max(chance(chain) - chain.tune[13], 0.0) * chain.tune[14] if model.spans else 0.0
         if chain.filling:
             chain.pending_count = now.absences
             for at in range(now.absences):
@@ -111,7 +111,7 @@ def _note_best(model: Model, chain: Chain) -> None:
                 node = chain.best_links[node]
 
 
-@compiled(**OPTIONS)
+@loop
 def adopt(models: Any, tables: Tables, chains: Any, links: Any) -> None:
     """Starts anew from these links, less the stops at which they break a hard rule."""
     model, chain = models[0], chains[0]
@@ -154,7 +154,7 @@ def _lay(model: Model, tables: Tables, chain: Chain, links: Any) -> None:
 
 @inlined
 def _mend(model: Model, tables: Tables, chain: Chain) -> None:
-    """Twice, since a tie is judged by positions in settled routes, and a route may need a stop that it loses."""
+    """Twice, as a tie is judged in settled routes, and a route may need a stop that it loses to a tie."""
     for _ in range(2):
         for number in range(model.fleet):
             shed(model, tables, chain, number, MOST_NODES)

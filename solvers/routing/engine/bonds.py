@@ -43,7 +43,7 @@ def ties(problem: RoutingProblem, places: Any, done: Collection[int]) -> tuple[A
 
 
 def pair_up(problem: RoutingProblem, places: Any, done: Collection[int]) -> None:
-    """A pickup and its delivery are inserted as one, and so are two stops that are tied only to each other."""
+    """A pickup and its delivery are inserted as one, and so are two stops tied only to each other."""
     rules = [rule for rule in problem.rules if rule.form in _TIES]
     for pickup, delivery in problem.pairs:
         places["role"][[pickup, delivery]], places["follows"][delivery] = (PICKUP, DELIVERY), True

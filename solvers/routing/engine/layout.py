@@ -3,7 +3,7 @@
 Each class here only describes a numpy record. Its lists have a fixed length, so that a loop is handed one
 pointer and finds every field at a constant offset. Memory that a small problem never touches costs nothing.
 
-Node i is stop i. After the stops, each vehicle has a head, a tail and a node for each reload that it may make.
+Node i is stop i. After the stops, each vehicle has a head, a tail and a node for each of its reloads.
 """
 
 import mmap
@@ -230,9 +230,11 @@ class Chain:
     peak: float  # where the goal is the most of any route: the best so far
     power: int
     lean: float  # how far this turn's insertions heed limits on totals
+    guide: float  # how far they heed distance, where it is minutes that cost
     most_routes: int
     squeezing: float  # if above 0, the least worth of the stops that are to be fitted in at any cost
     filling: bool  # whether to try all absent stops, and remove none
+    small_first: bool
     blink: float
     allowed: float  # the cost at which this turn is given up
     seed_count: int

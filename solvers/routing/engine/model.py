@@ -21,7 +21,7 @@ _TIMED_FORMS = {"duration", "longest", "cost"}
 
 
 class Model:
-    """`record` is a `layout.Model`, and `places` and `vehicles` are the parts of its lists that are in use."""
+    """`record` is a `layout.Model`. `places` and `vehicles` are the parts of its lists that are in use."""
 
     def __init__(self, problem: RoutingProblem) -> None:
         self.problem, self.size, self.kinds = problem, len(problem.stops), kinds_of(problem)
@@ -233,6 +233,13 @@ class Model:
         ] = True
         for stop in np.flatnonzero(places["fixed"] & (places["role"] == layout.COMPANION)):
             places["mate"][places["mate"][stop]] = NONE
+
+    def spare_few_vehicles(self, links: Integers) -> None:
+        """Idle vehicles slow every turn, and where only distance counts, few more than these are wanted."""
+        record = self.record
+        if record["kinds"] == 1 and not record["whole"] and not record["spans"]:
+            used = max(self.orders(links), default=0)
+            record["fleet"] = record["kind_starts"][1] = min(record["fleet"], used * 5 // 4 + 16)
 
     def links(self, routes: Routes) -> Integers:
         """Each node's successor. What cannot be part of any plan is left out, and so is finished work."""

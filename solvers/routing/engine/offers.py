@@ -40,6 +40,12 @@ def _opening(model: Model, chain: Chain, number: int) -> float:
 
 
 @inlined
+def _guide(model: Model, chain: Chain, number: int) -> float:
+    """A detour that only fills a wait costs no minutes, but it uses up room that another stop may need."""
+    return chain.guide * model.vehicles[number].per_minute * model.minutes_per_km
+
+
+@inlined
 def offer_stop(model: Model, tables: Tables, chain: Chain, stop: int, number: int) -> None:
     nodes, place, vehicle = chain.now.nodes, model.places[stop], model.vehicles[number]
     base, ties = _tolls(model, tables, chain, stop, number)
@@ -49,6 +55,7 @@ def offer_stop(model: Model, tables: Tables, chain: Chain, stop: int, number: in
     km_out, km_in = tables.legs[0, place.site], tables.legs[model.km_in, place.site]
     time_out, time_in = tables.legs[model.time_out, place.site], tables.legs[model.time_in, place.site]
     spare, per_km = vehicle.max_distance - chain.now.routes[number].distance, vehicle.per_km
+    guide = _guide(model, chain, number)
     timed, following, tail = model.timed, vehicle.head, vehicle.tail
     chain.work += 4 + chain.now.routes[number].stops
     while following != tail:
@@ -60,7 +67,7 @@ def offer_stop(model: Model, tables: Tables, chain: Chain, stop: int, number: in
         if timed and node.ready > place.deadline:
             break
         detour = km_in[node.site] + km_out[onward.site] - node.leg
-        cost, toll = base + per_km * detour, ties
+        cost, toll = base + (per_km + guide) * detour, ties + guide * detour
         if not cost < chain.bar or detour > spare:
             continue
         there = back = 0.0
@@ -236,7 +243,8 @@ def _offer_two(
     if model.spans:
         busy = plan.nodes[vehicle.tail].busy + model.places[first].service + model.places[second].service
         duration = max(duration, busy + route.rest + detour * model.minutes_per_km)
-        cost += vehicle.per_minute * (duration - route.duration)
+        cost += vehicle.per_minute * (duration - route.duration) + _guide(model, chain, number) * detour
+        toll += _guide(model, chain, number) * detour
     if model.ordered:
         order = order_toll(model, tables, plan, first, after) + order_toll(model, tables, plan, second, last)
         cost += order + order_fine(model, vehicle, after, first) + model.places[first].last

@@ -7,20 +7,38 @@ from typing import Any, TypeVar, cast
 from numba.core import codegen, compiler
 from numba.extending import register_jitable
 
+from solvers.compiled import compiled
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 """The loops allocate nothing, so they go without reference counts, for which two threads would contend."""
 
 
-def part(function: Function) -> Function:
-    """It is compiled and cached within the loops that call it, and Python cannot call the compiled form."""
-    return cast(Function, cast(Any, register_jitable)(pipeline_class=_Compiler, **OPTIONS)(function))
+def part(function: Function, forceinline: bool = False) -> Function:
+    """It is compiled and cached within the loops that call it.
+
+    Left unsaid, `forceinline` would be inherited from the caller.
+    """
+    decorator = cast(Any, register_jitable)(pipeline_class=_Compiler, forceinline=forceinline, **_OPTIONS)
+    return cast(Function, decorator(function))
 
 
 def inlined(function: Function) -> Function:
-    decorator = cast(Any, register_jitable)(pipeline_class=_Compiler, forceinline=True, **OPTIONS)
-    return cast(Function, decorator(function))
+    return part(function, forceinline=True)
+
+
+def loop(function: Function) -> Function:
+    """One that Python calls."""
+    return compiled(pipeline_class=_LoopCompiler, **_OPTIONS)(function)
+
+
+class _OptimisedOnce(codegen.JITCodeLibrary):
+    """numba's first of two optimisations only serves to remove reference counts."""
+
+    def _optimize_final_module(self) -> None:
+        manager, builder = self._codegen._module_pass_manager(loop_vectorize=False, slp_vectorize=False)
+        manager.run(self._final_module, builder)
 
 
 class _LinkedOnly(codegen.JITCodeLibrary):
@@ -39,7 +57,13 @@ class _LinkedOnly(codegen.JITCodeLibrary):
 
 
 class _Compiler(compiler.Compiler):
+    library: Any = _LinkedOnly
+
     def define_pipelines(self) -> Any:
-        library: Any = _LinkedOnly
-        self.state.library = library(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
+        self.state.library = self.library(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
+        self.state.library.enable_object_caching()
         return cast(Any, super()).define_pipelines()
+
+
+class _LoopCompiler(_Compiler):
+    library = _OptimisedOnce

@@ -10,7 +10,7 @@ from solvers.routing.engine.layout import NONE
 from solvers.routing.engine.matrices import chunks, nearest
 from solvers.routing.engine.model import Model
 from solvers.routing.engine.rounds import Job, Rounds
-from solvers.routing.engine.walker import OPT, Found
+from solvers.routing.engine.walker import OPT
 from solvers.routing.legs import Floats, Integers
 
 LONG_ROUTE = 40
@@ -31,18 +31,18 @@ class Polish:
             n: order for n, order in orders.items() if len(order) >= LONG_ROUTE and not timed[order].any()
         }
 
-    def share(self, found: Found) -> float:
+    def share(self, links: Integers) -> float:
         """Of the budget: all for a lone tour, and otherwise more as routes grow longer."""
-        model, sizes = self._model, [len(order) for order in self._long_routes(found.links).values()]
+        model, sizes = self._model, [len(order) for order in self._long_routes(links).values()]
         if sizes == [model.size] and not model.record["rich"] and not model.places["skip"].any():
             return 1 if model.record["fleet"] == 1 else 0.7
         return min(sum(size * size for size in sizes) / model.size / 1000, 0.5)
 
-    def polished(self, links: Integers, show: Callable[[Integers], None]) -> Integers:
-        """The caller judges the result, since a shorter route may still miss a break."""
+    def polish(self, links: Integers, offer: Callable[[Integers], None]) -> None:
+        """The caller judges what is offered, since a shorter route may still miss a break."""
         model, orders, routes = self._model, self._model.orders(links), self._long_routes(links)
         if not routes or self._rounds.budget.spent() >= 1:
-            return links
+            return
         heads, total = model.vehicles["head"], sum(map(len, routes.values()))
         nodes = {n: np.array([heads[n], *order, heads[n] + 1]) for n, order in routes.items()}
         sites = {n: model.places["site"][each] for n, each in nodes.items()}
@@ -51,8 +51,7 @@ class Polish:
             for number, path in paths.items():
                 self._rounds.play(path.jobs(progress), len(routes[number]) / total)
                 orders[number] = nodes[number][path.order()].tolist()
-            show(links := model.linked(orders))
-        return links
+            offer(model.linked(orders))
 
 
 class Path:

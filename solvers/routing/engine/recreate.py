@@ -79,7 +79,7 @@ def _withdraw_if_over(model: Model, tables: Tables, chain: Chain, stop: int) -> 
 def _sort(model: Model, chain: Chain) -> None:
     """Mostly the worthiest first, and among equals by the key that was drawn."""
     draw = 8.5 if chain.filling else chance(chain) * (11 + (chain.tune[3] if model.timed else 0))
-    smallest = chain.kept.absences > 0 and not chain.filling and chance(chain) < 0.25
+    smallest = chain.small_first if chain.filling else chain.kept.absences > 0 and chance(chain) < 0.25
     by_worth = chain.filling or chance(chain) < 0.8
     for end in range(chain.pending_count):
         stop, at = chain.pending[end], end

@@ -38,17 +38,21 @@ def _is_open(chain: Chain, number: int) -> bool:
 
 @inlined
 def _change_vehicle(model: Model, tables: Tables, chain: Chain, seed: int) -> bool:
-    """Two vehicles swap routes, an idle one takes over the end of one, or a route is turned round."""
+    """A route is split, joined to another, swapped with that of an unlike vehicle, or turned round."""
     plan, one, other = chain.now, chain.now.nodes[seed].route, below(chain, model.fleet)
     vehicle, partner = model.vehicles[one], model.vehicles[other]
     if not _is_open(chain, other):
         return False
     touch(chain, one)
-    idle = plan.routes[other].stops == 0
-    if idle and chance(chain) < 0.5:
+    idle, short = (
+        plan.routes[other].stops == 0,
+        plan.routes[other].room[0] + plan.routes[one].room[0] >= vehicle.capacity[0],
+    )
+    if one != other and (idle or short) and chance(chain) < 0.5:
         touch(chain, other)
-        _exchange_ends(model, tables, plan, plan.nodes[seed].previous, partner.head)
-    elif vehicle.kind != partner.kind:
+        _exchange_ends(model, tables, plan, plan.nodes[seed if idle else vehicle.tail].previous, partner.head)
+        return idle
+    if vehicle.kind != partner.kind:
         touch(chain, other)
         _exchange_ends(model, tables, plan, vehicle.head, partner.head)
     else:

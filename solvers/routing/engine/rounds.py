@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from solvers.routing.budget import WORK_PER_SECOND, Budget
 
 Job = Callable[[int], int]
-"""Does about so much work, and returns how much it did. Less than was asked for means that it has finished."""
+"""Does about so much work, and returns how much it did. Less than was asked means that it has finished."""
 
 _ROUNDS = 40
 _LONGEST_SECONDS = 0.05

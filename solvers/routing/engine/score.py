@@ -101,7 +101,7 @@ def _figure(form: int, vehicle: Vehicle, distance: float, duration: float, stops
 
 @part
 def _pressure(chain: Chain, term: Term, value: float) -> float:
-    """A term as a cost on one route. A maximum is flat for all routes but one, so a power stands in for it."""
+    """A term as a cost on one route. A maximum ignores all routes but one, so a power stands in for it."""
     if term.goal:
         return chain.peak * (value / chain.peak) ** chain.power / chain.power
     if term.form >= LONGEST:

@@ -4,10 +4,9 @@ import math
 from typing import Annotated, Any
 
 from ontology.classes.routing.problem import MOST_STOPS
-from solvers.compiled import compiled
 from solvers.routing.engine.layout import NONE
 from solvers.routing.engine.links import below, chance
-from solvers.routing.engine.parts import OPTIONS, inlined, part
+from solvers.routing.engine.parts import inlined, loop, part
 
 _MOST_SITES, _MOST_FLIPS = MOST_STOPS + 2, 20_000
 _BREADTH, _DEPTH, _KICK_SPAN = 5, 12, 50
@@ -33,7 +32,7 @@ class Tour:
     ends: Annotated[list[int], 3 * _DEPTH]  # of the edges that the present chain has touched
 
 
-@compiled(**OPTIONS)
+@loop
 def shorten(tours: Any, legs: Any, near: Any, work: int) -> None:
     tour = tours[0]
     end = tour.work + work

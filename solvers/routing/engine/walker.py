@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from solvers.routing.engine import anneal, layout
-from solvers.routing.engine.layout import NONE
+from solvers.routing.engine.layout import BUSIEST, FARTHEST, LONGEST, NONE
 from solvers.routing.engine.model import Model
 from solvers.routing.legs import Integers
 
-TUNE = [20, 2, 0.02, 3, 10, 10, 0.005, 0.5, 0.1, 0.05, 32, 0.02, 0]
+TUNE = [20, 2, 0.02, 3, 10, 10, 0.005, 0.5, 0.1, 0.05, 32, 0.02, 0, 0.2, 2]
 OPT: dict[str, float] = dict(hot=1.5, cold=0.04, blink=0.01, regions=200, inner=1, ret=0.9)
 _DUST = 1e-12
+_PEAKS = {LONGEST: "duration", FARTHEST: "distance", BUSIEST: "stops"}
 
 
 @dataclass(frozen=True)
@@ -68,13 +69,22 @@ class Walker:
         anneal.anneal(self._model.array, self._model.tables, self._array, work)
         return int(self.chain["work"]) - before
 
-    def fill(self, links: Integers) -> Found:
+    def fill(self, links: Integers, small_first: bool = False) -> Found:
         """With as many absent stops as can be inserted."""
         self.adopt(links)
         blink, self.chain["blink"], self.chain["filling"] = self.chain["blink"], 0, True
+        self.chain["small_first"] = small_first
         self.walk(1)
         self.chain["blink"], self.chain["filling"] = blink, False
         return self.best()
+
+    def note_peak(self) -> bool:
+        """Where the goal is the most of any route, routes are weighed against the present one."""
+        term = self._model.record["terms"][0]
+        if term["goal"]:
+            made = self._model.vehicles["made"] if term["form"] == BUSIEST else 0
+            self.chain["peak"] = (self.routes[_PEAKS[term["form"]]] + made).max() or 1
+        return bool(term["goal"])
 
     def seed_with(self, stops: Integers) -> None:
         self.chain["seeds"][: len(stops)], self.chain["seed_count"] = stops, len(stops)
@@ -89,6 +99,15 @@ class Walker:
     def carriers(self) -> Integers:
         """The route of each node."""
         return np.array(self._nodes["route"])
+
+    @property
+    def positions(self) -> Integers:
+        return np.array(self._nodes["position"])
+
+    @property
+    def standing(self) -> tuple[float, ...]:
+        """Of its present plan. Lower is better."""
+        return tuple(self.score[name] for name in ("missed", "forgone", "energy"))
 
     @property
     def legs(self) -> Any:
