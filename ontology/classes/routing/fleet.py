@@ -156,7 +156,7 @@ class _Builder:
             depot=depot,
             reloads=self._reloads(own),
             reload_time=own["reload_time"] or 0,
-            rest=self._rest(own, start),
+            rest=self._rest(own, start, end),
             fixed_cost=own["fixed_cost"] or 0,
             km_cost=own["cost_per_km"] or 0,
             minute_cost=(own["cost_per_hour"] or 0) / 60,
@@ -242,14 +242,16 @@ class _Builder:
         given = own["reload_time"] is not None and (not assumed or "reload_time" in self._table.columns)
         return min(MOST_RELOADS, len(self._found.stops) - 1) * given
 
-    def _rest(self, own: dict[str, Any], start: float) -> Break | None:
+    def _rest(self, own: dict[str, Any], start: float, end: float | None) -> Break | None:
         """The whole break lies inside the times that are given for it."""
         length, opens, closes = own["break.length"], own["break.earliest"], own["break.latest"]
         if not length:
             return None
         after = parameter(self._instance, "break.after", "" if self._units.standard else "min")
         if after is not None:
-            return Break(length=length, earliest=start + after / 2, latest=start + after)
+            # Late enough, if it can be, that what is left of the shift is no longer either.
+            opens = max(start + after / 2, (end or 0) - length - after)
+            return Break(length=length, earliest=min(opens, start + after), latest=start + after)
         if opens is None or closes is None:
             raise InputError("A break needs its times. Set break.earliest and break.latest, or break.after.")
         if not self._units.standard:

@@ -41,7 +41,8 @@ OF_THE_FLEET = {
 }
 """These say what a vehicle's own row could, so they serve a fleet that has no table."""
 _LISTS = {"together": "STOPS together", "separate": "STOPS separate"}
-"""These stand for a rule on each two of the stops."""
+_LISTS |= {"first on": "STOP first on VEHICLES", "last on": "STOP last on VEHICLES"}
+"""Each of these stands for several rules."""
 ALL: dict[str, str] = {str(form): shape for form, shape in FORMS.items()} | _LISTS | OF_THE_FLEET
 
 _BLANKS = dict.fromkeys(("STOPS", "OTHERS", "VEHICLES", "SKILLS"), "NAMES")

@@ -53,13 +53,18 @@ class _Reader:
             raise InputError(f'Rule "{rule.name}" names the same stop twice: {name}. Name two stops.')
         if filled.form in _OF_PAIRS:
             return self._of_pairs(rule, filled.form, stops, others)
-        form = next(form for form in forms.FORMS if form == filled.form)
+        form = next(form for form in forms.FORMS if form == filled.form.removesuffix(" on"))
         self._require_figure(rule, form)
         if form in ("first", "last") and len(stops) > 1:
             raise InputError(f'Rule "{rule.name}" puts {len(stops)} stops {form}. Name one.')
         vehicles = vehicles_named(rule, said.get("VEHICLE", []), self._fleet)
         most = filled.numbers[0] if filled.numbers else 0
-        return [Condition(**dict(rule), form=form, stops=stops, others=others, vehicles=vehicles, most=most)]
+        read = Condition(**dict(rule), form=form, stops=stops, others=others, vehicles=vehicles, most=most)
+        if form == filled.form:
+            return [read]
+        says = f"{self._words.stop(self._problem.stops[stops[0]].name)} comes {form} on {listed(vehicles, 3, 'or')}"
+        parts = ({"vehicles": []}, {"form": "on"})
+        return [read.model_copy(update={**part, "says": says}) for part in parts]
 
     def _found(self, rule: Rule, said: Sequence[str]) -> list[int]:
         """A name that is no stop's may be a kind of goods, and stands for all the stops that have it."""

@@ -1,6 +1,6 @@
 name: delivery
 class: routing
-summary: routes for vans that deliver from one depot to a table of stops
+summary: routes for vans that deliver to, and collect from, a table of stops
 about: routes for delivery stops
 openers:
   - Sort out tomorrow's drops for our 3 lorries, they take 2 t each and leave at 7
@@ -25,10 +25,10 @@ tables:
                     anschrift, straße, strasse, dirección, direccion]}
       town: {kind: text, synonyms: [town, city, suburb, locality, ort, stadt, ville, ciudad]}
       postcode: {kind: text, names_rows: true, synonyms: [postcode, post code, postal code, zip, zip code, zipcode, plz]}
-      kind: {kind: text, synonyms: [type, kind, role, stop type, location type]}
-      lat: {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud]}
-      lon: {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud]}
-      location: {kind: pair, gives: [lat, lon], synonyms: [coordinates, coords, lat lon, lat lng, lat long, latlng, gps]}
+      kind: {kind: text, synonyms: [type, kind, role, stop type, location type, job type, action, activity, p d]}
+      lat: &lat {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud, to lat, delivery lat, dropoff lat, drop lat, delivery latitude, dropoff latitude]}
+      lon: &lon {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud, to lon, delivery lon, dropoff lon, drop lon, to lng, delivery lng, dropoff lng, delivery longitude, dropoff longitude]}
+      location: &location {kind: pair, gives: [lat, lon], synonyms: [coordinates, coords, lat lon, lat lng, lat long, latlng, gps]}
       x: {synonyms: [x, x coord, x coordinate, xcoord, easting]}
       y: {synonyms: [y, y coord, y coordinate, ycoord, northing]}
       load.weight:
@@ -39,7 +39,7 @@ tables:
          synonyms: [volume, vol, cube, volumen]}
       load.parcels:
         {label: parcels in the order, unit: parcel,
-         synonyms: [parcels, parcel, packages, pkgs, boxes, cartons, crates, cases, pieces, pcs, items, totes]}
+         synonyms: [parcels, parcel, packages, pkgs, boxes, cartons, crates, cases, pieces, pcs, items, totes, ctn, ctns]}
       load.pallets: {label: pallets in the order, unit: pallet, synonyms: [pallets, pallet, plts, skids, paletten]}
       load.units: {label: size of the order, synonyms: [demand, load, quantity, qty, units, amount, size]}
       service:
@@ -52,11 +52,56 @@ tables:
                     start, start time, time from, window from, after, early]}
       latest:
         {kind: clock, label: latest arrival, cues: [clos, shut, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
-         synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, to, until, due, due time, deadline, by,
+         synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, shuts, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
         {kind: window, gives: [earliest, latest],
-         synonyms: [window, time window, delivery window, slot, time slot, opening hours, open hours, tw]}
+         synonyms: [window, time window, delivery window, slot, time slot, opening hours, open hours, tw, window 1,
+                    windows, time windows, delivery windows, first window, slot 1, am window]}
+      windows: {kind: text}
+      closed: {kind: text, synonyms: [closed, closed between, closed for lunch, no deliveries, lunch closure]}
+      earliest2: {kind: clock, synonyms: [earliest 2, from 2, open 2, opens 2, window 2 start, start 2, reopens]}
+      latest2: {kind: clock, synonyms: [latest 2, to 2, until 2, close 2, closes 2, window 2 end, end 2]}
+      window2:
+        {kind: window, gives: [earliest2, latest2],
+         synonyms: [window 2, second window, slot 2, time window 2, alternative window, pm window]}
+      soft: {kind: text, synonyms: [soft window, soft, window type, flexible, can be late]}
+      late_penalty: {synonyms: [late penalty, lateness penalty, late cost, late fee, penalty per minute, late penalty per minute]}
+      max_late: {unit: min, synonyms: [max late, max lateness, grace, grace period, tolerance]}
+      priority: {kind: text, synonyms: [priority, prio, urgency, importance, priorität, priority level]}
+      optional: {kind: text, synonyms: [optional, can skip, skippable, can wait, can be skipped]}
+      required: {kind: text, synonyms: [required, mandatory, must serve, must go, must deliver, compulsory]}
+      skip_penalty: {synonyms: [skip penalty, drop penalty, penalty, prize, skip cost, penalty if skipped, outsourcing cost]}
+      needs:
+        {kind: text,
+         synonyms: [needs, requires, skill, skills, skill needed, skills needed, skill required, skills required,
+                    required skill, required skills, requirements, equipment, equipment needed, vehicle type, needs vehicle]}
+      needs.fridge: {kind: text, synonyms: [needs fridge, fridge, refrigerated, chilled, reefer, cold chain]}
+      needs.tail_lift: {kind: text, synonyms: [needs tail lift, tail lift, taillift, liftgate, lift gate, tail lift required]}
+      needs.hazmat: {kind: text, synonyms: [hazmat, adr, hazardous, dangerous goods]}
+      goods: {kind: text, synonyms: [goods, goods type, product, product type, category, cargo, commodity, temp, temperature]}
+      vehicle:
+        {kind: text,
+         synonyms: [pinned to, pinned, fixed vehicle, fixed van, fixed driver, assigned vehicle, assigned van, assigned truck,
+                    assigned driver, assigned to, required vehicle, must go on, only on, allowed vehicles]}
+      not_vehicle:
+        {kind: text, synonyms: [not on, banned vehicles, banned drivers, forbidden vehicles, excluded vehicles, not allowed]}
+      depot: {kind: text, synonyms: [from depot, served from, depot, home depot, ships from, warehouse]}
+      collect.weight: {unit: kg, like: vehicles.capacity.weight, synonyms: [pickup weight, collect weight, collect, collection, returns, pick up weight, return weight, returns weight, collection weight, empties weight]}
+      collect.volume: {unit: l, like: vehicles.capacity.volume, synonyms: [pickup volume, collect volume, return volume, collection volume]}
+      collect.parcels: {unit: parcel, synonyms: [pickup parcels, collect parcels, parcels to collect, empties, return parcels, empty crates]}
+      collect.pallets: {unit: pallet, synonyms: [pickup pallets, collect pallets, pallets to collect, return pallets, empty pallets]}
+      collect.units: {synonyms: [pickup qty, pickup quantity, collect qty, return qty, pickup demand]}
+      pickup: {kind: text, synonyms: [pickup from, pick up from, collect from, pickup, pick up, pickup at, pickup stop, pickup location, pickup name]}
+      shipment: {kind: text, synonyms: [shipment, shipment id, pair, pair id, consignment, booking, request, request id]}
+      pickup.lat: {possible: [-90, 90], synonyms: [pickup lat, pickup latitude, from lat, from latitude, pick up lat, origin lat, collection lat]}
+      pickup.lon:
+        {possible: [-180, 180],
+         synonyms: [pickup lon, pickup longitude, pickup lng, pickup long, from lon, from lng, from longitude, pick up lon, origin lon, collection lon]}
+      pickup.earliest: {kind: clock, synonyms: [pickup earliest, pickup after, ready for pickup, collect after]}
+      pickup.latest: {kind: clock, synonyms: [pickup latest, pickup by, collect by]}
+      pickup.window:
+        {kind: window, gives: [pickup.earliest, pickup.latest], synonyms: [pickup window, collection window, pick up window]}
   vehicles:
     signs: [name, capacity.weight, capacity.volume, capacity.units]
     columns:
@@ -70,6 +115,40 @@ tables:
       start: {kind: clock, label: start time, synonyms: [start, shift start, from, leaves, out]}
       end: {kind: clock, label: finish time, synonyms: [end, shift end, finish, to, until, back, back by]}
       shift: {kind: window, gives: [start, end], synonyms: [shift]}
+      max_stops: {synonyms: [max stops, max drops, stop limit, most stops, max jobs, max deliveries]}
+      max_distance: {unit: km, synonyms: [max distance, range, max, max mileage, distance limit]}
+      max_duration: {unit: h, synonyms: [max duration, max, max time, max shift, shift length, max hours, max working time]}
+      max_trips: {synonyms: [max trips, trips, max runs, runs, max loads]}
+      reload_time: {unit: min, synonyms: [reload time, reload, turnaround, turnaround time, refill time]}
+      fixed_cost:
+        {unit: $, synonyms: [fixed cost, day rate, daily cost, cost per day, daily rate, fixed, hire, hire cost, standing cost, cost day]}
+      cost_per_km:
+        {unit: $, per: km, synonyms: [cost per km, cost per mile, cost km, cost mile, per km, per mile, running cost, mileage rate, km cost, rate per km, rate per mile]}
+      cost_per_hour:
+        {unit: $, per: h, synonyms: [cost per hour, hourly cost, hourly rate, cost hour, cost h, per hour, wage, rate per hour]}
+      break.length: {unit: min, synonyms: [break length, break, lunch, lunch break, break duration]}
+      break.earliest: {kind: clock, synonyms: [break from, break earliest, lunch from]}
+      break.latest: {kind: clock, synonyms: [break until, break latest, break to, lunch until, lunch to]}
+      break.window: {kind: window, gives: [break.earliest, break.latest], synonyms: [break window, lunch window, break between]}
+      depot: {kind: text, synonyms: [depot, base, based at, home depot, warehouse, branch, hub]}
+      origin: {kind: text, synonyms: [starts at, start at, starts from, start from, start location, start point, start depot, home, origin]}
+      finish: {kind: text, synonyms: [ends at, end at, finishes at, end location, end point, end depot, returns to, return to depot, destination]}
+      lat: {possible: [-90, 90], synonyms: [home lat, home latitude, start lat, start latitude, lat, latitude]}
+      lon: {possible: [-180, 180], synonyms: [home lon, home longitude, start lon, start longitude, home lng, start lng, lon, lng, longitude]}
+      skills: {kind: text, synonyms: [skills, skill, equipment, features, capabilities, has, qualifications, type, vehicle type, body]}
+      skills.fridge: {kind: text, synonyms: [has fridge, fridge, refrigerated, chilled, reefer]}
+      skills.tail_lift: {kind: text, synonyms: [has tail lift, tail lift, taillift, liftgate, lift gate]}
+      skills.hazmat: {kind: text, synonyms: [hazmat, adr, adr licence]}
+  depots:
+    signs: [name]
+    columns:
+      name: {kind: text, synonyms: [depot, depot name, warehouse, hub, base]}
+      lat: *lat
+      lon: *lon
+      location: *location
+      earliest: {kind: clock, synonyms: [opens, open, from, opening]}
+      latest: {kind: clock, synonyms: [closes, close, until, to, closing]}
+      window: {kind: window, gives: [earliest, latest], synonyms: [opening hours, open hours, window]}
   distances:
     grid: [dist, km, mile]
     signs: [value]
@@ -89,7 +168,8 @@ parameters:
   vehicles.count:
     label: number of vehicles
     unit: vehicle
-    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton, ute]
+    nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton, ute,
+            tonner, crew, tech, technician, engineer, pickup, bakkie, cab]
     hints: [fleet, of them, available, running]
     whole: true
     possible: [1, 10000]
@@ -106,7 +186,7 @@ parameters:
   vehicles.capacity.parcels:
     label: capacity of each vehicle
     unit: parcel
-    nouns: [parcel, package, box, carton, crate, case, piece, pc, pkg, item, tote, bag, tray]
+    nouns: [parcel, package, box, carton, crate, case, piece, pc, pkg, ctn, item, tote, bag, tray]
     hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece]
   vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt], hints: *bare}
   vehicles.capacity.units: {label: capacity of each vehicle, hints: *bare}
@@ -121,17 +201,42 @@ parameters:
     label: finish time
     unit: clock
     plausible: [660, 1380]
-    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before, in by]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before, in by, stay]
   vehicles.max_duration:
     {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer]}
   vehicles.max_stops:
-    {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer], whole: true,
+    {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer], whole: true, plausible: [1, 500],
      cues: [max, most, more, limit, each, per, cap, over, up to, tops, a van, a driver, a truck]}
   vehicles.max_distance:
     label: longest distance per vehicle
     unit: km
     plausible: [5, 1500]
     hints: [range, charge, mileage, distance, max, limit, most, more than, over, under, each, per, cap, batter, electric]
+  vehicles.max_trips: {label: most trips per vehicle, whole: true, possible: [1, 100], cues: [trips, runs, loads a]}
+  vehicles.reload_time:
+    label: time to reload
+    unit: min
+    default: 15
+    plausible: [0, 180]
+    assumption: Reloading takes {}
+    cues: [reload, refill, turnaround]
+  vehicles.finish: {label: where the routes end, row_of: stops, hints: [finish at, end at, finishes at, ends at, park at]}
+  vehicles.fixed_cost: {label: cost of using a vehicle, cues: [fixed cost, day rate]}
+  vehicles.cost_per_km: {label: cost of a km, plausible: [0.01, 20], cues: [cost per km]}
+  vehicles.cost_per_mile: {label: cost of a mile, plausible: [0.01, 20], cues: [cost per mile]}
+  vehicles.cost_per_hour: {label: cost of an hour, cues: [cost per hour, hourly]}
+  break.length: {label: length of the break, unit: min, plausible: [5, 150], cues: [lunch, break]}
+  break.earliest:
+    {label: earliest time for the break, unit: clock, default: "11:30", assumption: "The break begins at {} or later",
+     cues: [lunch from, break from]}
+  break.latest:
+    {label: latest time for the break, unit: clock, default: "14:00", assumption: "The break is over by {}",
+     cues: [lunch by, break by]}
+  break.after: {label: longest time before the break, unit: h, plausible: [1, 9], cues: [break after]}
+  stops.late_penalty: {label: penalty for each minute late, cues: [late penalty, penalty]}
+  stops.max_late: {label: most minutes late, unit: min, plausible: [0, 240], cues: [grace, leeway]}
+  now: {label: time of replanning, unit: clock, cues: [replan, re-plan]}
+  depot.shared: {label: whether the depots share the vehicles, possible: [0, 1], whole: true, cues: [depot.shared]}
   stops.service:
     label: time at each stop
     unit: min
@@ -161,17 +266,330 @@ parameters:
   depot.lon: {label: longitude of the depot, cues: *place, hints: [lon, lng], possible: [-180, 180]}
 
 goals:
-  distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kilomet, fuel]}
+  distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kms, ks, kilomet, fuel]}
   duration: {label: wants the least time, cues: [time, hours, quick, fast, soon]}
   vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver]}
+  cost: {label: wants the lowest cost, cues: [cheap, cost, money, spend, budget]}
+  longest: {label: wants balanced working time, cues: [balanc, evenly, fair, longest route, makespan]}
+  farthest: {label: wants balanced distances, cues: [same distance, same mileage, equal distance, equal mileage, similar distance, balance the dist, balance the mile, balance the km]}
+  busiest: {label: wants equal numbers of stops, cues: [same number, equal number, similar number, same amount, balance the stops, balance the drops, split the stops, split the drops]}
+
+sayings:
+  same vehicle:
+    blanks: {first: stops+, second: stops}
+    cues: [same van, same truck, same vehicle, same driver, same lorry, same route, same run, same round, same wagon,
+           together, share, one van, one truck, one vehicle, one driver, go with, goes with, ride with, along with]
+    negative: false
+    examples: ["{first} and {second} have to share a van"]
+    rules: ['{first} with {second}']
+    penalty: 10
+  never the same vehicle:
+    blanks: {first: stops+, second: stops}
+    cues: [same, together, share, with, mix]
+    negative: true
+    examples: ["{first} can't travel with {second}"]
+    rules: ['{first}, {second} separate']
+    penalty: 10
+  different vehicles:
+    blanks: {first: stops+, second: stops}
+    cues: [different, separate, seperate, apart, split up]
+    negative: false
+    examples: ["put {first} and {second} on separate lorries"]
+    rules: ['{first}, {second} separate']
+    penalty: 10
+  goods kept apart:
+    blanks: {first: stops.goods+, second: stops.goods}
+    cues: [different, separate, seperate, apart, away from, same, together, share, with, mix]
+    rules: ['{first} apart from {second}']
+    penalty: 10
+  one stop before another:
+    blanks: {first: stops+, second: stops+}
+    cues: [before, befor, ahead of, prior to, earlier than, then, followed by]
+    negative: false
+    examples: ["do {first} ahead of {second}"]
+    rules: ['{first} before {second}']
+    penalty: 10
+  one stop after another:
+    blanks: {later: stops+, sooner: stops+}
+    cues: [after, follow, later than, once]
+    negative: false
+    examples: ["{later} has to wait until after {sooner}"]
+    rules: ['{sooner} before {later}']
+    penalty: 10
+  not before another stop:
+    blanks: {later: stops+, sooner: stops+}
+    cues: [before, until, till]
+    negative: true
+    rules: ['{sooner} before {later}']
+    penalty: 10
+  first on its route:
+    blanks: {stop: stops, van: "vehicles?"}
+    cues: [first, 1st, start with, starts with, begin with]
+    negative: false
+    examples: ["make {stop} the first drop"]
+    rules: ['{stop} first on {van}', '{stop} first']
+    penalty: 10
+  last on its route:
+    blanks: {stop: stops, van: "vehicles?"}
+    cues: [last, final, end with, finish with, at the end]
+    negative: false
+    examples: ["leave {stop} till last"]
+    rules: ['{stop} last on {van}', '{stop} last']
+    penalty: 10
+  goes on that vehicle:
+    blanks: {stop: stops+, van: vehicles+}
+    cues: [go on, goes on, must be on, be on, stay on, stays on, pin, assign, only, has to do, must do, must take,
+           has to take, has to serve, must serve, served by, done by, delivered by, lock, needs, "on", takes, does, give]
+    negative: false
+    examples: ["{stop} always goes on {van}"]
+    rules: ['{stop} on {van}']
+    penalty: 10
+  not on that vehicle:
+    blanks: {stop: stops+, van: vehicles+}
+    cues: ["on", "off", "to", "go", "do", take, serve, send, deliver, visit, fit, allowed, "at", want, accept, get]
+    negative: true
+    examples: ["don't send {van} to {stop}"]
+    rules: ['{stop} not on {van}']
+    penalty: 10
+  barred from a stop:
+    blanks: {stop: stops+, van: vehicles+}
+    cues: [banned, barred, too big, too tall, too long, too heavy, too wide, forbidden, refuse]
+    rules: ['{stop} not on {van}']
+  goods on that vehicle:
+    blanks: {goods: stops.goods+, van: vehicles+}
+    cues: [go on, goes on, be on, only, "on", carr, take]
+    negative: false
+    rules: ['{goods} on {van}']
+    penalty: 10
+  goods not on that vehicle:
+    blanks: {goods: stops.goods+, van: vehicles+}
+    cues: ["on", "off", carr, take]
+    negative: true
+    rules: ['{goods} not on {van}']
+  a vehicle has equipment:
+    blanks: {van: vehicles+, skill: stops.needs+}
+    cues: [has, have, got, fitted, equipped, can do, can take, can carry, qualified, trained, certified, only, "is", are]
+    negative: false
+    examples: ["only {van} is fitted with {skill}"]
+    rules: ['{van} has {skill}']
+  a refrigerated vehicle:
+    blanks: {van: vehicles+}
+    cues: [refrigerated, fridge, reefer, chiller]
+    negative: false
+    rules: ['{van} has "fridge", "chilled", "frozen", "refrigerated", "cold"']
+  a vehicle with tail lift:
+    blanks: {van: vehicles+}
+    cues: [tail lift, tail-lift, taillift, liftgate, lift gate]
+    negative: false
+    rules: ['{van} has "tail lift"']
+  a stop needs equipment:
+    blanks: {stop: stops+, skill: vehicles.skills+}
+    cues: [need, require, must have, has to have]
+    negative: false
+    examples: ["{stop} calls for {skill}"]
+    values: {"stops.{stop}.needs": "{skill}"}
+  a stop needs cooling:
+    blanks: {stop: stops+}
+    cues: [refrigerated, fridge, reefer, is chilled, are chilled, is frozen, are frozen, kept cold, cold chain]
+    negative: false
+    values: {"stops.{stop}.needs.fridge": "yes"}
+  a stop needs a lift:
+    blanks: {stop: stops+}
+    cues: [tail lift, tail-lift, taillift, liftgate, lift gate]
+    negative: false
+    values: {"stops.{stop}.needs.tail_lift": "yes"}
+  an optional stop:
+    blanks: {stop: stops+}
+    cues: [optional, can wait, could wait, can be skipped, can be dropped, can slip, if there is time, if there's time,
+           if there is room, if there's room, if it fits, if they fit, if time, if we have time, nice to have, if needed,
+           if need be, if necessary, not essential, not urgent]
+    examples: ["{stop} only if it fits"]
+    values: {"stops.{stop}.optional": "yes"}
+  a stop has priority:
+    blanks: {stop: stops+}
+    cues: [priority, urgent, vip, most important, critical, no matter what, whatever happens, at all costs]
+    examples: ["{stop} is urgent"]
+    values: {"stops.{stop}.priority": urgent}
+  a stop has low priority:
+    blanks: {stop: stops+}
+    cues: [low priority, lower priority, lowest priority, least important, less important, not a priority, not important]
+    values: {"stops.{stop}.priority": low}
+  a pickup and delivery:
+    blanks: {from: stops, to: stops, weight: "kg?"}
+    cues: [pick up, pickup, picked up, collect, fetch, transfer, take it to, bring it to, drop it at, deliver it to, shuttle]
+    negative: false
+    examples: ["fetch {weight} from {from} for {to}"]
+    values: {"stops.{to}.pickup": "{from}", "stops.{to}.load.weight": "{weight}"}
+  goods to bring back:
+    blanks: {stop: stops, weight: kg}
+    cues: [pick up, pickup, picked up, collect, returns, empties, bring back, take back, to return]
+    negative: false
+    examples: ["{stop} has {weight} of empties"]
+    values: {"stops.{stop}.collect.weight": "{weight}"}
+  a collection only:
+    blanks: {stop: stops+}
+    cues: [is a pickup, is a pick up, is a pick-up, is a collection, are pickups, are collections]
+    values: {"stops.{stop}.kind": collection}
+  two windows:
+    blanks: {stop: stops+, from: clock, to: clock, again: clock, until: clock}
+    cues: [or, and, open, again, either, window]
+    negative: false
+    examples: ["{stop} opens {from} to {to} and {again} to {until}"]
+    values: {"stops.{stop}.windows": "{from}-{to}; {again}-{until}"}
+  closed for a while:
+    blanks: {stop: stops+, from: clock, to: clock}
+    cues: [closed, shut, closes for, lunch, no deliveries, nobody, no one, not between, avoid]
+    examples: ["{stop} is shut from {from} to {to}"]
+    values: {"stops.{stop}.closed": "{from}-{to}"}
+  windows may be missed:
+    blanks: {most: "min?"}
+    cues: [soft, flexible, can be late, may be late, ok to be late, okay to be late, fine to be late, bit late, little late,
+           late is ok, late is fine, lateness, can run late, late if, leeway, grace]
+    negative: false
+    examples: ["running {most} behind is fine"]
+    values: {stops.late_penalty: "1", stops.max_late: "{most}"}
+  lateness has a price:
+    blanks: {price: $}
+    cues: [minute late, min late, minute of lateness, minute we are late, minute we're late]
+    values: {stops.late_penalty: "{price}"}
+  one window may be missed:
+    blanks: {stop: stops+, most: "min?"}
+    cues: [soft, flexible, can be late, may be late, bit late, little late, late is ok, late is fine, mind, can run late,
+           leeway, grace, late if]
+    values: {"stops.{stop}.soft": soft, "stops.{stop}.max_late": "{most}"}
+  a lunch break:
+    blanks: {length: "min?", from: "clock?", to: "clock?"}
+    cues: [lunch break, min break, minute break, hour break, for lunch, min lunch, minute lunch, hour lunch, a lunch,
+           a break, meal break, rest break, lunch between, lunch from, break between, break of, pause, mins lunch,
+           mins break, minutes lunch, minutes break, lunch is, lunch of, lunch hour]
+    negative: false
+    otherwise: {length: 30 min}
+    examples: ["they stop {length} to eat between {from} and {to}"]
+    values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
+  a break after some hours:
+    blanks: {length: min, after: h}
+    cues: [break after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    values: {break.length: "{length}", break.after: "{after}"}
+  no break:
+    cues: [no lunch, no break, without a break, without lunch, skip lunch, scrap the lunch, scrap the break, drop the break,
+           forget the break, forget the lunch, forget lunch]
+    values: {break.length: 0 min}
+  vehicles may reload:
+    blanks: {time: "min?"}
+    cues: [reload, re-load, refill, second trip, second run, second load, another trip, another run, another load,
+           multiple trips, several trips, more than one trip, back for more, load up again, load again]
+    negative: false
+    examples: ["they can come in again to fill up"]
+    values: {vehicles.max_trips: "100", vehicles.reload_time: "{time}"}
+  a number of trips:
+    blanks: {trips: number}
+    cues: [trips, runs each, loads each, runs a day, runs per]
+    values: {vehicles.max_trips: "{trips}"}
+  routes end anywhere:
+    cues: [open route, open-ended, open ended, one way, one-way, finish at the last, end at the last, ends at the last,
+           finish at their last, end at their last, at the last stop, at the last drop, at their last, straight home,
+           go home after, go home from]
+    examples: ["they knock off wherever the final call is"]
+    values: {vehicles.finish: last stop}
+  no return to the depot:
+    cues: [to return, to come back, to go back, to drive back, return to the depot, return to depot, return to base,
+           come back, back to the depot, return trip, return leg]
+    negative: true
+    values: {vehicles.finish: last stop}
+  one vehicle ends anywhere:
+    blanks: {van: vehicles+}
+    cues: [open route, last stop, last drop, straight home, not return, n't return, not come back, n't come back,
+           need to return, need to come back, have to return, have to come back]
+    rules: ['{van} ends at "last stop"']
+  a vehicle ends there:
+    blanks: {van: vehicles+, place: stops}
+    cues: [finish at, finishes at, end at, ends at, end up at, ends up at, park at, parks at, return to, returns to]
+    negative: false
+    rules: ['{van} ends at {place}']
+  a vehicle starts there:
+    blanks: {van: vehicles+, place: stops}
+    cues: [start at, starts at, start from, starts from, leave from, leaves from, sets off from, lives at, from home]
+    negative: false
+    examples: ["{van} sets off from {place}"]
+    rules: ['{van} starts at {place}']
+  a vehicle starts from home:
+    blanks: {van: vehicles, lat: number, lon: number}
+    cues: [home, lives, start at, starts at, start from, starts from]
+    rules: ['{van} lives at {lat} {lon}']
+  a vehicle is based there:
+    blanks: {van: vehicles+, place: stops}
+    cues: [based, belong, stationed, work out of, works out of, run out of, runs out of, kept at]
+    rules: ['{van} based at {place}']
+  several depots:
+    cues: [both depots, all depots, all the depots, either depot, any depot, each depot, between the depots, across the depots,
+           both warehouses]
+    values: {depot.shared: "1"}
+  a limit for one vehicle:
+    blanks: {van: vehicles+, most: km}
+    cues: [range, max, most, more than, limit, only, electric, over, under]
+    rules: ['{van} at most {most} km']
+  most stops for one vehicle:
+    blanks: {van: vehicles+, most: number}
+    cues: [stops, drops, deliveries, calls]
+    rules: ['{van} at most {most} stops']
+  a cost for each vehicle:
+    blanks: {cost: $}
+    cues: [fixed cost, day rate, a day, per day, daily, to hire, to send out, to put on the road, per van, a van, per truck,
+           a truck, per vehicle, each van costs, each truck costs, each vehicle costs]
+    values: {vehicles.fixed_cost: "{cost}"}
+  a cost per km:
+    blanks: {cost: $}
+    cues: [per km, a km, /km, per kilomet, a kilomet, each km, every km]
+    examples: ["running costs are {cost} a km"]
+    values: {vehicles.cost_per_km: "{cost}"}
+  a cost per mile:
+    blanks: {cost: $}
+    cues: [per mile, a mile, /mi, each mile, every mile]
+    values: {vehicles.cost_per_mile: "{cost}"}
+  a cost per hour:
+    blanks: {cost: $}
+    cues: [per hour, an hour, /h, /hr, /hour, hourly, per hr]
+    values: {vehicles.cost_per_hour: "{cost}"}
+  a vehicle broke down:
+    blanks: {van: vehicles+, time: clock}
+    cues: [broke, broken, break down, breakdown, puncture, flat tyre, flat tire, out of action, crash, accident, died,
+           conked, went home sick, off the road, stuck, went down, is down]
+    examples: ["{van} got a puncture at {time}"]
+    rules: ['{van} out from {time}']
+    values: {now: "{time}"}
+    replans: true
+  a vehicle stays in:
+    blanks: {van: vehicles+}
+    cues: [off the road, out of action, in the garage, in the workshop, in for, off sick, unavailable, not available, broken,
+           broke, don't use, do not use, dont use, stays in, stays home]
+    rules: ['do not use {van}']
+  the time is now:
+    blanks: {time: clock}
+    cues: [it's now, its now, it is now, time now, time is, now it's, as of, replan, re-plan, "now"]
+    examples: ["it has just gone {time} now"]
+    values: {now: "{time}"}
+    replans: true
+  keep changes few:
+    cues: [few changes, change as little, changing as little, minimal changes, minimum changes, fewest changes, keep the rest,
+           leave the rest, reshuffl, disrupt]
+    values: {now: "00:00"}
+    replans: true
+  a new order:
+    blanks: {time: "clock?", name: new, lat: number, lon: number, weight: "kg?"}
+    cues: [new order, new stop, new drop, new delivery, new job, new customer, extra order, extra stop, extra drop, rush order,
+           urgent order, late order, came in, come in, add]
+    examples: ["extra drop for {name} at {lat}, {lon}"]
+    row: {stops: {name: "{name}", lat: "{lat}", lon: "{lon}", load.weight: "{weight}"}}
+    values: {now: "{time}"}
+    replans: true
 
 beyond:
-  a break for drivers: [break, for lunch, lunch break, min lunch, hour lunch, a lunch, a rest, must rest, pause]
-  a special vehicle for some stops: [refrig, fridge, chill, frozen, cold, reefer, tail, skill, licen, hazmat, adr]
-  an order between stops: [before, after, be first, go first, be last, go last, done first, done last]
-  pickups: [pick, collect, returns, empties]
-  roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off]
-  a second trip: [reload, refill, second trip, second run, two trips]
+  roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off, low bridge]
+  traffic that changes: [rush hour, live traffic, peak traffic, school traffic, congestion]
+  limits on driving hours: [tacho, at the wheel, driving hours, hours of service]
+  an order split between vehicles: [split an order, split the order, split deliver, split load, part load]
+  a plan for several days: [overnight stay, tramping, over the week, several days, multi-day, two days]
+  how goods are stacked: [stack, lifo, last in, load order, compartment, axle]
 
 phrasings:
   - parts:
@@ -188,7 +606,7 @@ phrasings:
       650 kg: capacity of each vehicle
       allow 7 min a drop: time at each stop
       they do about 25 mph: driving speed
-      drivers need a 45 min lunch: a break for drivers
+      keep off the ring road: roads to avoid
       diesel is at $1.60: background
   - parts:
       shift is 07:00: start time
@@ -196,14 +614,14 @@ phrasings:
       nobody works over 9 hours: length of a shift
       no more than 30 drops each: most stops per vehicle
       use as few trucks as you can: wants the fewest vehicles
-      fish and flowers may not share a load: another requirement
+      nobody may turn right across traffic: another requirement
       we did 140 km yesterday: background
   - parts:
       Elm Court has to be done by 11am: latest arrival
       Pier Cafe is closed until 2pm: earliest arrival
       skip Oak Lodge today: leave it out
       we start from Unit Nine: the depot
-      frozen goods go on the chilled van: a special vehicle for some stops
+      mind the school traffic: traffic that changes
       the list is attached: greeting or filler
       work out the routes please: asks for a plan
 
@@ -214,7 +632,7 @@ phrasings:
       Moor Stores phoned: background
       they now need 85 kg: weight of the order
       Vine Street is on holiday this week: leave it out
-      every driver should get the same number of calls: another requirement
+      every driver should get the same number of calls: wants equal numbers of stops
       the yard is 3 miles from my house: background
       that is all, ta: greeting or filler
 

@@ -103,7 +103,9 @@ def breaks(review: Review) -> None:
         cells = table.columns.get(name, [None])
         if not taken or "break.after" in instance.parameters or None not in cells:
             set_aside(review, name, f"the {name.removeprefix('break.')} time for a break: it plays no part")
-    if not taken and "break.after" in instance.parameters:
+    if taken and "break.after" in instance.parameters:
+        review.assumptions.append("A route has one break, and the hours before it count from the shift's start")
+    elif "break.after" in instance.parameters:
         ask(review, "break.length", "missing", "How long is the break?")
 
 
