@@ -154,6 +154,11 @@ class Sentence:
         filled: dict[str, list[Mention]] = {}
         for mention in sorted(run, key=lambda each: each.may_be_idle):
             able = [name for name, blank in saying.blanks.items() if mention.fills(kind_of(blank))]
+            # The 12 of "lunch between 12 and 2" is no length of time.
+            timed = [name for name in able if kind_of(saying.blanks[name]) == "clock"]
+            able = (
+                timed or able if not any(kind_of(saying.blanks[name]) == "number" for name in able) else able
+            )
             empty = [name for name in able if name not in filled]
             lists = [name for name in able if name in filled and "+" in saying.blanks[name]]
             if lists and not mention.may_be_idle and (more := self._listed(filled[lists[-1]][-1], mention)):
@@ -206,7 +211,7 @@ class Sentence:
             return not (optional and apart and mention.start < span[0])
         firm = [each.start for key, held in filled.items() if "?" not in saying.blanks[key] for each in held]
         if optional and mention.start < min([span[0], *firm]) and (apart or mention.fills("clock")):
-            return False
+            return saying.replans and mention.fills("clock")  # the time of an event may open its sentence
         ends = [each.end for each in self._mentions if each.end <= mention.start]
         lead = max(
             [self._clauses(mention.start, mention.end)[0], *ends, span[1] * (span[1] <= mention.start)]

@@ -29,10 +29,14 @@ _DAY = re.compile(
 _CAPITALISED = r"[A-Z][\w'’&-]*(?: (?:[A-Z][\w'’&-]*|of|&)(?<! of$))*"
 _NEW = re.compile(
     rf"""["“]([^"”]+)["”]|(?<=\S )(?!I\b)({_CAPITALISED})|\b([a-z]+-?\d\w*)"""
-    r"|\b(?:called|named|for|order:?|stop:?|customer:?) (?!for\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
+    r"|\b(?:called|named|for|order:?|stop:?|customer:?) (?!(?:for|came|come|has|just)\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
     r"| with |$)"
 )
 _PRONOUN = re.compile(r"(?i)one|both|(?<=the )two")
+_COUNTED = re.compile(r"(?i)(?!bucks|onwards|unless|works|suits|please|pls|thanks|tops)[a-z]{2,}(?<![aisu])s")
+_MONEY = re.compile(
+    r"(?i)\b(cost|pa(y|id)\b|rates?\b|price|charg|fee|wage|hire|penalt|fine|quid|bucks)|[$€£]"
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class Mention:
     kinds: frozenset[str] = frozenset()
     names: tuple[str, ...] = ()
     quantity: Quantity | None = None
+    priced: bool = False
+    """Whether its sentence speaks of money, so that a bare number may be a sum."""
 
     @property
     def is_thing(self) -> bool:
@@ -57,11 +63,15 @@ class Mention:
     def fills(self, kind: str) -> bool:
         if not (quantity := self.quantity):
             return kind in self.kinds
+        if not quantity.unit and kind != NUMBER and (self.may_be_idle or _COUNTED.fullmatch(quantity.noun)):
+            return False
         if kind == CLOCK:
-            return quantity.unit == CLOCK or (bare_clock(quantity) is not None and not self.may_be_idle)
+            return quantity.unit == CLOCK or bare_clock(quantity) is not None
         if quantity.unit:
             return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(kind) is not None
-        return kind == NUMBER or bool(units.measure(kind))
+        return kind == NUMBER or (
+            self.priced if units.measure(kind) == "money" else bool(units.measure(kind))
+        )
 
 
 class Finder:
@@ -88,7 +98,8 @@ class Finder:
             Mention(each.start, each.end, frozenset(self._things[each.name]), (each.name,))
             for each in named_in(left(), self._things, self._nouns)
         ]
-        found += [Mention(each.start, each.end, quantity=each) for each in quantities(left())]
+        priced = bool(_MONEY.search(sentence))
+        found += [Mention(each.start, each.end, quantity=each, priced=priced) for each in quantities(left())]
         for match in _NEW.finditer(left()) if NEW in self.kinds else ():
             at = match.lastindex or 0
             found.append(Mention(*match.span(at), frozenset([NEW]), (sentence[slice(*match.span(at))],)))

@@ -19,12 +19,12 @@ tables:
         synonyms: [stop, stop id, stop name, name, customer, customer name, client, site, shop, store, place,
                    location, id, customer id, order, order id, order no, order number, ref, reference, node,
                    drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, "no"]
-      address:
+      address: &address
         {kind: text, names_rows: true,
          synonyms: [address, delivery address, street address, full address, address 1, address line 1, street, addr, adresse,
                     anschrift, straße, strasse, dirección, direccion]}
-      town: {kind: text, synonyms: [town, city, suburb, locality, ort, stadt, ville, ciudad]}
-      postcode: {kind: text, names_rows: true, synonyms: [postcode, post code, postal code, zip, zip code, zipcode, plz]}
+      town: &town {kind: text, synonyms: [town, city, suburb, locality, ort, stadt, ville, ciudad]}
+      postcode: &postcode {kind: text, names_rows: true, synonyms: [postcode, post code, postal code, zip, zip code, zipcode, plz]}
       kind: {kind: text, synonyms: [type, kind, role, stop type, location type, job type, action, activity, p d]}
       lat: &lat {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud, to lat, delivery lat, dropoff lat, drop lat, delivery latitude, dropoff latitude]}
       lon: &lon {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud, to lon, delivery lon, dropoff lon, drop lon, to lng, delivery lng, dropoff lng, delivery longitude, dropoff longitude]}
@@ -143,6 +143,9 @@ tables:
     signs: [name]
     columns:
       name: {kind: text, synonyms: [depot, depot name, warehouse, hub, base]}
+      address: *address
+      town: *town
+      postcode: *postcode
       lat: *lat
       lon: *lon
       location: *location
@@ -304,7 +307,7 @@ sayings:
     penalty: 10
   one stop before another:
     blanks: {first: stops+, second: stops+}
-    cues: [before, befor, ahead of, prior to, earlier than, then, followed by]
+    cues: [before, ahead of, prior to, earlier than, then, followed by]
     negative: false
     examples: ["do {first} ahead of {second}"]
     rules: ['{first} before {second}']
@@ -448,6 +451,14 @@ sayings:
     negative: false
     examples: ["running {most} behind is fine"]
     values: {stops.late_penalty: "1", stops.max_late: "{most}"}
+  some minutes late:
+    blanks: {most: min}
+    cues: [min late, mins late, minutes late, hour late]
+    values: {stops.max_late: "{most}"}
+  one stop some minutes late:
+    blanks: {stop: stops+, most: min}
+    cues: [min late, mins late, minutes late, hour late]
+    values: {"stops.{stop}.max_late": "{most}"}
   lateness has a price:
     blanks: {price: $}
     cues: [minute late, min late, minute of lateness, minute we are late, minute we're late]
@@ -457,30 +468,43 @@ sayings:
     cues: [soft, flexible, can be late, may be late, bit late, little late, late is ok, late is fine, mind, can run late,
            leeway, grace, late if]
     values: {"stops.{stop}.soft": soft, "stops.{stop}.max_late": "{most}"}
-  a lunch break:
-    blanks: {length: "min?", from: "clock?", to: "clock?"}
-    cues: [lunch break, min break, minute break, hour break, for lunch, min lunch, minute lunch, hour lunch, a lunch,
-           a break, meal break, rest break, lunch between, lunch from, break between, break of, pause, mins lunch,
-           mins break, minutes lunch, minutes break, lunch is, lunch of, lunch hour]
-    negative: false
+  a break of any length:
+    blanks: {from: "clock?", to: "clock?", length: "min?"}
     otherwise: {length: 30 min}
+    cues: [lunch break, a lunch, a break, meal break, rest break, lunch from, break from, stop for lunch, have lunch,
+           take lunch]
+    negative: false
+    values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
+  a lunch break:
+    blanks: {length: min, from: "clock?", to: "clock?"}
+    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal]
+    negative: false
     examples: ["they stop {length} to eat between {from} and {to}"]
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a break after some hours:
     blanks: {length: min, after: h}
     cues: [break after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
     values: {break.length: "{length}", break.after: "{after}"}
+  hours before a break:
+    blanks: {after: h}
+    cues: [break after, rest after, break within, break every, rest every, lunch after, lunch within, without a break]
+    values: {break.after: "{after}"}
   no break:
     cues: [no lunch, no break, without a break, without lunch, skip lunch, scrap the lunch, scrap the break, drop the break,
            forget the break, forget the lunch, forget lunch]
     values: {break.length: 0 min}
   vehicles may reload:
-    blanks: {time: "min?"}
+    blanks: {depot: "stops?"}
     cues: [reload, re-load, refill, second trip, second run, second load, another trip, another run, another load,
            multiple trips, several trips, more than one trip, back for more, load up again, load again]
     negative: false
     examples: ["they can come in again to fill up"]
-    values: {vehicles.max_trips: "100", vehicles.reload_time: "{time}"}
+    values: {vehicles.max_trips: "100"}
+  the time to reload:
+    blanks: {time: min}
+    cues: [reload, re-load, refill, turnaround, load up again]
+    examples: ["filling up again takes {time} at the depot each time"]
+    values: {vehicles.reload_time: "{time}"}
   a number of trips:
     blanks: {trips: number}
     cues: [trips, runs each, loads each, runs a day, runs per]
@@ -492,14 +516,25 @@ sayings:
     examples: ["they knock off wherever the final call is"]
     values: {vehicles.finish: last stop}
   no return to the depot:
-    cues: [to return, to come back, to go back, to drive back, return to the depot, return to depot, return to base,
-           come back, back to the depot, return trip, return leg]
+    blanks: {depot: "stops?"}
+    cues: &returning
+      [need to return, have to return, need to come back, have to come back, need to go back, have to go back, return to,
+       come back to, go back to, drive back, return trip, return leg, no return, not return, need not come back]
     negative: true
     values: {vehicles.finish: last stop}
+  no return after a time:
+    blanks: {depot: "stops?", time: clock}
+    cues: *returning
+    negative: true
+    values: {vehicles.end: "{time}"}
   one vehicle ends anywhere:
     blanks: {van: vehicles+}
-    cues: [open route, last stop, last drop, straight home, not return, n't return, not come back, n't come back,
-           need to return, need to come back, have to return, have to come back]
+    cues: [open route, its last stop, its last drop, the last stop, the last drop, straight home]
+    rules: ['{van} ends at "last stop"']
+  one vehicle need not return:
+    blanks: {van: vehicles+, depot: "stops?"}
+    cues: *returning
+    negative: true
     rules: ['{van} ends at "last stop"']
   a vehicle ends there:
     blanks: {van: vehicles+, place: stops}
@@ -548,7 +583,7 @@ sayings:
     values: {vehicles.cost_per_mile: "{cost}"}
   a cost per hour:
     blanks: {cost: $}
-    cues: [per hour, an hour, /h, /hr, /hour, hourly, per hr]
+    cues: [per hour, an hour, /hr, /hour, hourly, per hr]
     values: {vehicles.cost_per_hour: "{cost}"}
   a vehicle broke down:
     blanks: {van: vehicles+, time: clock}
@@ -565,7 +600,7 @@ sayings:
     rules: ['do not use {van}']
   the time is now:
     blanks: {time: clock}
-    cues: [it's now, its now, it is now, time now, time is, now it's, as of, replan, re-plan, "now"]
+    cues: [it's now, its now, it is now, time now, time is, now it's, as of, replan, re-plan, right now, currently]
     examples: ["it has just gone {time} now"]
     values: {now: "{time}"}
     replans: true
@@ -575,11 +610,11 @@ sayings:
     values: {now: "00:00"}
     replans: true
   a new order:
-    blanks: {time: "clock?", name: new, lat: number, lon: number, weight: "kg?"}
+    blanks: {name: new, lat: number, lon: number, weight: "kg?", time: "clock?", by: "clock?"}
     cues: [new order, new stop, new drop, new delivery, new job, new customer, extra order, extra stop, extra drop, rush order,
            urgent order, late order, came in, come in, add]
     examples: ["extra drop for {name} at {lat}, {lon}"]
-    row: {stops: {name: "{name}", lat: "{lat}", lon: "{lon}", load.weight: "{weight}"}}
+    row: {stops: {name: "{name}", lat: "{lat}", lon: "{lon}", load.weight: "{weight}", latest: "{by}"}}
     values: {now: "{time}"}
     replans: true
 

@@ -1,16 +1,18 @@
 """Skills, pins, priorities, costs, breaks and reloading: what is unclear, and what plays no part."""
 
 from ontology.classes.routing import fleet, forms, names
+from ontology.classes.routing.doubts.asking import given
 from ontology.classes.routing.stops import priority_number, skills
 from ontology.classes.shared.doubts import ask, is_default, named, references, remove_column, set_aside
 from ontology.classes.shared.names import Index, after, labels
 from ontology.edits import AddRule
 from ontology.gaps import Option, Review, settle
 from ontology.instance import Rule, Table
-from ontology.phrasing import number, plural
+from ontology.phrasing import DAY, number, plural
 from ontology.rule_forms import Filled
 
 _MOST_OPTIONS = 5
+_LEAST_FOR_A_BREAK, _FOR_A_BREAK = 60, 120
 _ANY, _NONE = "any of them can do it", "none has it"
 _LOW_FIRST, _HIGH_FIRST = "the lowest number", "the highest number"
 
@@ -87,12 +89,12 @@ def priorities(review: Review) -> None:
 
 def costs(review: Review) -> None:
     instance, table = review.instance, review.instance.tables.get("vehicles", Table())
-    given = any(name.startswith("vehicles.") and "cost" in name for name in instance.parameters)
-    given |= any(any(table.columns.get(name, [])) for name in names.COSTS)
-    if instance.objective and instance.objective.text == "cost" and not given:
+    costed = any(name.startswith("vehicles.") and "cost" in name for name in instance.parameters)
+    costed |= any(any(table.columns.get(name, [])) for name in names.COSTS)
+    if instance.objective and instance.objective.text == "cost" and not costed:
         instance.objective = None
         review.assumptions.append("No costs are given, so the cheapest routes are taken to be the shortest")
-    elif given and instance.objective and instance.objective.text != "cost":
+    elif costed and instance.objective and instance.objective.text != "cost":
         review.assumptions.append("The costs are reported, but the goal is not cost")
 
 
@@ -103,10 +105,23 @@ def breaks(review: Review) -> None:
         cells = table.columns.get(name, [None])
         if not taken or "break.after" in instance.parameters or None not in cells:
             set_aside(review, name, f"the {name.removeprefix('break.')} time for a break: it plays no part")
+    _widen_break(review)
     if taken and "break.after" in instance.parameters:
-        review.assumptions.append("A route has one break, and the hours before it count from the shift's start")
+        review.assumptions.append(
+            "A route has one break, and the hours before it count from the shift's start"
+        )
     elif "break.after" in instance.parameters:
         ask(review, "break.length", "missing", "How long is the break?")
+
+
+def _widen_break(review: Review) -> None:
+    """An assumed end of the time for a break gives way to an end that the user gave."""
+    opens, closes = (given(review, name) for name in ("break.earliest", "break.latest"))
+    if opens is None or closes is None or opens + _LEAST_FOR_A_BREAK <= closes:
+        return
+    for name, time in (("break.latest", opens + _FOR_A_BREAK), ("break.earliest", closes - _FOR_A_BREAK)):
+        if is_default(review, name):
+            review.instance.parameters[name].value = time % DAY
 
 
 def reloading(review: Review) -> None:
