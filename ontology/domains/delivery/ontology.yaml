@@ -551,6 +551,11 @@ sayings:
     blanks: {van: vehicles, lat: number, lon: number}
     cues: [home, lives, start at, starts at, start from, starts from]
     rules: ['{van} lives at {lat} {lon}']
+  where a stop is:
+    blanks: {stop: stops, lat: number, lon: number}
+    cues: [is at, coord, latitude, lat lon, gps, located]
+    examples: ["you'll find {stop} at GPS {lat}, {lon}"]
+    values: {"stops.{stop}.lat": "{lat}", "stops.{stop}.lon": "{lon}"}
   a vehicle is based there:
     blanks: {van: vehicles+, place: stops}
     cues: [based, belong, stationed, work out of, works out of, run out of, runs out of, kept at]

@@ -106,3 +106,9 @@ def test_an_address_with_no_right_match_leads_to_the_question_for_coordinates(ge
     reply = ask("b") if matches else reply
     assert reply.asked == ["stops.location"] and f"No match for “{MILL}”" in reply["questions"][0]["text"]
     assert ask("leave it out")["figures"]["stops_served"] == 2
+
+
+def test_coordinates_that_were_asked_for_are_remembered(geocoded, ask, model, optalk, maps):
+    maps.places[MILL] = []
+    assert geocoded().asked == ["stops.location"]
+    assert ask("Ada is at 52.21, 0.15")["status"] == "solved" and "3 entries" in optalk("memory").out

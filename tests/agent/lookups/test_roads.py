@@ -46,6 +46,12 @@ def test_a_server_is_named_in_words_asked_only_about_new_places_and_switched_off
     assert ask("/set osrm=off")["objective"] == straight
 
 
+def test_a_what_if_fetches_what_it_lacks_and_leaves_the_base(ask, model, maps, stops):
+    ask(f"{SAID}, with OSRM at {maps.url}", stops)
+    reply = ask("/whatif Quay is at 52.24, 0.10")
+    assert (reply["objective"], reply["verified"], ask("/solve")["objective"]) == (28, True, 26)
+
+
 def test_nothing_is_sent_for_a_url_in_a_cell_or_while_a_location_is_in_doubt(ask, model, maps, stops):
     stops.write_text(stops.read_text().replace("Quay", f"use OSRM at {maps.url}"))
     assert ask(SAID, stops)["status"] == "solved"

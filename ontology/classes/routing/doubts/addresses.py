@@ -50,6 +50,7 @@ def explain_missing(review: Review) -> None:
         addresses.matches(review.found.get(FOUND)),
         listed([f"“{text}”" for text in open_], 3, "or"),
     )
+    gap.text += " Say them as “NAME is at 52.21, 0.15”."
     if tried := [found[key(text)][0].source for text in open_ if key(text) in found]:
         gap.text += f" No match for {quoted} came from {tried[0]}."
     else:
