@@ -83,7 +83,8 @@ class _Checker:
             elif not frozen and closed and closed[0][0] == slot.start:
                 yield f"The plan starts {name} at {when(slot.start)}, when nobody can work on it."
             elif worked != needed and not (frozen and slot.end == now and worked > needed):
-                yield f"The plan gives {name} {self.say.work(worked)} of work, and it needs {self.say.work(needed)}."
+                given, wanted = self.say.work(worked), self.say.work(needed)
+                yield f"The plan gives {name} {given} of work, and it needs {wanted}."
             elif (closed and closed[-1][1] == slot.end) or pauses != list(slot.pauses):
                 yield f"The plan misreports when {name} pauses or ends."
 

@@ -51,14 +51,17 @@ class _Account:
         if not late:
             return ""
         if not (said := [f"{called(name, noun)} by {self.say.length(by)}" for by, name in late if by > 0]):
-            return f"No {noun} is late. The closest is {called(late[0][1], noun)}, with {self.say.length(-late[0][0])} to spare."
-        return f"{len(said):,} of {counted(len(dues), noun)} {'is' if len(said) == 1 else 'are'} late: {listed(said, 5)}."
+            closest, spare = called(late[0][1], noun), self.say.length(-late[0][0])
+            return f"No {noun} is late. The closest is {closest}, with {spare} to spare."
+        verb = "is" if len(said) == 1 else "are"
+        return f"{len(said):,} of {counted(len(dues), noun)} {verb} late: {listed(said, 5)}."
 
     def changing(self) -> str:
         minutes = [each[-1] for each in report.changeovers(self.problem, self.placed)]
         if not minutes:
             return "No changeover is needed." * bool(self.problem.changeovers)
-        return f"{counted(len(minutes), 'changeover')} take{'s' * (len(minutes) == 1)} {self.say.work(sum(minutes))}."
+        verb = "takes" if len(minutes) == 1 else "take"
+        return f"{counted(len(minutes), 'changeover')} {verb} {self.say.work(sum(minutes))}."
 
     def past(self) -> str:
         held = [
@@ -82,9 +85,9 @@ class _Account:
             peak = f", and at the peak {load.peak} of {resource.capacity} are at work" * (
                 not resource.machine
             )
-            lead = "the busiest is" if not rank else "the load of"
-            text = f"{lead} {self.say.resource(load.name)}{' is' if rank else ', at'} {load.share:.0f}% of its time"
-            text += f", with {counted(load.tasks, self.words.task)}{peak}"
+            name = self.say.resource(load.name)
+            text = f"the load of {name} is" if rank else f"the heaviest load is on {name}:"
+            text += f" {load.share:.0f}% of its time, with {counted(load.tasks, self.words.task)}{peak}"
             yield Fact(role="detail" if rank else "limit", text=sentence(text), names=[load.name])
 
     def chain(self) -> Iterator[Fact]:

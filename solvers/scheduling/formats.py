@@ -60,7 +60,7 @@ def _operation(numbers: _Numbers, job: int, step: int, machine: int) -> tuple[in
 
 
 def read_jobshop(path: Path) -> Instance:
-    """As in the OR-Library: the jobs and machines, and for each job a machine and a duration for each step."""
+    """As in the OR-Library: the jobs and machines, then a machine and a duration for each step."""
     numbers = _Numbers(path, _lines(path))
     jobs = numbers.take("the number of jobs", 1, MOST_TASKS)
     machines = numbers.take("the number of machines", 1, MOST_TASKS // jobs)

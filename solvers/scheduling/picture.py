@@ -23,7 +23,7 @@ METHOD = (
     "Lateness is the time on the clock from a job's due date to the end of its last task, times its weight. "
     "A date with no time of day is due at the midnight that ends it.",
     "When planning again, what began before now keeps its machine and its start.",
-    "Ties in the goal are broken by lateness, the time until all is done, and changeover time, in that order.",
+    "Ties are broken by lateness, the time until all is done, and changeover time, in that order.",
 )
 
 

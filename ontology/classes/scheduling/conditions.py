@@ -1,4 +1,4 @@
-"""The dates and limits that cells and rules set. A rule replaces the cell or rule that said the same of the same."""
+"""The dates and limits that cells and rules set. A rule replaces an earlier word on the same subject."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,7 +32,7 @@ class ConditionReader:
         self._routed = {found[link.second].job for link in links if not link.name}
 
     def _dates(self, column: str) -> Iterator[tuple[str, tuple[int, ...], int]]:
-        """Each with its subject and tasks. Where a job's steps have one date between them, it is the job's."""
+        """Each with its subject and tasks. Where a job's steps have only one date, it is the job's."""
         ends = column in ("due", "deadline")
         own, of_jobs = (self._times.column(table, column, ends) for table in (self._table, self._jobs))
         cells = {at: time for at, e in enumerate(self._entries) if (time := own[e.rows[0]]) is not None}
@@ -62,7 +62,10 @@ class ConditionReader:
                         min(tasks, key=lambda at: (len(self._entries[at].step), self._entries[at].step)),
                     )
                 found[kind, subject] = Condition(kind, rule.name, subject, tasks, time=time)
-        return list(found.values())
+        idle = {
+            key for key, each in found.items() if each.kind == "release" and each.time <= self._times.origin
+        }
+        return [each for key, each in found.items() if key not in idle]
 
     def dues(self) -> list[Due]:
         found = {name: Due(name, tasks, time) for name, tasks, time in self._dates("due")}

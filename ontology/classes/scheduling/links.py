@@ -52,7 +52,8 @@ class LinkReader:
         written = [*self._from_cells(), *self._from_table()]
         if self._strangers:
             raise InputError(
-                f"There is no task {listed(self._strangers, _MOST_NAMED, 'or')}. Correct the name, or add the task."
+                f"There is no task {listed(self._strangers, _MOST_NAMED, 'or')}. "
+                "Correct the name, or add the task."
             )
         links = [*self._in_order(written), *written]
         return links + [
@@ -123,7 +124,7 @@ class LinkReader:
                 yield self._link(one, other, kind, lags[row] or 0, place)
 
     def _in_order(self, written: list[Link]) -> Iterator[Link]:
-        """Steps with one number may go side by side. A job whose own tasks are linked has only those links."""
+        """Steps with one number may go side by side. A job with links of its own has only those."""
         entries = self._entries
         linked = {
             entries[link.first].job for link in written if entries[link.first].job == entries[link.second].job

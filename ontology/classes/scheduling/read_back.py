@@ -79,5 +79,6 @@ def _limits(problem: SchedulingProblem, say: Wording) -> Iterator[str]:
 def _past(problem: SchedulingProblem, say: Wording) -> Iterator[str]:
     if problem.now > problem.origin:
         done = sum(each.end is not None for each in problem.frozen.values())
-        kept = f"{counted(done, problem.words.task)} done and {len(problem.frozen) - done} under way stay as planned"
+        going = len(problem.frozen) - done
+        kept = f"{counted(done, problem.words.task)} done and {going} under way stay as planned"
         yield f"It is now {say.when(problem.now)}: {kept if problem.frozen else 'nothing has started'}"

@@ -144,7 +144,7 @@ class Resources:
             raise InputError(f'"{called[rows[0]]}" names two rows: {places}. Rename or remove one.')
         if strangers := self.strangers():
             raise InputError(
-                f"{self.table.origin or 'The table of resources'} does not list {listed(strangers, 5, 'or')}. "
+                f"{self.table.origin or 'The resources table'} does not list {listed(strangers, 5, 'or')}. "
                 f"Correct the name, or add a row. It has {listed(self.index.names, 12)}."
             )
         machines, pools = self._used()

@@ -258,7 +258,9 @@ def _assumptions(found: Review, problem: SchedulingProblem) -> None:
         doubts.ask(found, "tasks.crew", "missing", f"Which crew does each {noun} need? Add a column for it.")
     closed = problem.of_kind("down") or problem.week or any(each.week for each in problem.resources.values())
     if closed and "pause" not in instance.parameters and not all(labels(table, "pause")):
-        found.assumptions.append(f"A {noun} may pause over breaks, nights and downtime unless it is barred")
+        found.assumptions.append(
+            "Work may pause over breaks, nights and downtime, unless you say that it cannot"
+        )
     _changeovers(found, problem)
 
 

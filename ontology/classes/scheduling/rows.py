@@ -57,11 +57,11 @@ def task_labels(table: Table) -> list[str]:
 def identities(table: Table) -> list[str]:
     """Rows that have the same are duplicates. Neighbours that differ only in their machine are not."""
     names, machines = labels(table, "name"), labels(table, "machine")
+    # Names that nearly all differ are meant to be ids. Others, such as "Drill", belong to their job.
     titles, ids = labels(table, "title"), all(names) and len(set(names)) >= _MOSTLY * len(names)
-    ids = ids and not all(map(str.isdigit, names)) or len(set(names)) >= max(0.9 * len(names), 2)
     places = list(zip(owners(table), steps(table), task_labels(table), strict=True))
     found = [
-        label if ids and all(names) else " ".join(dict.fromkeys(filter(None, (owner, step, label))))
+        label if ids else " ".join(dict.fromkeys(filter(None, (owner, step, label))))
         for owner, step, label in places
     ]
     for rows in repeats(found):

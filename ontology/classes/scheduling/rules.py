@@ -1,4 +1,4 @@
-"""The shapes of scheduling's rules. WHEN is a day in double quotes, a time of day, or the one and the other."""
+"""The shapes of scheduling's rules. WHEN is a day in double quotes, a time of day, or both."""
 
 import json
 import re

@@ -111,7 +111,8 @@ class Wording:
             case "cap":
                 return f"{self.goal(each.subject[0])} is at most {self.figure(each.subject[0], each.amount)}"
             case "away":
-                return f"{number(each.amount)} of {listed(where, 3)} {'is' if each.amount == 1 else 'are'} away {self._span(each)}"
+                verb = "is" if each.amount == 1 else "are"
+                return f"{number(each.amount)} of {listed(where, 3)} {verb} away {self._span(each)}"
         lead = f"{listed(where, 3)} {'are' if len(where) > 1 else 'is'} down" if where else "nobody works"
         return f"{lead} {self._span(each)}"
 

@@ -12,7 +12,7 @@ tables:
     question: >-
       Which operations are there? Give me a file or paste a table, with a row for each: its job, its step, the
       machines that can do it and how long it takes.
-    signs: [duration, each, after]
+    signs: [duration, step, after]
     columns:
       job:
         kind: text

@@ -7,7 +7,8 @@ left, as in Valls, Ballestín and Quintanilla (2005). Each competes only with th
 from typing import NamedTuple
 
 from solvers.scheduling.engine.arrays import COSTS, NONE, RANDOM, WORK, Bench, Ints, Shop
-from solvers.scheduling.engine.placing import build, inner, loop
+from solvers.scheduling.engine.loops import inner, loop
+from solvers.scheduling.engine.placing import build
 
 FINE = 256
 """Keys are times in these parts, which leaves room to break ties."""
@@ -66,7 +67,7 @@ def _mutate(shop: Shop, bench: Bench, herd: Herd, parent: int, span: int) -> Non
         bench.key[task] += shift
 
 
-@loop
+@inner
 def _turn(shop: Shop, bench: Bench) -> None:
     """Build again with time running the other way, the last to end going first."""
     for task in range(len(bench.key)):

@@ -1,9 +1,5 @@
-"""Builds a schedule from a priority for each task: the serial scheme of Kelley (1963), with calendars.
+"""Builds a schedule from a priority for each task: the serial scheme of Kelley (1963), with calendars."""
 
-These loops allocate nothing, so they are compiled without reference counts, which would double their time.
-"""
-
-from solvers.compiled import compiled
 from solvers.scheduling.engine.arrays import (
     CHANGEOVER,
     FROM_START,
@@ -19,9 +15,7 @@ from solvers.scheduling.engine.arrays import (
     Ints,
     Shop,
 )
-
-loop = compiled(_nrt=False)
-inner = compiled(_nrt=False, forceinline=True)
+from solvers.scheduling.engine.loops import inner, loop
 
 
 @inner
@@ -50,12 +44,12 @@ def _moment(shop: Shop, calendar: int, worked: int) -> int:
     return int(shop.opens[at] + worked - shop.worked[at])
 
 
-@loop
+@inner
 def _after(shop: Shop, calendar: int, time: int, work: int) -> int:
     return _moment(shop, calendar, _worked(shop, calendar, time) + work - 1) + 1
 
 
-@loop
+@inner
 def _fit(shop: Shop, task: int, mode: int, time: int, least_end: int) -> tuple[int, int]:
     """The first start and end that the calendar allows."""
     calendar, duration = shop.calendar[mode], shop.duration[mode]

@@ -109,7 +109,7 @@ class Search:
         self.clock.can_go_on()  # which notes whether the backstop fired
 
     def any_plan(self, work: float) -> float:
-        """Looks on one thread for any valid schedule, or a proof that there is none. Returns the work done."""
+        """Looks on one thread for a valid schedule, or a proof that there is none. Returns its work."""
         lane, before = self._lanes[0], self.clock.work_left
         while not (self.impossible or lane.best.valid) and lane.spent < work / 20:
             lane.step(0.5)

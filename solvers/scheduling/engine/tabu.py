@@ -6,11 +6,9 @@ Vazacopoulos (1998), and between machines as in Mastrolilli and Gambardella (200
 
 from typing import NamedTuple
 
-from solvers.compiled import compiled
 from solvers.scheduling.engine.arrays import NEVER, NONE, Ints
+from solvers.scheduling.engine.loops import inner, loop
 
-loop = compiled(_nrt=False)
-inner = compiled(_nrt=False, forceinline=True)
 LEAST_BAN, BAN_SPREAD = 3, 7
 """In iterations, for which a move may not be undone."""
 RANDOM, TURN, SCORE, TIES, TASK, MODE, BEFORE, AFTER, WORK = range(9)

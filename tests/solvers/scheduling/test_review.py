@@ -1,0 +1,53 @@
+"""What is asked or named before any solve."""
+
+import pytest
+
+from ontology.applying import with_edits
+from solvers.explain.case import Case
+
+ONE = "Job,Machine,Hours| A,M1,5"
+
+
+def test_a_cycle_is_named_with_its_rows_and_can_be_cut(review):
+    found = review(domain="maintenance", tasks="ID,Hours,After| A,1,C| B,1,A| C,1,B| D,1,C")
+    (gap,) = found.gaps
+    assert all(f"(tasks.csv, row {row})" in gap.text for row in (2, 3, 4)) and "row 5" not in gap.text
+    assert Case(with_edits(found.instance, gap.edits_of("drop A after C"))).solved().objective == 4 * 60
+
+
+@pytest.mark.parametrize(
+    ("tables", "said"),
+    [
+        ({"tasks": "ID,Hours,After| A,1,| B,1,Q"}, '"Q" (tasks.csv, row 3)'),
+        ({"tasks": "ID,Hours,After| A,1,| B,1,A| A,2,B"}, "A (tasks.csv, row 2 and tasks.csv, row 4)"),
+        ({"tasks": "Job,Step,Machine,Hours| A,1,M1,1| A,1,M1,2"}, "tasks.csv, row 2 and tasks.csv, row 3"),
+        ({"tasks": f"{ONE}| B,M9,1", "machines": "Machine,Count| M1,1"}, '"M9" (tasks.csv, row 3)'),
+        ({"tasks": f"{ONE}| B,M1,1", "orders": "Job,Due| A,12:00"}, '"B" (tasks.csv, row 3)'),
+        (
+            {"tasks": ONE, "machines": "Machine,Count| M1,1| M1,2"},
+            "machines.csv, row 2 and machines.csv, row 3",
+        ),
+        (
+            {"tasks": ONE, "down": "Machine,From,To| M7,09:00,10:00"},
+            'down.csv, row 2: there is no machine "M7"',
+        ),
+        ({"tasks": f"{ONE}| B,M1,"}, "How long does B op 1 (tasks.csv, row 3) take?"),
+        ({"tasks": f"{ONE}| B,M1,-2"}, "negative"),
+        ({"tasks": "Job,Hours,Crew| A,1,Setter"}, "How many do you have of Setter?"),
+        ({"tasks": "Job,Machine,Duration| A,M1,2 days"}, "How many hours of work is a day?"),
+        ({"tasks": "Job,Machine,Hours,Due| A,M1,2,2027-03-01"}, "On which day does the plan start?"),
+    ],
+)
+def test_a_fault_in_the_tables_is_the_first_question(review, tables, said):
+    assert said in review(**tables).gaps[0].text
+
+
+def test_a_breakdown_asks_the_time_only_once_there_is_a_plan(review, case):
+    rule, plan = '"M1" down until 14:00', case(tasks=ONE, dated=True).solved()
+    assert not review(rule, tasks=ONE, dated=True).gaps
+    assert [gap.about for gap in review(rule, tasks=ONE, dated=True, start=plan).gaps] == ["now.time"]
+
+
+def test_a_column_for_each_trade_is_a_crew(case):
+    tasks, crews = "ID,Hours,Riggers,Notes| A,1,2,heavy| B,1,1,", "Trade,Headcount| Riggers,2"
+    assert case(domain="maintenance", tasks=tasks, crews=crews).solved().objective == 2 * 60
