@@ -177,6 +177,8 @@ class Saying(Data):
     """By parameter, or by table.{blank}.column for a cell."""
     row: dict[str, dict[str, str]] = {}
     """By table, the cells of a new row."""
+    goal: str | None = None
+    """The goal that it asks for, where no "least" or "most" is said: "share it out fairly"."""
     replans: bool = False
     """Whether the present plan becomes the instance's `start`, to keep what is done and change little."""
 

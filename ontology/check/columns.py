@@ -17,7 +17,7 @@ from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Cell, Table
 from ontology.phrasing import CLOCK, DAY, listed
-from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column
+from ontology.tables import Ambiguous, Column, Kind, Sheet, column_unit, read_column, split_header
 from ontology.tables.cells import Cells
 from ontology.tables.clock import parse_windows
 from ontology.tables.days import apart, in_year
@@ -177,6 +177,7 @@ class SheetReader:
 
     def _numbers(self, index: int, spec: ColumnSpec) -> tuple[list[Cell], str]:
         stated, about = column_unit(self.sheet, index), f"{self._place(index)}: unit"
+        stated = stated or split_header(without_rate(self.sheet.headers[index]))[1] * bool(spec.per)
         # No sum is ever converted, so a currency that the file does not name is not assumed.
         bare = self.review.settled.get(about) or stated or spec.unit * (units.measure(spec.unit) != "money")
         unit = spec.unit if units.measure(spec.unit) == "time" else bare

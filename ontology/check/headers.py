@@ -37,7 +37,8 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
     """The best column for each header that has one, the surest first."""
     told = {each.header: each for each in bindings if (each.origin, each.table) == (sheet.origin, name)}
     latest = {each.column: each.header for each in bindings if each in told.values()}
-    found = []
+    found: list[Match] = []
+    seconds: dict[int, Match] = {}
     for index, header in enumerate(sheet.headers):
         if header in told:
             if latest[told[header].column] == header:
@@ -53,10 +54,19 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
             for column, spec in table.columns.items()
         ]
         cells = [row[index] for row in sheet.rows[:20]]
-        if best := max(filter(None, fits), key=partial(_merit, table, unit, cells), default=None):
-            found.append(best)
+        ranked = sorted(filter(None, fits), key=partial(_merit, table, unit, cells), reverse=True)
+        found += ranked[:1]
+        seconds |= {index: each for each in ranked[1:2] if each.strength == EXACT}
+    found = [_unless_taken(match, found, seconds, table) for match in found]
     found += _by_cells(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
+
+
+def _unless_taken(match: Match, found: list[Match], seconds: dict[int, Match], table: TableSpec) -> Match:
+    """ "Zone" names the rows, unless there is a "Bay" beside it."""
+    rivals = [each for each in found if each.column == match.column and each.strength >= match.strength]
+    beaten = table.columns[match.column].kind == "text" and any(each.rank < match.rank for each in rivals)
+    return seconds.get(match.index, match) if beaten else match
 
 
 def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tuple[int, bool, int]:

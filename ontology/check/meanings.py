@@ -1,4 +1,4 @@
-"""The words in cells that a domain knows by another name: "A320neo" is size C, and "blue badge" accessible."""
+"""Words in cells that a domain knows by another name: "A320neo" is size C, and "blue badge" accessible."""
 
 import re
 

@@ -7,7 +7,7 @@ from ontology.domain import ColumnSpec, Domain, TableSpec, Wide
 from ontology.instance import Cell
 from ontology.tables import Sheet, split_header
 from ontology.tables.cells import as_text, has_value
-from ontology.tables.days import is_day
+from ontology.tables.days import headed, is_day
 from ontology.tables.grid import shape
 
 _SAMPLE = 50
@@ -46,9 +46,13 @@ def lengthened(sheet: Sheet, table: TableSpec, wide: Wide) -> Sheet:
     across, specs = _across(sheet, table, wide), table.columns
     kept = [at for at in range(len(sheet.headers)) if at not in across]
     headers = [sheet.headers[at] for at in kept]
-    if not any(split_header(header)[0] in specs[wide.down].synonyms for header in headers):
+    if not any(
+        split_header(header) in [(word, "") for word in specs[wide.down].synonyms] for header in headers
+    ):
         headers[0] = specs[wide.down].synonyms[0]
     headers += [specs[wide.across].synonyms[0], _with_unit(sheet, specs[wide.cells])]
+    names = [sheet.headers[at] for at in across]
+    top = dict(zip(across, headed(names) if specs[wide.across].kind == "date" else names, strict=True))
     cells = [
         (row, number, at)
         for row, number in zip(sheet.rows, sheet.row_numbers, strict=True)
@@ -58,7 +62,7 @@ def lengthened(sheet: Sheet, table: TableSpec, wide: Wide) -> Sheet:
     return sheet.model_copy(
         update={
             "headers": headers,
-            "rows": [[*(row[each] for each in kept), sheet.headers[at], row[at]] for row, _, at in cells],
+            "rows": [[*(row[each] for each in kept), top[at], row[at]] for row, _, at in cells],
             "row_numbers": [number for _, number, _ in cells],
             "places": {
                 headers[-1]: [f'{sheet.origin}, row {n}, under "{sheet.headers[at]}"' for _, n, at in cells]

@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+airport_gates = Path(__file__).with_name("airport-gates")
 blending = Path(__file__).with_name("blending")
 delivery = Path(__file__).with_name("delivery")
 general = Path(__file__).with_name("general")
 job_shop = Path(__file__).with_name("job-shop")
 logistics_network = Path(__file__).with_name("logistics-network")
 maintenance = Path(__file__).with_name("maintenance")
+parking = Path(__file__).with_name("parking")
+people_to_jobs = Path(__file__).with_name("people-to-jobs")
 production = Path(__file__).with_name("production")
 relief_supply = Path(__file__).with_name("relief-supply")
+staff_shifts = Path(__file__).with_name("staff-shifts")

@@ -7,7 +7,7 @@ from ontology.instance import Cell
 from ontology.phrasing import DAY, clock
 from ontology.tables.cells import Cells, as_text, has_value
 from ontology.tables.clock import parse_clock, split_date
-from ontology.tables.dates import parse_date, read_dates
+from ontology.tables.dates import MONTHS, parse_date, read_dates
 from ontology.tables.sheet import Sheet
 
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -103,3 +103,16 @@ def day_and_time(text: str) -> tuple[str, str, int]:
         return timed[1], timed[2], 0
     plain = parse_clock(text) is not None or re.fullmatch(r"[\d.,]{1,7}", text)
     return (text, "", 0) if not plain and is_day(text) else ("", text, 0)
+
+
+def headed(headers: list[str]) -> list[str]:
+    """Days across a grid. The order of day and month is the one that fits all, or runs day by day."""
+    readings = [parse_date(header) for header in headers]
+    runs = [
+        [each[order] for each in readings] for order in readings[0] if all(order in each for each in readings)
+    ]
+    if len(runs) == 2 and len(headers) > 2:
+        runs = [run for run in runs if len({day[-5:-3] for day in run}) <= 1 + len(run) // 7] or runs
+    if len(runs) != 1:
+        return headers
+    return [day if day[0] != "-" else f"{day[5:]} {MONTHS[int(day[2:4]) - 1]}" for day in runs[0]]

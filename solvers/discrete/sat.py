@@ -1,7 +1,8 @@
 """Runs of CP-SAT that share one allowance of work, or the user's time limit."""
 
+import math
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ WORKERS = 2
 BACKSTOP_SECONDS = 50
 _QUICK_WORK, _JUDGE_WORK = 0.3, 2
 _WORK_PER_CONSTRAINT = 4e-6
+_TOO_LARGE = "The numbers are too large for the solver together. Round them, or give them in larger units."
 
 Values = Any
 """A solver, or a callback, that has `value` and `boolean_value`."""
@@ -79,9 +81,7 @@ class Search:
         self.backstop_fired |= not (timed or self.seconds_left)
         self.work_left -= solver.deterministic_time
         if status == cp_model.MODEL_INVALID:
-            raise SolverError(
-                "The numbers are too large for the solver together. Round them, or give them in larger units."
-            )
+            raise SolverError(_TOO_LARGE)
         if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             return Outcome(
                 solver, status == cp_model.OPTIMAL, solver.objective_value, solver.best_objective_bound
@@ -191,3 +191,12 @@ def judge(switches: Switches, tables: Callable[[Values], Tables], proofs: bool =
         return tried(names, assumed=False)
 
     return judged
+
+
+def in_order(spans: Sequence[int], needed: int, largest: int = 2**56) -> list[int]:
+    """Weights under which each term outweighs all after it. Only the first `needed` are sure to get one."""
+    for count in range(len(spans), needed - 1, -1):
+        weights = [math.prod(span + 1 for span in spans[at + 1 : count]) for at in range(count)]
+        if weights[0] * (spans[0] + 1) <= largest:
+            return weights
+    raise SolverError(_TOO_LARGE)

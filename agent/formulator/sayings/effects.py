@@ -10,8 +10,8 @@ from agent.formulator.values.evidence import EARLIEST_BARE_HOUR, time_of_day
 from agent.problem import Problem
 from ontology import rule_forms, units
 from ontology.domain import BLANK, kind_of, spoken
-from ontology.edits import AddRow, AddRule, DropRule, Edit, Remark, SetCell, SetValue
-from ontology.instance import Cell, Parameter, Rule, Source
+from ontology.edits import AddRow, AddRule, DropRule, Edit, Remark, SetCell, SetObjective, SetValue
+from ontology.instance import Cell, Objective, Parameter, Rule, Source
 from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
 
@@ -48,6 +48,8 @@ class Effects:
             *(each for key, text in saying.values.items() for each in self._value(key, text)),
         ]
         edits += [each for table, cells in saying.row.items() for each in self._row(table, cells)]
+        if saying.goal:
+            edits.append(SetObjective(objective=Objective(text=saying.goal, words=self._words)))
         if self._assumed:
             taken = " and ".join(self._assumed)
             edits.append(Remark(kind="assumed", text=f"“{self._words}” is taken with {taken}"))

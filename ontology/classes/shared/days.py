@@ -26,6 +26,8 @@ class Calendar:
     first: date | None = None
     weekday: int | None = None
     """Of day 0, from Monday as 0."""
+    numbered: bool = False
+    """Whether undated days go by number even in the first week, since a weekday would name several."""
 
     @classmethod
     def of(cls, days: Iterable[str]) -> "Calendar":
@@ -36,9 +38,20 @@ class Calendar:
         named = [day for text in texts for day in weekdays_in(text)]
         return cls(None, min(named, key=lambda a: max((b - a) % 7 for b in named), default=None))
 
+    @classmethod
+    def starting(cls, text: str, near: date | None, place: str) -> "Calendar":
+        """From a date or a weekday. A date with no year takes the one that brings it nearest."""
+        if weekdays := weekdays_in(text):
+            return (
+                cls(None, weekdays[0])
+                if near is None
+                else cls.of([str(near + timedelta((weekdays[0] - near.weekday()) % 7))])
+            )
+        return cls.of([_date(text, near, place).isoformat()])
+
     def day(self, text: str, place: str) -> int:
         """The first day that the text names. It may lie before day 0. Raises InputError."""
-        if (text := text.strip()).casefold() in RELATIVE:
+        if (text := text.partition("(")[0].strip()).casefold() in RELATIVE:
             return RELATIVE.index(text.casefold())
         if (name := undated(text)).startswith("day"):
             return int(name.removeprefix("day")) - 1
@@ -68,7 +81,10 @@ class Calendar:
     def name(self, day: int) -> str:
         """In a sentence: "Tue 5 Jan", "Tuesday" or "day 2"."""
         if not self.first:
-            return self.cell(day)
+            weekday = self.weekday_of(day)
+            return self.cell(day) + (
+                f" ({WEEKDAYS[weekday][:3]})" if self.numbered and weekday is not None else ""
+            )
         then = self.first + timedelta(days=day)
         return f"{WEEKDAYS[then.weekday()][:3]} {then.day} {MONTHS[then.month - 1][:3]}"
 
@@ -77,7 +93,7 @@ class Calendar:
         if self.first:
             return (self.first + timedelta(days=day)).isoformat()
         weekday = self.weekday_of(day)
-        return f"day {day + 1}" if weekday is None or not 0 <= day < 7 else WEEKDAYS[weekday]
+        return f"day {day + 1}" if weekday is None or self.numbered or not 0 <= day < 7 else WEEKDAYS[weekday]
 
     def moment_name(self, minutes: float) -> str:
         day, time = divmod(round(minutes), DAY)
@@ -123,7 +139,7 @@ def days_in(*tables: Table) -> list[str]:
 
 
 def _date(text: str, near: date | None, place: str) -> date:
-    readings = set(parse_date(text).values())
+    readings = {text} if re.fullmatch(r"--\d\d-\d\d", text) else set(parse_date(text).values())
     if len(readings) != 1:
         fault = "could be either of two days" if readings else "is not a day"
         raise InputError(f'{place}: "{text}" {fault}. Write it as 2027-01-04, 4 Jan or Monday.')

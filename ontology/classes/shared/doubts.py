@@ -146,3 +146,19 @@ def unreadable_rules(review: Review, schema: Callable[[Instance], object]) -> No
         if error := fault(at):
             drop = Option(label="drop the rule", edits=[DropRule(name=rule.name)])
             ask(review, f"rules.{rule.name}", "contradictory", f"{error} Or shall I drop the rule?", [drop])
+
+
+def unusable_goal(review: Review, schema: Callable[[Instance], object]) -> None:
+    """A goal that there is no data for is asked about, and may be given up for the usual one."""
+    instance = review.instance
+    if review.gaps or not instance.objective:
+        return
+    about = f"goal: {instance.objective.text}"
+    schema(instance.model_copy(update={"rules": [], "objective": None}))
+    try:
+        schema(instance.model_copy(update={"rules": []}))
+    except InputError as error:
+        ask(review, about, "missing", f"{error} Or add the data.", [settle(about, "use the usual goal")])
+        if about in review.settled:
+            review.unused.append(f"“{instance.objective.words or about}”: there is no data for it")
+            instance.objective = None

@@ -7,7 +7,7 @@ from ontology import rule_forms
 from ontology.classes.shared.names import Index, called, repeats
 from ontology.errors import InputError
 from ontology.instance import Instance, Rule
-from ontology.phrasing import listed, plural
+from ontology.phrasing import listed, number, plural
 
 CAPS = {"at_most": "NAME at most NUMBER", "at_least": "NAME at least NUMBER"}
 """They hold a goal, by its name, at a value or better."""
@@ -122,3 +122,10 @@ def keeps(rule: Condition, homes: Mapping[str, str]) -> bool:
         case "do_not_use":
             return set(rule.places).isdisjoint(homes.values())
     return None not in found
+
+
+def sentence(rule: Condition, clause: str) -> str:
+    """For a read-back."""
+    if rule.penalty is None:
+        return f"Rule: {clause}"
+    return f"Wish: {clause}, or a penalty of {number(rule.penalty)} is added"

@@ -1,0 +1,1 @@
+"""People on shifts over days."""
