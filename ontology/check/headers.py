@@ -56,7 +56,8 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
         cells = [row[index] for row in sheet.rows[:20]]
         ranked = sorted(filter(None, fits), key=partial(_merit, table, unit, cells), reverse=True)
         found += ranked[:1]
-        seconds |= {index: each for each in ranked[1:2] if each.strength == EXACT}
+        if len(ranked) > 1 and ranked[1].strength == EXACT:
+            seconds[index] = ranked[1]
     found = [_unless_taken(match, found, seconds, table) for match in found]
     found += _by_cells(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))

@@ -50,7 +50,7 @@ def anneal(
 ) -> float:
     """Changes its arrays in place, and gives the least cost of a plan that fits, which is then in `best`.
 
-    `over` is each place's load less its capacity. `members`, `sizes` and `slots` list the movable items on each.
+    `over` is each place's load less its capacity. The last three list the movable items on each.
     """
     cost, overfull = 0.0, 0
     for item in range(len(homes)):

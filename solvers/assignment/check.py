@@ -78,7 +78,10 @@ class _Checker:
             if item not in self._items:
                 yield f'There is no {self._nouns.item} "{item}".'
             elif place not in self._held:
-                yield f'{self._nouns.items([item])} goes {self._nouns.on} "{place}", and there is no such {self._nouns.place}.'
+                yield (
+                    f'{self._nouns.items([item])} goes {self._nouns.on} "{place}", '
+                    f"and there is no such {self._nouns.place}."
+                )
         for item, count in Counter(item for item, _ in self._rows).items():
             yield from [f"{self._nouns.items([item])} is placed {count} times."] * (count > 1)
         missing = self._items.keys() - self._homes.keys()
@@ -120,7 +123,8 @@ class _Checker:
                     + f", counting {duration(buffer)} between them" * bool(buffer)
                 )
                 yield (
-                    f"{self._nouns.items(there)} are {self._nouns.on} {self._nouns.places([place.name])}{when}, "
+                    f"{self._nouns.items(there)} are {self._nouns.on} "
+                    f"{self._nouns.places([place.name])}{when}, "
                     f"and its limit is {self._words.limit('spaces', spaces)}."
                 )
 

@@ -1,6 +1,7 @@
 """What may be said about an assignment."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ontology.classes.assignment.problem import AssignmentProblem, sign
 from ontology.classes.assignment.rules import clause
@@ -54,10 +55,14 @@ def _decisions(problem: AssignmentProblem, plan: Plan, placed: dict[str, str]) -
     spare = {place.name for place in problem.places if place.overflow}
     if outside := [item for item, place in placed.items() if place in spare]:
         verb = "goes" if len(outside) == 1 else "go"
-        yield f"{words.items(len(outside))} {verb} {nouns.on} {plural(problem.units.overflow)}: {nouns.items(outside, 6)}."
+        yield (
+            f"{words.items(len(outside))} {verb} {nouns.on} "
+            f"{plural(problem.units.overflow)}: {nouns.items(outside, 6)}."
+        )
     if "changes" in problem.goals:
         moves = [
-            f"{nouns.items([item.name])} from {nouns.places([item.current])} to {nouns.places([placed[item.name]])}"
+            f"{nouns.items([item.name])} from {nouns.places([item.current])} "
+            f"to {nouns.places([placed[item.name]])}"
             for item in problem.items
             if item.current and placed.get(item.name, item.current) != item.current
         ]
@@ -88,10 +93,13 @@ def _limits(problem: AssignmentProblem, plan: Plan, placed: dict[str, str]) -> I
         for place, items in zip(problem.places, held, strict=True)
         if problem.timed and place.limits.get("spaces") == 1
         for ordered in [sorted((item for item in items if len(item.spans) == 1), key=lambda item: item.spans)]
-        for first, later in zip(ordered, ordered[1:], strict=False)
+        for first, later in pairwise(ordered)
     ]:
         gap, first, later, where = min(turns)
-        text = f"The tightest turn is {duration(gap)}, between {nouns.items([first, later])} {nouns.on} {nouns.places([where])}."
+        text = (
+            f"The tightest turn is {duration(gap)}, "
+            f"between {nouns.items([first, later])} {nouns.on} {nouns.places([where])}."
+        )
         yield Fact(role="limit", text=text, names=[first, later, where])
     if idle := [
         place.name

@@ -49,7 +49,7 @@ class Formulation:
         self._rules()
 
     def minimise(self) -> tuple[list[Any], list[int], float]:
-        """Gives the stages up to the goal's, their weights, and how many of the last make one of its units."""
+        """Gives the stages up to the goal's, their weights, and how many of the last make one unit."""
         stages, goal, per_unit = list[tuple[Any, int]](), 0, 1.0
         for stage in self._problem.stages():
             fine = 100 if any(times % 1 for times in [*stage.values(), *(p for p, _ in self._broken)]) else 1
@@ -179,6 +179,8 @@ class Formulation:
         if name not in self._figures:
             if name == "left_out" and self._full:
                 self._figures[name] = (0, 0)
+            elif name == "wishes":
+                self._figures[name] = (sum(literal for _, literal in self._broken), len(self._broken))
             elif name in (*LINEAR, "left_out"):
                 self._figures[name] = self._linear(name)
             else:

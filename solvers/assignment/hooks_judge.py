@@ -130,13 +130,18 @@ def _shortage(options: Options, wanted: Collection[int]) -> str:
                 + f", counting {duration(problem.buffer)} after each" * bool(problem.buffer)
             )
             return (
-                f"{words.items(len(items))} ({nouns.items([problem.items[crowd[at]].name for at in items], 5)}) need a place{when}, "
-                f"and there is room for {spaces[places].sum():,} where they can go ({nouns.places([problem.places[at].name for at in places], most=5)})."
+                f"{words.items(len(items))} "
+                f"({nouns.items([problem.items[crowd[at]].name for at in items], 5)}) need a place{when}, "
+                f"and there is room for {spaces[places].sum():,} where they can go "
+                f"({nouns.places([problem.places[at].name for at in places], most=5)})."
             )
     capacities = [place.limits.get("capacity", np.inf) for place in problem.places]
     least = sum(options.loads[at][options.mask[at]].min() for at in wanted)
     if least > sum(capacities) + 1e-6:
-        return f"They take at least {words.figure('load', least)}, and there is room for {words.figure('load', sum(capacities))}."
+        return (
+            f"They take at least {words.figure('load', least)}, "
+            f"and there is room for {words.figure('load', sum(capacities))}."
+        )
     return ""
 
 

@@ -114,7 +114,10 @@ def slack(instance: Instance, problem: AssignmentProblem, plan: Plan) -> list[Sl
         for limit, most in place.limits.items():
             name, used = limit_name(instance, place, limit), report.taken(problem, at, held[at], limit)
             if name and (name not in found or most - used < found[name].room):
-                text = f"{nouns.places([place.name])} has {words.limit(limit, used)}, of {words.limit(limit, most)}."
+                text = (
+                    f"{nouns.places([place.name])} has {words.limit(limit, used)}, "
+                    f"of {words.limit(limit, most)}."
+                )
                 least = (
                     min((item.loads.get(at, item.load) for item in problem.items), default=1)
                     if limit == "capacity"
@@ -124,7 +127,10 @@ def slack(instance: Instance, problem: AssignmentProblem, plan: Plan) -> list[Sl
                     name, most - used, text, most - used < max(least, 1e-9), max(least, round(most / 10), 1)
                 )
     if problem.buffer and (gaps := _turns(problem, held)):
-        text = f"The tightest turn is {duration(min(gaps))}, and the least allowed is {duration(problem.buffer)}."
+        text = (
+            f"The tightest turn is {duration(min(gaps))}, "
+            f"and the least allowed is {duration(problem.buffer)}."
+        )
         found[BUFFER] = Slack(
             BUFFER, min(gaps) - problem.buffer, text, min(gaps) < problem.buffer + 10, min(problem.buffer, 5)
         )

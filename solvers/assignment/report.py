@@ -75,6 +75,7 @@ def objective(problem: AssignmentProblem, found: Mapping[str, float], placed: Pl
 
 def rank(problem: AssignmentProblem, found: Mapping[str, float], placed: Placed) -> tuple[float, ...]:
     values = {**found, problem.goal: objective(problem, found, placed)}
+    values["wishes"] = sum(not holds(problem, rule, placed, found) for rule in problem.wishes)
     values["left_out"] = sum(item.importance for item in problem.items if item.name not in placed)
     return tuple(sum(times * values[name] for name, times in stage.items()) for stage in problem.stages())
 

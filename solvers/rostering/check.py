@@ -92,7 +92,10 @@ class Checker:
             if first.day == second.day or second.start < first.end:
                 yield f"{person.name} works both {both}."
             elif second.start - first.end < problem.rest:
-                yield f"{person.name} has {duration(second.start - first.end)} between {both}, and needs {duration(problem.rest)}."
+                yield (
+                    f"{person.name} has {duration(second.start - first.end)} "
+                    f"between {both}, and needs {duration(problem.rest)}."
+                )
 
     def _missed(self, request: Request) -> int:
         count = sum(at in request.slots for at in self._own[self._problem.staff[request.person].name])
@@ -156,7 +159,8 @@ class Checker:
             for rule in problem.rules
             if rule.form in TIES and rule.penalty and not self._kept(rule)
         ]
-        penalties = 0 if problem.goal == "preferences" else sum(cost for said, cost in wishes if said)
+        self._figures["asked"] = sum(cost for said, cost in wishes if said)
+        penalties = 0 if problem.goal == "preferences" else self._figures["asked"]
         return self._figures | {"preferences": sum(cost for _, cost in wishes), "penalties": penalties}
 
     def _misreported(self) -> Iterator[str]:

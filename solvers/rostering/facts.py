@@ -46,12 +46,14 @@ def changes(problem: RosterProblem, before: Worked, after: Worked) -> str:
         for each in (before, after)
     )
     moves = [
-        f"{problem.staff[person].name} on {problem.calendar.name(day)} from {was.get((day, person), 'off')} to {now.get((day, person), 'off')}"
+        f"{problem.staff[person].name} on {problem.calendar.name(day)} from "
+        f"{was.get((day, person), 'off')} to {now.get((day, person), 'off')}"
         for day, person in sorted(was.keys() | now.keys())
         if was.get((day, person)) != now.get((day, person))
     ]
     return (
-        f"There {'is' if len(moves) == 1 else 'are'} {counted(len(moves), 'change')}: {listed(moves, _MOST_SAID)}."
+        f"There {'is' if len(moves) == 1 else 'are'} "
+        f"{counted(len(moves), 'change')}: {listed(moves, _MOST_SAID)}."
         if moves
         else "No shift changes."
     )
@@ -61,7 +63,10 @@ def _decisions(problem: RosterProblem, plan: Plan, pairs: Worked) -> Iterator[st
     needed, goal, short = sum(slot.people for slot in problem.slots), problem.goal, plan.figures["uncovered"]
     filled = f"{needed - short:,.0f} of" if short else "all"
     result = f"{LABELS[goal]} is {figure(problem, goal, plan.figures[goal])}"
-    yield f"The roster fills {filled} {counted(needed, 'place')} on shifts with {people(plan.figures['staff'])}, and {result}."
+    yield (
+        f"The roster fills {filled} {counted(needed, 'place')} on "
+        f"shifts with {people(plan.figures['staff'])}, and {result}."
+    )
     if plan.status == "solved":
         yield (
             "It is proved that no roster does better on that."

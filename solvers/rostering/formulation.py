@@ -34,7 +34,7 @@ class Formulation:
         self._problem, self.model = problem, cp_model.CpModel()
         self.switches = Switches(self.model, judged)
         self._part = part = part or Part(range(len(problem.staff)), range(problem.days), [])
-        # A cap, or a wish about everyone, takes in all. Otherwise those who stay as they are can be left out of it.
+        # Those outside the part add a constant to each figure, which only a cap or a general wish needs.
         capped = any(
             rule.form == "at_most" or (rule.penalty and rule.form in ("not_after", "keep"))
             for rule in problem.rules
@@ -74,7 +74,7 @@ class Formulation:
             self._rule(rule)
 
     def stage(self, name: str) -> tuple[Any, float]:
-        """A figure as a whole number, and how many of that make one of its units. The goal's has the penalties.
+        """A figure as a whole number, and how many of that make one unit. The goal's has the penalties.
 
         In a part, and for `extra`, it may be off by a constant.
         """
@@ -269,6 +269,8 @@ class Formulation:
                 return sum(self._on[person][at] for person, at in self._free) + sum(self._short), 1
             case "preferences":
                 return self._weighted(self._missed)
+            case "asked":
+                return self._weighted(self._penalties)
             case "cost":
                 term, scale = self._weighted(
                     [(problem.staff[at].rate, self._minutes(on, every)) for at, on in rows.items()]

@@ -13,7 +13,6 @@ from ontology.plan import Plan, Row
 from ontology.queries import Decision, DecisionKind, Slot
 from ontology.tables import Sheet, read_column
 from ontology.tables.cells import has_value
-from ontology.tables.dates import MONTHS
 from ontology.tables.days import headed, is_day
 from solvers.discrete.placing import column_of, left_out
 from solvers.hooks import Change, Given

@@ -40,7 +40,7 @@ class Judge:
         )
 
     def _shortages(self, names: Collection[str]) -> Iterator[tuple[str, list[str]]]:
-        """Each with the requirements that it rests on. Those of a shift come first, then a day's and a week's."""
+        """Each with the requirements that it rests on. A shift's come first, then a day's and a week's."""
         problem = self._problem
         barred = {
             (each.person, at): each.name

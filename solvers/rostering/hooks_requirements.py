@@ -145,7 +145,10 @@ def slack(instance: Instance, problem: RosterProblem, plan: Plan) -> list[Slack]
         for limit, room in checker.standing(person).items():
             name, step = limit_name(person, limit), shift if "hours" in limit else 1
             if name not in found or room < found[name].room:
-                text = f"{person.name} is to work {works(limit, person.limits[limit])}, and has {quantity(limit, room)} to spare."
+                text = (
+                    f"{person.name} is to work {works(limit, person.limits[limit])}, "
+                    f"and has {quantity(limit, room)} to spare."
+                )
                 found[name] = Slack(name, room, text, room < step, step)
     if problem.rest and (rest := checker.shortest_rest()) is not None:
         text = f"The shortest rest is {duration(rest)}, and the least allowed is {duration(problem.rest)}."

@@ -69,10 +69,10 @@ def figures(problem: RosterProblem, worked: Worked) -> dict[str, float]:
     missed, ruled = misses(problem, worked, found), {rule.name for rule in problem.rules}
     found["preferences"] = sum(missed.values())
     extra = len(worked) + short - sum(slot.people for slot in slots)
-    penalties = sum(penalty for name, penalty in missed.items() if name in ruled) * (
-        problem.goal != "preferences"
-    )
-    kept = {name: round(found[name], 6) for name in problem.goals} | {"uncovered": short, "extra": extra}
+    found["asked"] = sum(penalty for name, penalty in missed.items() if name in ruled)
+    found |= {"uncovered": short, "extra": extra}
+    penalties = found["asked"] * (problem.goal != "preferences")
+    kept = {name: round(found[name], 6) for name in [*problem.goals, *problem.stages()]}
     return kept | ({"penalties": round(penalties, 6)} if penalties else {})
 
 

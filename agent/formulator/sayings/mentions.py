@@ -61,7 +61,7 @@ class Mention:
         return self.kinds == {NEW} or self.names[0] in ("today", "tomorrow")
 
     def fills(self, kind: str) -> bool:
-        if not (quantity := self.quantity):
+        if not (quantity := self.quantity) or kind == DAY:
             return kind in self.kinds
         if not quantity.unit and kind != NUMBER and (self.may_be_idle or _COUNTED.fullmatch(quantity.noun)):
             return False

@@ -13,6 +13,8 @@ LIMITS = ("spaces", "most", "capacity")
 PAIRS = {"costs": "cost", "scores": "score", "ranks": "rank", "loads": "load"}
 """Tables of a value for an item on a place. Each may hold the others' columns too."""
 MOST_ITEMS, MOST_PAIRS = 20_000, 4_000_000
+_WISH_WORTH = 3
+"""Changes. Otherwise no wish could move anything in a plan that is to stay as it is."""
 Span = tuple[float, float]
 
 VOCABULARY = Vocabulary(
@@ -133,6 +135,8 @@ class AssignmentProblem(Data):
         """What is kept low, in order. Each is a sum of figures, and the goal's also has the penalties."""
         upset = {"changes": 1, "overflow": self.overflow_worth if "changes" in self.goals else 1}
         upset = {name: times for name, times in upset.items() if name in self.goals and name != self.goal}
+        if "changes" in upset and self.wishes:
+            upset["wishes"] = _WISH_WORTH
         ties = [each for each in self.goals if each in ("cost", "distance", "score") and each != self.goal]
         goal, *tie = ({str(name): float(sign(name))} for name in [self.goal, *ties[:1]])
         middle = [goal, upset] if self.goal in ("changes", "overflow") else [upset, goal]

@@ -24,7 +24,10 @@ def _things(problem: AssignmentProblem) -> Iterator[str]:
     )
     yield listed(supply(problem))
     if frozen := sum(item.frozen for item in items):
-        yield f"It is {words.time(problem.now or 0)}, and what has begun stays where it is: {words.items(frozen)}"
+        yield (
+            f"It is {words.time(problem.now or 0)}, "
+            f"and what has begun stays where it is: {words.items(frozen)}"
+        )
     if (levels := max(item.importance for item in items)) > 1:
         yield f"If not all fit, leaving out one of the highest priority counts as {levels} of the lowest"
 
@@ -51,11 +54,17 @@ def _limits(problem: AssignmentProblem) -> Iterator[str]:
             {each.limits[name] for each in problem.places if name in each.limits and not each.spare}
         )
         if len(sizes) == 1:
-            yield f"The limit of each {noun if sizes == [1] or name != 'spaces' else 'row'} is {words.limit(name, sizes[0])}"
+            yield (
+                f"The limit of each {noun if sizes == [1] or name != 'spaces' else 'row'} "
+                f"is {words.limit(name, sizes[0])}"
+            )
         elif sizes:
             yield f"Limits run from {words.limit(name, sizes[0])} to {words.limit(name, sizes[-1])}"
     if problem.buffer:
-        yield f"{article(noun).capitalize()} stays free for {duration(problem.buffer)} between {plural(problem.nouns.item)}"
+        yield (
+            f"{article(noun).capitalize()} stays free for "
+            f"{duration(problem.buffer)} between {plural(problem.nouns.item)}"
+        )
 
 
 def _fitting(problem: AssignmentProblem) -> Iterator[str]:
@@ -92,8 +101,12 @@ def _aims(problem: AssignmentProblem) -> str:
     words, parts = Wording(problem), []
     for stage in problem.stages()[1:]:
         name, *others = stage
-        worth = f", where one {problem.nouns.on} {article(problem.units.overflow)} counts as {number(problem.overflow_worth)}"
+        worth = (
+            f", where one {problem.nouns.on} {article(problem.units.overflow)} "
+            f"counts as {number(problem.overflow_worth)}"
+        )
         parts.append(
-            f"{'maximise' if sign(name) < 0 else 'minimise'} {words.label(name)}" + worth * bool(others)
+            f"{'maximise' if sign(name) < 0 else 'minimise'} {words.label(name)}"
+            + worth * ("overflow" in others)
         )
     return f"Goal: {'; then '.join(parts)}"

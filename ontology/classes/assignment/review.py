@@ -51,7 +51,10 @@ def _count_against_table(review: Review) -> None:
         return
     if count.value not in (len(table), sum(text != "yes" for text in labels(table, "overflow"))):
         noun = nouns_of(review.instance).place
-        text = f"You said {counted(float(count.value), noun)}, but {table.origin} lists {len(table)}. Which holds?"
+        text = (
+            f"You said {counted(float(count.value), noun)}, "
+            f"but {table.origin} lists {len(table)}. Which holds?"
+        )
         use = Option(label="the table", edits=[SetValue(name="places.count", to=None)])
         ask(review, "places.count", "contradictory", text, [use])
 
@@ -106,7 +109,10 @@ def _unmatched_columns(review: Review) -> None:
         about, subject = f"places.{_MATCHED[family]}", column.partition(".")[2] or column
         asking = family == "needs" and any(set(cell) - {"no"} for cell in lists(items, column))
         if asking and about not in review.settled:
-            text = f"{items.origin} says what the {plural(nouns.item)} need ({subject}), but no table says which {plural(nouns.place)} have it. Which do?"
+            text = (
+                f"{items.origin} says what the {plural(nouns.item)} need ({subject}), "
+                f"but no table says which {plural(nouns.place)} have it. Which do?"
+            )
             ask(review, about, "missing", text, [settle(about, "plan without it")])
             continue
         review.unused.append(
@@ -151,7 +157,10 @@ def _loads(review: Review) -> None:
         ask(review, "items.load", "missing", f"How much does {named(items, rows)} take? The cell is empty.")
     elif limited and "load" not in items.columns and (listed.units.get("capacity") or (said and said.unit)):
         about = "items.load"
-        text = f"Each {nouns.place} has a limit, but {items.origin} does not say how much each {nouns.item} takes. How much?"
+        text = (
+            f"Each {nouns.place} has a limit, but {items.origin} "
+            f"does not say how much each {nouns.item} takes. How much?"
+        )
         ask(review, about, "missing", text, [settle(about, "plan without the limit")])
         if about in review.settled:
             review.unused.append(f"the limit of each {nouns.place}, as you said")
@@ -197,7 +206,8 @@ def _times(review: Review) -> None:
     ]
     if any(day[:1].isdigit() for day in days) and not all(days):
         review.assumptions.append(
-            f"With no date, these are on the first day: {named(items, [r for r, d in enumerate(days) if not d])}"
+            "With no date, these are on the first day: "
+            f"{named(items, [r for r, d in enumerate(days) if not d])}"
         )
 
 

@@ -139,5 +139,7 @@ class RosterProblem(Data):
         rest = [
             each for each in self.goals if each in ("preferences", "fairness", "cost") and each != self.goal
         ]
-        first = ["uncovered", *["changes"] * ("changes" in self.goals), "extra"]
+        # A wish that was put into words is worth the changes that it takes.
+        asked = ["asked"] * any(rule.penalty for rule in self.rules)
+        first = ["uncovered", *[*asked, "changes"] * ("changes" in self.goals), "extra"]
         return list(dict.fromkeys([*first, self.goal, *rest]))

@@ -11,7 +11,7 @@ from ontology.phrasing import DAY, clock, counted, duration, listed
 
 def read_back(problem: RosterProblem) -> list[str]:
     ends = " to ".join(dict.fromkeys(problem.calendar.name(day) for day in (0, problem.days - 1)))
-    aims = [LABELS[name] for name in problem.stages() if name not in ("uncovered", "extra")]
+    aims = [LABELS[name] for name in problem.stages() if name not in ("uncovered", "asked", "extra")]
     return [
         f"{people(len(problem.staff))} over {counted(problem.days, 'day')}, {ends}",
         *_shifts(problem),

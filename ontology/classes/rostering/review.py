@@ -31,7 +31,10 @@ def review(review: Review) -> None:
     if not tables.get("staff"):
         return
     if not (tables.get("shifts") or tables.get("cover")):
-        text = "Which shifts are there, and how many people does each need? Give a table with Shift, Start, End and Needed."
+        text = (
+            "Which shifts are there, and how many people does each "
+            "need? Give a table with Shift, Start, End and Needed."
+        )
         ask(review, "shifts", "missing", text)
         return
     doubts.duplicates(review, "staff", "person")
@@ -65,7 +68,10 @@ def _cover(review: Review) -> None:
         if times
     }
     if untimed := [name for name in slots.shift_index(instance).names if key(name) not in timed]:
-        text = f"When does each shift start and end? I have no times for {listed(untimed)}. Give a table with Shift, Start and End."
+        text = (
+            "When does each shift start and end? I have no times for "
+            f"{listed(untimed)}. Give a table with Shift, Start and End."
+        )
         ask(review, "shifts.start", "missing", text)
     said = any(" needs " in rule.text for rule in instance.rules)
     if not (cover or said or "needed" in table.columns or "shifts.needed" in instance.parameters):
@@ -77,7 +83,10 @@ def _cover(review: Review) -> None:
         for cells in zip(names, labels(cover, "day"), labels(cover, "skill"), strict=True)
     ]
     for first, second, *_ in repeats(list(map(key, rows)))[:1]:
-        text = f"{rows[first]} stands in {cover.place(first)} and in {cover.place(second)}. Which number holds? Keep one row, with the sum if both count."
+        text = (
+            f"{rows[first]} stands in {cover.place(first)} and in {cover.place(second)}. "
+            "Which number holds? Keep one row, with the sum if both count."
+        )
         ask(review, "cover", "contradictory", text)
 
 

@@ -25,7 +25,8 @@ def schema(instance: Instance) -> RosterProblem:
     calendar, days = slots.horizon(instance)
     if len(table) * days * len(shifts.names) > MOST_CHOICES:
         raise InputError(
-            f"People, days and shifts multiply to over {MOST_CHOICES:,}. Plan fewer weeks, or one team at a time."
+            f"People, days and shifts multiply to over {MOST_CHOICES:,}. "
+            "Plan fewer weeks, or one team at a time."
         )
     problem = RosterProblem(
         staff=_staff(instance, table),
@@ -94,7 +95,7 @@ def _before(problem: RosterProblem, instance: Instance) -> list[tuple[int, int]]
 
 
 def worked(problem: RosterProblem, rows: list[dict[str, int | float | str | None]]) -> list[tuple[int, int]]:
-    """The person and slot of each row of a plan, where the problem still has both."""
+    """The person and slot of each row, where the problem still has both."""
     staff = {person.name: at for at, person in enumerate(problem.staff)}
     known = {(problem.calendar.cell(slot.day), slot.shift): at for at, slot in enumerate(problem.slots)}
     pairs = (

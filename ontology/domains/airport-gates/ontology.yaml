@@ -87,7 +87,8 @@ parameters:
   places.count:
     label: number of gates
     unit: gate
-    nouns: [gate, stand, bridge]
+    nouns: [gate, bridge]
+    hints: [gate, stand]
     whole: true
     possible: [1, 2000]
     plausible: [1, 300]
@@ -129,7 +130,7 @@ goals:
   distance: {label: wants the shortest walks, cues: [walk, distance]}
   overflow: {label: wants few remote stands, cues: [remote, bus, coach]}
   changes: {label: wants the fewest gate changes, cues: [change, moves, disrupt]}
-  places: {label: wants the fewest gates used, cues: [gates, stands]}
+  places: {label: wants the fewest gates used, cues: [fewest gate, few gate, fewest stand, few stand, number of gate, number of stand, gates used]}
   score: {label: wants the preferred gates, cues: [prefer, favour]}
   cost: {label: wants the lowest cost, cues: [cost, cheap, fee]}
 
@@ -147,7 +148,7 @@ sayings:
     replans: true
   it leaves late:
     blanks: {flights: items+, late: min}
-    cues: [leave late, leaves late, leaving late, late leaving, late out, departure delay, departure is delay, late depart, depart late, longer, stay on, held on, tech]
+    cues: [leav, depart, push, leave late, leaves late, leaving late, late leaving, late out, departure delay, departure is delay, late depart, depart late, longer, stay on, held on, tech]
     examples: ["{flights} needs the stand {late} longer"]
     values: {"items.{flights}.overstay": "{late}", few_changes: "1"}
     replans: true
@@ -163,7 +164,7 @@ sayings:
     replans: true
   a gate is closed:
     blanks: {gates: places+, day: "day?", from: "clock?", until: "clock?"}
-    cues: &closed [clos, shut, out of, broke, unserviceable, u/s, unavailable, not available, down, maintenance, repair, blocked, fault, lose, lost, not use, "n't use", dont use]
+    cues: &closed [clos, shut, out of, broke, unserviceable, u/s, unavailable, not available, down, maintenance, repair, blocked, fault, lose, lost, not use, "'t use", dont use]
     examples: ["the bridge on {gates} is faulty until {until}"]
     rules: ['{gates} closed on {day} from {from} until {until}', '{gates} closed on {day} from {from}',
             '{gates} closed on {day} until {until}', '{gates} closed from {from} until {until}', '{gates} closed from {from}',
@@ -216,7 +217,7 @@ sayings:
     penalty: 20
   different gates:
     blanks: {first: items, second: items}
-    cues: [different, separate, apart, not share, "n't share", not on the same, not use the same]
+    cues: [different, separate, apart, not share, "'t share", not on the same, not use the same]
     rules: ['{first} not with {second}']
     penalty: 20
   gates are neighbours:

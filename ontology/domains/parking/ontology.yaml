@@ -91,7 +91,7 @@ parameters:
   overflow.count:
     label: number of overflow spaces
     unit: overflow
-    nouns: [overflow]
+    nouns: [overflow, space, bay]
     cues: [overflow, off site, offsite, street, rent, spill]
     hints: [overflow, off site, offsite, street, rent, spill]
     whole: true
@@ -113,13 +113,13 @@ goals:
   score: {label: wants the preferred bays, cues: [prefer, choice, happ]}
   changes: {label: wants the fewest moves, cues: [change, moves, disrupt]}
   overflow: {label: wants little overflow, cues: [overflow, street]}
-  places: {label: wants the fewest bays used, cues: [bays, spaces, car parks, lots]}
+  places: {label: wants the fewest bays used, cues: [fewest bay, few bay, fewest space, few space, fewest car park, few car park, fewest lot, few lot, number of bay]}
   cost: {label: wants the lowest cost, cues: [cost, cheap, fee, rent]}
 
 sayings:
   a bay is closed:
     blanks: {bays: places+, from: "clock?", until: "clock?"}
-    cues: &closed [clos, shut, out of, resurfac, coned, blocked, flood, unavailable, not available, broke, repair, lose, lost, not use, "n't use", dont use, keep free, empty, works]
+    cues: &closed [clos, shut, out of, resurfac, coned, blocked, flood, unavailable, not available, broke, repair, lose, lost, not use, "'t use", dont use, keep free, empty, works]
     examples: ["{bays} will be dug up for repairs"]
     rules: ['{bays} closed from {from} until {until}', '{bays} closed from {from}', '{bays} closed until {until}', 'do not use {bays}']
     values: {few_changes: "1"}

@@ -99,7 +99,7 @@ goals:
   score: {label: wants the best match, cues: [prefer, score, match, fit, choice, happ, suit, satisf]}
   load: {label: wants the least total time, cues: [time, hours, quick, fast]}
   balance: {label: wants even workloads, cues: [even, balanc, fair, equal, spread, workload]}
-  places: {label: wants the fewest people, cues: [people, staff, heads]}
+  places: {label: wants the fewest people, cues: [fewest people, few people, fewest staff, few staff, number of people, smallest team, headcount]}
   changes: {label: wants the fewest changes, cues: [change, moves, disrupt]}
 
 sayings:
@@ -137,7 +137,7 @@ sayings:
     penalty: 50
   different people:
     blanks: {first: items, second: items}
-    cues: [different, separate, apart, not the same, not go to the same, "n't go to the same", not be the same, nobody does both, no one does both]
+    cues: [different, separate, apart, not the same, not go to the same, "'t go to the same", not be the same, nobody does both, no one does both]
     rules: ['{first} not with {second}']
     penalty: 50
   must be done:
@@ -149,6 +149,11 @@ sayings:
     cues: [need, requir]
     negative: false
     values: {"items.{jobs}.needs": "{skill}"}
+  people for a job:
+    blanks: {jobs: items+, count: number}
+    cues: [people, person, staff, pairs of hands]
+    negative: false
+    values: {"items.{jobs}.count": "{count}"}
   share the work evenly:
     cues: [evenly, even out, balance the, equally, fairly]
     goal: balance

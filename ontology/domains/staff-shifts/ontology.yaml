@@ -21,7 +21,7 @@ tables:
       role: {kind: text, synonyms: [role, grade, position, job title, job, title, band]}
       skills: {kind: text, synonyms: [skills, skill, qualifications, qualification, trained in, certifications, can do, competencies]}
       max_hours:
-        {label: most hours a week, unit: h, cues: [hour, hrs, max, most, only, week],
+        {label: most hours a week, unit: h, cues: [max, most, only, can, up to, down to, more than, contract, works, does, limit],
          synonyms: [max, contract, contracted, weekly, hours, maximum, hours per week, hours week, max hours per week, max hours week, max weekly,
                     contract hours per week, contracted hours per week, hrs]}
       min_hours: {label: least hours a week, unit: h, cues: [least, min, guarantee], synonyms: [minimum, min, guaranteed, min hours per week, min weekly, min hours week]}
@@ -123,14 +123,14 @@ goals:
   preferences: {label: wants wishes met, cues: [prefer, wish, request, happ]}
   fairness: {label: wants it fair, cues: [fair, even, equal, balanc]}
   cost: {label: wants the lowest wages, cues: [cost, cheap, wage, bill, pay, money]}
-  staff: {label: wants the fewest people, cues: [people, staff, heads]}
+  staff: {label: wants the fewest people, cues: [fewest people, few people, fewest staff, few staff, number of people, number of staff, headcount]}
   changes: {label: wants the fewest changes, cues: [change, disrupt]}
 
 sayings:
   a day off:
     blanks: {people: staff+, days: day+}
-    cues: ["off", not work, "n't work", cant work, cannot work, "n't do", cant do, cannot do, not do, unavailable, not available, "n't available",
-           busy, never work, "no", not in, "n't make"]
+    cues: ["off", not work, "'t work", cant work, cannot work, "'t do", cant do, cannot do, not do, unavailable, not available, "'t available",
+           busy, never work, "no", not in, "'t make"]
     examples: ["{people} needs {days} off"]
     rules: ['{people} off {days}']
     values: {few_changes: "1"}
@@ -188,8 +188,8 @@ sayings:
     penalty: 1
   never together:
     blanks: {first: staff, second: staff}
-    cues: [apart, separate, different shift, not work with, "n't work with", cant work with, cannot work with, not work together, "n't work together",
-           never work, not be on the same, "n't be on the same", not share, "n't share", "n't get on", not with, not together, "n't put", not put, never put]
+    cues: [apart, separate, different shift, not work with, "'t work with", cant work with, cannot work with, not work together, "'t work together",
+           never work, not be on the same, "'t be on the same", not share, "'t share", "'t get on", not with, not together, "'t put", not put, never put]
     rules: ['{first} not with {second}']
     penalty: 1
   always with someone:

@@ -128,7 +128,10 @@ def test_a_delay_changes_few_gates_and_what_has_begun_stays(posed):
 
 
 def test_dates_and_overnight_stays(posed):
-    flights = "Flight,Arrival,Departure\nN1,2027-01-04 22:00,2027-01-05 06:00\nN2,5 Jan 2027 05:00,07:00\nN3,2027-01-04 05:00,07:00\n"
+    flights = (
+        "Flight,Arrival,Departure\nN1,2027-01-04 22:00,2027-01-05 "
+        "06:00\nN2,5 Jan 2027 05:00,07:00\nN3,2027-01-04 05:00,07:00\n"
+    )
     plan = posed("airport-gates", {"places.count": "1"}, flights=flights).plan
     assert plan.figures["left_out"] == 1
     assert {
