@@ -106,7 +106,7 @@ def worked(problem: RosterProblem, rows: list[dict[str, int | float | str | None
 
 
 def _shares(problem: RosterProblem) -> list[dict[str, tuple[int, int]]]:
-    """Each kind of time goes by weekly hours to those who can work it, rounded down and up to whole shifts."""
+    """Each kind of time goes by weekly hours to those who can work it, in whole shifts down and up."""
     barred: list[set[int]] = [set() for _ in problem.staff]
     for request in (each for each in problem.requests if each.penalty is None and not each.wanted):
         barred[request.person].update(request.slots)
