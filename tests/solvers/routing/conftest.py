@@ -9,6 +9,7 @@ from ontology.classes.routing.problem import RoutingProblem
 from ontology.instance import Config, Instance, Objective, Parameter, Table
 from ontology.plan import Plan
 from solvers.routing import ROUTING
+from tests.solvers.routing.desk import Desk
 
 
 def _table(rows: list[dict[str, Any]], units: dict[str, str]) -> Table:
@@ -57,3 +58,8 @@ def make() -> Callable[..., RoutingProblem]:
 def solved() -> Callable[..., Plan]:
     """Solve, and insist that the checker agrees."""
     return _solved
+
+
+@pytest.fixture
+def desk(tmp_path) -> Desk:
+    return Desk.at(tmp_path)
