@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from ontology import units
 from ontology.check.meanings import familiar
-from ontology.check.rates import without_rate
+from ontology.check.rates import rate_measure, without_rate
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
@@ -49,9 +49,14 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
         named = any(words in spec.synonyms and spec.kind != "number" for spec in table.columns.values())
         unit = in_header if named else in_cells
         plain = split_header(without_rate(header))[0]
+        # Beside a cost per hour, "Cost per km" is only the other.
+        rates = {units.measure(spec.per) for spec in table.columns.values() if spec.per} & {
+            rate_measure(header)
+        }
         fits = [
             _match(index, column, spec, plain if spec.per else words, unit)
             for column, spec in table.columns.items()
+            if not (spec.per and rates) or units.measure(spec.per) in rates
         ]
         cells = [row[index] for row in sheet.rows[:20]]
         ranked = sorted(filter(None, fits), key=partial(_merit, table, unit, cells), reverse=True)
@@ -73,7 +78,9 @@ def _unless_taken(match: Match, found: list[Match], seconds: dict[int, Match], t
 def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tuple[int, bool, int]:
     """Of two columns with one synonym, such as "type", the unit or the cells tell which is meant."""
     spec = table.columns[match.column]
-    return match.strength, bool(unit) and unit == spec.unit, familiar(cells, spec)
+    # "Returns (kg)" is the weight of that name, and not the column that takes any header in kg.
+    named = unit and units.measure(spec.unit) and match.strength >= EXACT and match.rank < len(spec.synonyms)
+    return BY_UNIT + 1 if named else match.strength, bool(unit) and unit == spec.unit, familiar(cells, spec)
 
 
 def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:

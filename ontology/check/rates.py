@@ -16,6 +16,12 @@ def without_rate(header: str) -> str:
     return _PER.sub("", header).replace("()", "").strip(" _") or header
 
 
+def rate_measure(header: str) -> str | None:
+    """ "Cost per mile" gives "length"."""
+    found = _PER.search(header)
+    return units.measure(units.spelled(found[1].replace("_", " ")) or "") if found else None
+
+
 def rate_of(header: str, usual: str, place: str) -> str:
     """The unit that the header's numbers are per, or "". Raises InputError for one that will not do.
 

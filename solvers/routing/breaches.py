@@ -31,12 +31,12 @@ def rank(problem: RoutingProblem, routes: Mapping[str, Sequence[int]]) -> tuple[
 def totals(driven: Sequence[Trip]) -> dict[str, float]:
     """By the name of each goal."""
     return {
-        "distance": round(sum(trip.distance for trip in driven), 6),
-        "duration": round(sum(trip.duration for trip in driven), 6),
+        "distance": round(sum(trip.distance for trip in driven), 9),
+        "duration": round(sum(trip.duration for trip in driven), 9),
         "vehicles": len(driven),
-        "cost": round(sum(trip.cost for trip in driven), 6),
-        "longest": round(max((trip.duration for trip in driven), default=0), 6),
-        "farthest": round(max((trip.distance for trip in driven), default=0), 6),
+        "cost": round(sum(trip.cost for trip in driven), 9),
+        "longest": round(max((trip.duration for trip in driven), default=0), 9),
+        "farthest": round(max((trip.distance for trip in driven), default=0), 9),
         "busiest": max((len(trip.visits) for trip in driven), default=0),
     }
 

@@ -58,7 +58,7 @@ tables:
         {kind: window, gives: [earliest, latest],
          synonyms: [window, time window, delivery window, slot, time slot, opening hours, open hours, tw, window 1,
                     windows, time windows, delivery windows, first window, slot 1, am window]}
-      windows: {kind: text}
+      windows: {kind: text, synonyms: [several windows]}
       closed: {kind: text, synonyms: [closed, closed between, closed for lunch, no deliveries, lunch closure]}
       earliest2: {kind: clock, synonyms: [earliest 2, from 2, open 2, opens 2, window 2 start, start 2, reopens]}
       latest2: {kind: clock, synonyms: [latest 2, to 2, until 2, close 2, closes 2, window 2 end, end 2]}
@@ -121,11 +121,11 @@ tables:
       max_trips: {synonyms: [max trips, trips, max runs, runs, max loads]}
       reload_time: {unit: min, synonyms: [reload time, reload, turnaround, turnaround time, refill time]}
       fixed_cost:
-        {unit: $, synonyms: [fixed cost, day rate, daily cost, cost per day, daily rate, fixed, hire, hire cost, standing cost, cost day]}
+        {unit: $, synonyms: [fixed cost, day rate, daily cost, cost per day, daily rate, fixed, hire, hire cost, standing cost, cost day, cost]}
       cost_per_km:
-        {unit: $, per: km, synonyms: [cost per km, cost per mile, cost km, cost mile, per km, per mile, running cost, mileage rate, km cost, rate per km, rate per mile]}
+        {unit: $, per: km, synonyms: [running cost, km cost, cost, rate, price, fuel, fuel cost, per km, per mile, £, $, €]}
       cost_per_hour:
-        {unit: $, per: h, synonyms: [cost per hour, hourly cost, hourly rate, cost hour, cost h, per hour, wage, rate per hour]}
+        {unit: $, per: h, synonyms: [hourly cost, hourly rate, wage, cost, rate, pay, driver cost, per hour, £, $, €]}
       break.length: {unit: min, synonyms: [break length, break, lunch, lunch break, break duration]}
       break.earliest: {kind: clock, synonyms: [break from, break earliest, lunch from]}
       break.latest: {kind: clock, synonyms: [break until, break latest, break to, lunch until, lunch to]}

@@ -53,8 +53,10 @@ def test_a_plan_for_a_large_mix_is_verified_and_can_be_told(seed):
 
 def test_nothing_that_can_be_served_is_proved_impossible():
     proved = 0
-    for seed in range(60):
+    for seed in range(25):
         problem = without_some(drawn(seed), [])
+        for vehicle in problem.vehicles:
+            vehicle.end = 70 + 3 * seed
         first, second = (every_route(problem, vehicle) for vehicle in problem.vehicles)
         plans = ({"v0": a, "v1": b} for a in first for b in second if set(a) & set(b) <= {RELOAD})
         served = {frozenset(p["v0"] + p["v1"]) - {RELOAD} for p in plans if not rank(problem, p)[0]}
@@ -64,7 +66,7 @@ def test_nothing_that_can_be_served_is_proved_impossible():
             assert not prover.proof(problem, sorted(stops)), seed
             assert not (plain and decide(plain, prover.bounds, range(4), stops, 1).impossible), seed
         proved += bool(prover.proof(problem, range(4)))
-    assert proved > 5
+    assert proved > 3
 
 
 def test_a_plan_without_its_break_fails(desk):

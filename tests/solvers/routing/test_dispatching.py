@@ -86,7 +86,7 @@ def test_reloading_lets_one_van_do_it_all(desk):
     "stops",
     [
         "Stop,x,y,Weight (kg),Pickup from\nDepot,0,0,,\nP,30,0,,\nD,10,0,8,P\nE,20,0,8,",
-        "Stop,x,y,Weight (kg),Shipment,Type\nDepot,0,0,,,\nP,30,0,8,7,pickup\nD,10,0,8,7,delivery\nE,20,0,8,,",
+        "Stop,x,y,Weight (kg),Pair,Type\nDepot,0,0,,,\nP,30,0,8,7,pickup\nD,10,0,8,7,delivery\nE,20,0,8,,",
     ],
 )
 def test_goods_are_picked_up_before_they_are_delivered(desk, stops):
@@ -202,7 +202,7 @@ def test_a_soft_window_is_missed_at_a_price_and_within_its_limit(desk):
 @pytest.mark.parametrize(
     "column",
     [
-        ("Window", "8-8:05, 2-3pm", "08:00-08:20", ""),
+        ("Window", "8-8:05 or 2-3pm", "08:00-08:20", ""),
         ("Window,Window 2", "08:00-08:05,14:00-15:00", "08:00-08:20,", ","),
         ("Window,Closed", "08:00-15:00,08:05-14:00", "08:00-08:20,", ","),
     ],

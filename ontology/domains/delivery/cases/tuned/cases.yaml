@@ -158,12 +158,13 @@
     values: {vehicles.count: 2, vehicles.capacity.volume: 3000 l, vehicles.start: "04:00", vehicles.end: "11:00"}
 
 - id: tacho
-  tags: [unsupported]
+  tags: [rule]
   turns:
     - {say: "2 wagons, 13 pallets each. tacho rules mean a rest after 4.5 hrs at the wheel", files: [estate.csv]}
+  hidden:
+    - {about: break.length, say: 45 min break}
   expect:
-    values: {vehicles.count: 2, vehicles.capacity.pallets: 13}
-    unsupported: [rest]
+    values: {vehicles.count: 2, vehicles.capacity.pallets: 13, break.after: 4.5 h, break.length: 45 min}
 
 - id: swing-bridge
   tags: [unsupported]

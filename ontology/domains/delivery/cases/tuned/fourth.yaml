@@ -284,12 +284,11 @@
 
 # A requirement that cannot be modelled
 - id: c-feed-lunch
-  tags: [unsupported]
+  tags: [rule]
   turns:
     - {say: "3 trucks x 12 pallets, 6am to 4pm. Every driver has to get a 30 min lunch break somewhere between 11 and 1, needs to be in the plan", files: [c_feed.csv]}
   expect:
-    values: {vehicles.count: 3, vehicles.capacity.pallets: 12, vehicles.start: "06:00", vehicles.end: "16:00"}
-    unsupported: [lunch]
+    values: {vehicles.count: 3, vehicles.capacity.pallets: 12, vehicles.start: "06:00", vehicles.end: "16:00", break.length: 30 min, break.earliest: "11:00", break.latest: "13:00"}
 
 - id: c-hvac-bridges
   tags: [unsupported]
@@ -302,13 +301,12 @@
     unsupported: [bridge]
 
 - id: c-lpg-reload
-  tags: [unsupported, multi-turn]
+  tags: [rule, multi-turn]
   turns:
     - {say: "3 tempos of 48 units each, timing 8 am to 6 pm, 15 min per party", files: [c_lpg.csv]}
     - One more thing, each tempo must come back to godown to reload and go for a second trip
   expect:
-    values: {vehicles.count: 3, vehicles.capacity.units: 48, vehicles.start: "08:00", vehicles.end: "18:00", stops.service: 15 min}
-    unsupported: [trip]
+    values: {vehicles.count: 3, vehicles.capacity.units: 48, vehicles.start: "08:00", vehicles.end: "18:00", stops.service: 15 min, vehicles.max_trips: 100}
 
 - id: c-towers-live-traffic
   tags: [unsupported, irrelevant numbers]

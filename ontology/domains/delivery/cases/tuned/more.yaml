@@ -16,7 +16,7 @@
   expect: {values: {vehicles.count: 2, vehicles.capacity.weight: 700 kg}, cells: {stops: {Aislaby Joinery: {load.weight: 280 kg}}}, removed: {stops: [Sleights Butcher]}}
 - id: short-6
   turns: [{say: "three vans of 500 kg, drivers max 6 hrs, avg 30 mph. the fish has to go on the same van as the butcher order", files: [coast.csv]}]
-  expect: {values: {vehicles.count: 3, vehicles.capacity.weight: 500 kg, vehicles.max_duration: 6 h, travel.speed: 30 mph}, unsupported: [same van]}
+  expect: {values: {vehicles.count: 3, vehicles.capacity.weight: 500 kg, vehicles.max_duration: 6 h, travel.speed: 30 mph}, rules: [Butcher]}
 - id: short-7
   turns: [{say: "vans: 2, capacity: 650kg, leave: 8, back: 3", files: [coast.csv]}]
   expect: {values: {vehicles.count: 2, vehicles.capacity.weight: 650 kg, vehicles.start: "08:00", vehicles.end: "15:00"}}
@@ -39,7 +39,7 @@
   expect: {values: {vehicles.count: 2, vehicles.capacity.pallets: 12, vehicles.max_distance: 120 km, vehicles.max_stops: 4}, cells: {stops: {Catforth Feeds: {service: 40 min}}}}
 - id: short-13
   turns: [{say: "2 vans, 700 kg. we did 14 drops and 96 miles yesterday. drivers take half an hour for lunch around 12", files: [coast.csv]}]
-  expect: {values: {vehicles.count: 2, vehicles.capacity.weight: 700 kg}, unsupported: [lunch], unused: ["96"]}
+  expect: {values: {vehicles.count: 2, vehicles.capacity.weight: 700 kg, break.length: 30 min, break.earliest: "12:00"}, unused: ["96"]}
 - id: short-14
   turns: [{say: "2 vans 700 kg", files: [coast.csv]}, "Ruswarp Post Office is shut today so dont go there", "and we can borrow another van"]
   expect: {values: {vehicles.count: 3, vehicles.capacity.weight: 700 kg}, removed: {stops: [Ruswarp Post Office]}}

@@ -127,21 +127,19 @@
     removed: {stops: [Golf Club]}
 
 - id: a-lunch-break
-  tags: [unsupported, unusual header]
+  tags: [rule, unusual header]
   turns:
     - {say: "3 lorries x 14 pallets, 7 to 5, 20 min a drop. each driver has to get a 45 min break somewhere between 12 and 2", files: [a_leeds.csv]}
   expect:
-    values: {vehicles.count: 3, vehicles.capacity.pallets: 14, vehicles.start: "07:00", vehicles.end: "17:00", stops.service: 20 min}
+    values: {vehicles.count: 3, vehicles.capacity.pallets: 14, vehicles.start: "07:00", vehicles.end: "17:00", stops.service: 20 min, break.length: 45 min, break.earliest: "12:00", break.latest: "14:00"}
     cells: {stops: {Garforth Tiles: {latest: "12:00"}}}
-    unsupported: [break]
 
 - id: a-reload
-  tags: [unsupported, typos]
+  tags: [rule, typos]
   turns:
     - {say: "only the 1 van today, 800 kg, 7am-6pm. it'll have to come bakc and reload for a second trip", files: [a_bristol.csv]}
   expect:
-    values: {vehicles.count: 1, vehicles.capacity.weight: 800 kg, vehicles.start: "07:00", vehicles.end: "18:00"}
-    unsupported: [reload]
+    values: {vehicles.count: 1, vehicles.capacity.weight: 800 kg, vehicles.start: "07:00", vehicles.end: "18:00", vehicles.max_trips: 100}
 
 - id: a-freeway-later
   tags: [unsupported, multi-turn, correction]

@@ -192,14 +192,13 @@
     cells: *columbus
 
 - id: b-legal-pause
-  tags: [unsupported, non-native]
+  tags: [rule, non-native]
   turns:
     - say: "2 LKW, 14 pallets each, from 05:30 until 15:00. Every driver must make a pause of 45 minutes after 4,5 hours driving, this is law."
       files: [b_tour_koeln.csv]
   expect:
-    values: {vehicles.count: 2, vehicles.capacity.pallets: 14, vehicles.start: "05:30", vehicles.end: "15:00"}
+    values: {vehicles.count: 2, vehicles.capacity.pallets: 14, vehicles.start: "05:30", vehicles.end: "15:00", break.length: 45 min, break.after: 4.5 h}
     cells: *koeln
-    unsupported: ["45"]
 
 - id: b-no-tolls
   tags: [unsupported, multi-turn, matrix]
@@ -213,14 +212,13 @@
     unsupported: [toll]
 
 - id: b-reload-at-terminal
-  tags: [unsupported, non-native]
+  tags: [rule, non-native]
   turns:
     - say: "Today only 2 tankers of 4200 L, from Terminal Norte, 7h to 18h. When one is empty it must return to refill and make a second trip."
       files: [b_fuel.csv]
   expect:
-    values: {vehicles.count: 2, vehicles.capacity.volume: 4200 l, depot.name: Terminal Norte, vehicles.start: "07:00", vehicles.end: "18:00"}
+    values: {vehicles.count: 2, vehicles.capacity.volume: 4200 l, depot.name: Terminal Norte, vehicles.start: "07:00", vehicles.end: "18:00", vehicles.max_trips: 100}
     cells: *fuel
-    unsupported: [trip]
 
 - id: b-printer-first
   tags: [off-topic, multi-turn]
