@@ -160,8 +160,8 @@ class Saying(Data):
     blanks: dict[str, str] = {}
     """What each holds, in the order of mention. A last "+" lets it hold several, and "?" lets it be empty.
 
-    A table (one of its rows), table.column (one of its cells' words), "clock", "day", "number", a unit,
-    or "new" (a name that no table has).
+    A table (one of its rows), table.column (one of its cells' words), "clock", "day", "number", "degrees",
+    a unit, or "new" (a name that no table has).
     """
     negative: bool | None = None
     """True if it is said with a "not", false if it is said without, and unset if that makes no difference."""

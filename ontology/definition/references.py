@@ -83,7 +83,7 @@ def _saying(place: Place, saying: Saying, domain: Domain) -> Found:
     columns = [f"{name}.{column}" for name, table in domain.tables.items() for column in table.columns]
     for name, blank in saying.blanks.items():
         if not units.measure(kind_of(blank)):
-            kinds = [*domain.tables, *columns, CLOCK, "day", "number", "new"]
+            kinds = [*domain.tables, *columns, CLOCK, "day", "number", "degrees", "new"]
             yield from _unknown((*place, "blanks", name), kind_of(blank), kinds, "a unit or a kind of blank")
     cells = {f"{table}.{column}": text for table, row in saying.row.items() for column, text in row.items()}
     texts = [*saying.examples, *saying.rules, *saying.values, *saying.values.values(), *cells.values()]

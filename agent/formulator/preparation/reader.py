@@ -9,6 +9,8 @@ from agent.formulator.preparation.candidates import THE_FILE, Candidate, Sheets,
 from agent.formulator.preparation.filters import KEEP, LEAVE
 from agent.formulator.preparation.lexicon import Clause
 from agent.formulator.preparation.typed import COMMAND, typed_step
+from agent.formulator.questions.keyed import changes_cells
+from agent.formulator.sayings import says_one
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology.draft import Change
@@ -93,13 +95,18 @@ def read_preparation(model: Model, text: str, files: Sequence[Sheet], problem: P
         if (
             len(sentence) > LONGEST_SENTENCE
             or _QUESTION.match(sentence)
-            or (wary and not _OF_A_TABLE.search(sentence))
+            or (not _OF_A_TABLE.search(sentence) and (wary or _is_for_others(sentence, problem)))
         ):
             continue
         reader = _Sentence(model, sentence.rstrip("?"), own, sheets, eager)
         if reader.read(result):
             sheets, result.text = reader.sheets, _replaced(result.text, reader.text, reader.left)
     return result
+
+
+def _is_for_others(sentence: str, problem: Problem) -> bool:
+    """ "Leeds serves only York" is a rule, and "Leeds to York cost 2" a change, though both name cells."""
+    return problem.started and (says_one(sentence, problem) or changes_cells(sentence, problem))
 
 
 @dataclass

@@ -13,7 +13,7 @@ from ontology.domain import kind_of
 from ontology.phrasing import CLOCK, plural
 from ontology.quantities import Quantity, quantities
 
-DAY, NEW, NUMBER = "day", "new", "number"
+DAY, DEGREES, NEW, NUMBER = "day", "degrees", "new", "number"
 
 _WEEKDAYS, _MONTHS = list(calendar.day_name), list(calendar.month_abbr)
 _MONTH = "|".join(dict.fromkeys([*calendar.month_name[1:], *_MONTHS[1:], "Sept"]))
@@ -29,7 +29,8 @@ _DAY = re.compile(
 _CAPITALISED = r"[A-Z][\w'’&-]*(?: (?:[A-Z][\w'’&-]*|of|&)(?<! of$))*"
 _NEW = re.compile(
     rf"""["“]([^"”]+)["”]|(?<=\S )(?!I\b)({_CAPITALISED})|\b([a-z]+-?\d\w*)"""
-    r"|\b(?:called|named|for|order:?|stop:?|customer:?) (?!(?:for|came|come|has|just)\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
+    r"|\b(?:called|named|for|order:?|stop:?|customer:?) (?!(?:for|came|come|has"
+    r"|just)\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
     r"| with |$)"
 )
 _PRONOUN = re.compile(r"(?i)one|both|(?<=the )two")
@@ -67,6 +68,8 @@ class Mention:
             return False
         if kind == CLOCK:
             return quantity.unit == CLOCK or bare_clock(quantity) is not None
+        if kind == DEGREES:
+            return not quantity.unit and bool(re.search(r"\.\d\d", quantity.text))
         if quantity.unit:
             return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(kind) is not None
         return kind == NUMBER or (

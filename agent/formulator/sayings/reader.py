@@ -8,7 +8,7 @@ from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.choosing import NONE
 from agent.formulator.sayings.effects import Effects, lifted
 from agent.formulator.sayings.fitting import Fit, Sentence
-from agent.formulator.sayings.mentions import DAY, NEW, Finder
+from agent.formulator.sayings.mentions import DAY, DEGREES, NEW, Finder
 from agent.formulator.values.evidence import PAST, tidied
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -107,7 +107,7 @@ def _examples(domain: Domain) -> list[Exchange]:
 def _shown(saying: Saying) -> str:
     def sample(blank: re.Match[str]) -> str:
         kind, place = kind_of(saying.blanks[blank[1]]), list(saying.blanks).index(blank[1])
-        samples = {CLOCK: f"{9 + place}:00", DAY: "Friday", NEW: "Z9", "number": "4"}
+        samples = {CLOCK: f"{9 + place}:00", DAY: "Friday", NEW: "Z9", "number": "4", DEGREES: "4.512"}
         return samples.get(kind) or (f"20 {kind}" if units.measure(kind) else "PQRSTU"[place % 6])
 
     return BLANK.sub(sample, saying.examples[0])

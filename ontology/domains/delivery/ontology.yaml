@@ -548,11 +548,11 @@ sayings:
     examples: ["{van} sets off from {place}"]
     rules: ['{van} starts at {place}']
   a vehicle starts from home:
-    blanks: {van: vehicles, lat: number, lon: number}
+    blanks: {van: vehicles, lat: degrees, lon: degrees}
     cues: [home, lives, start at, starts at, start from, starts from]
     rules: ['{van} lives at {lat} {lon}']
   where a stop is:
-    blanks: {stop: stops, lat: number, lon: number}
+    blanks: {stop: stops, lat: degrees, lon: degrees}
     cues: [is at, coord, latitude, lat lon, gps, located]
     examples: ["you'll find {stop} at GPS {lat}, {lon}"]
     values: {"stops.{stop}.lat": "{lat}", "stops.{stop}.lon": "{lon}"}
@@ -615,7 +615,7 @@ sayings:
     values: {now: "00:00"}
     replans: true
   a new order:
-    blanks: {name: new, lat: number, lon: number, weight: "kg?", time: "clock?", by: "clock?"}
+    blanks: {name: new, lat: degrees, lon: degrees, weight: "kg?", time: "clock?", by: "clock?"}
     cues: [new order, new stop, new drop, new delivery, new job, new customer, extra order, extra stop, extra drop, rush order,
            urgent order, late order, came in, come in, add]
     examples: ["extra drop for {name} at {lat}, {lon}"]
