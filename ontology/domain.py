@@ -163,6 +163,8 @@ class Saying(Data):
     A table (one of its rows), table.column (one of its cells' words), "clock", "day", "number", "degrees",
     a unit, or "new" (a name that no table has).
     """
+    bare: bool = False
+    """Whether a clause of nothing but its blanks says it too, as "4 fitters" does."""
     negative: bool | None = None
     """True if it is said with a "not", false if it is said without, and unset if that makes no difference."""
     examples: list[str] = []

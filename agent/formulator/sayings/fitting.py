@@ -112,6 +112,13 @@ class Sentence:
             cues += [("", (each.start, each.end)) for each in self._mentions if uncued and each.is_thing]
             for cue, span in cues:
                 yield from filter(None, (self._fit(label, cue, span, run) for run in self._runs(span)))
+            for span in [(each.start, each.end) for each in self._mentions if saying.bare and each.is_thing]:
+                found = (self._fit(label, "", span, run) for run in self._runs(span))
+                yield from (fit for fit in found if fit and self._is_bare(fit))
+
+    def _is_bare(self, fit: Fit) -> bool:
+        rest = masked(self.text, [Named("", each.start, each.end) for each in fit.mentions])
+        return set(re.findall(r"[^\W_]+", rest[fit.start : fit.end].lower())) <= {"and", "x"}
 
     def _runs(self, span: tuple[int, int]) -> Iterator[Sequence[Mention]]:
         """Each run of mentions that touches the cue. One that is part of the cue's own words is none."""

@@ -64,6 +64,8 @@ class Mention:
     def fills(self, kind: str) -> bool:
         if not (quantity := self.quantity) or kind == DAY:
             return kind in self.kinds
+        if kind == DAY:  # which is also the name of a unit
+            return False
         if not quantity.unit and kind != NUMBER and (self.may_be_idle or _COUNTED.fullmatch(quantity.noun)):
             return False
         if kind == CLOCK:

@@ -248,7 +248,7 @@ sayings:
   everything done by:
     blanks: {day: "day?", time: "clock?"}
     cues: [everything done by, everything must, everything has to, everything by, everything finished, all done by, all finished by,
-           all must, all be done, it all by, all work must, all jobs must]
+           all must, all has to, all needs to, all be done, it all by, all work must, all jobs must]
     rules: ['all done by {day} {time}', 'all done by {day}', 'all done by {time}']
   a new due date:
     blanks: {work: tasks+, day: day, time: "clock?"}
@@ -323,6 +323,7 @@ sayings:
   how many there are:
     blanks: {count: number, what: resources}
     cues: [have, has, had, got, only, there are, there is, available, on site, on shift, just, with, make it, make that, sorry]
+    bare: true
     examples: ["we have got {count} {what}"]
     rules: ['{what} has {count}']
   some are away:

@@ -44,7 +44,7 @@
 - id: too-few-people
   turns:
     - {say: "schedule the shutdown but only 2 mechanics", files: [conveyor.csv, trades.csv]}
-  expect: {status: infeasible}
+  expect: {rules: [has 2], status: infeasible}
 
 - id: spares-late
   turns:
