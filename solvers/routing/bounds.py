@@ -11,7 +11,8 @@ from solvers.routing.legs import Floats, Legs
 MOST_STOPS = 2_000
 """Beyond this, whole matrices take too long."""
 _MOST_FOR_PATHS = 300
-_NO_ROAD = 1e9
+_NO_ROAD = 10
+"""Times the longest road. Any finite length is a bound, and a huge one upsets the exact model."""
 DISTANCE, TIME = 0, 1
 
 
@@ -70,7 +71,7 @@ class Bounds:
     def _all(self) -> list[Floats]:
         sites = np.arange(len(self._problem.sites))
         legs = Legs(self._problem).between(sites[:, None], sites[None, :])
-        return [np.minimum(each, _NO_ROAD) for each in legs]
+        return [np.minimum(each, _NO_ROAD * (each[each < np.inf].max() + 1)) for each in legs]
 
     def _merged(self, legs: Floats) -> Floats:
         problem, size = self._problem, len(self._problem.stops) + 1

@@ -19,6 +19,8 @@ from solvers.routing.scale import Scale
 
 _TICKS = 1_000
 _BACKSTOP_SECONDS = 10
+_SAFE_FOR_PRESOLVE = 10**8
+"""With legs of 10**9 ticks, the presolve of OR-Tools 9.15 has called a model infeasible that was not."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ def decide(
     model, solver = _Model(problem, bounds, stops, required), cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.linearization_level = 2
+    solver.parameters.cp_model_presolve = model.horizon < _SAFE_FOR_PRESOLVE
     solver.parameters.max_deterministic_time = work
     solver.parameters.max_time_in_seconds = _BACKSTOP_SECONDS
     solver.parameters.catch_sigint_signal = False
@@ -50,6 +53,7 @@ class _Model:
         self, problem: RoutingProblem, bounds: Bounds, stops: Sequence[int], required: Collection[int]
     ) -> None:
         self.model: Any = cp_model.CpModel()
+        self.horizon = 0
         self._problem, self._index = problem, dict(enumerate(stops, 1))
         self._site = {stop: site for site, stop in self._index.items()}
         self._stops = {site: problem.stops[stop] for site, stop in self._index.items()}
@@ -179,6 +183,7 @@ class _Model:
     ) -> None:
         """A clock that runs along each route. A shift is its earliest start, latest end and longest span."""
         model, spans = self.model, []
+        self.horizon = max(self.horizon, sum(map(max, legs)))
         at = {site: model.new_int_var(*window, "") for site, window in windows.items()}
         for a, b in permutations(at, 2):
             model.add(at[b] >= at[a] + legs[a][b]).only_enforce_if(self._arcs[a, b])

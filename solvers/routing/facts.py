@@ -78,7 +78,8 @@ class _Account:
         if rest := sum(len(names) for _, names in largest[_MOST_REASONS:]):
             parts.append(f"{number(rest)} more, the reasons are in the unserved table")
         verb = "is" if len(self.reasons) == 1 else "are"
-        lead = f"{self.words.stops(len(self.reasons))} {verb} left unserved"
+        optional = all(stop.optional for stop in self.problem.stops if stop.name in self.reasons)
+        lead = f"{counted(len(self.reasons), 'optional ' * optional + self.stop)} {verb} left unserved"
         if len(largest) == 1:
             return f"{lead} ({listed(largest[0][1], 3)}): {largest[0][0]}."
         return f"{lead}. {' '.join(f'For {part}.' for part in parts)}"

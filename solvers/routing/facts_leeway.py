@@ -26,9 +26,11 @@ def leeway(problem: RoutingProblem, trips: list[Trip]) -> Iterator[str]:
         least, most = (words.amount(problem.goal, size) for size in (min(sizes), max(sizes)))
         yield f"The routes range from {least} to {most}." if least != most else f"Each route comes to {most}."
     if reloads := [
-        f"{t.vehicle.name} makes {len(t.calls) - len(t.visits) + 1}" for t in trips if t.calls != t.visits
+        f"{t.vehicle.name} makes {len(t.calls) - len(t.visits) + 1} trips"
+        for t in trips
+        if t.calls != t.visits
     ]:
-        yield f"With reloading, {listed(reloads, 3)} trips."
+        yield f"With reloading, {listed(reloads, 3)}."
     if problem.now is not None:
         yield from _changes(problem, trips, words)
 
@@ -39,7 +41,7 @@ def _changes(problem: RoutingProblem, trips: list[Trip], words: Wording) -> Iter
     if not (done or any(stop.was_on for stop in problem.stops)):
         return
     if done:
-        yield f"What was under way by {words.time(problem.now or 0)} stays as it was: {words.stops(done)}."
+        yield f"The plan keeps {words.stops(done)} done or under way by {words.time(problem.now or 0)}."
     taken: dict[str, list[str]] = {}
     for name, visit in visits:
         if not visit.done and not visit.stop.was_on:

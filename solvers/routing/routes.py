@@ -2,13 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from ontology.classes.routing.problem import RELOAD, RoutingProblem
 from ontology.plan import Row
-
-if TYPE_CHECKING:
-    from solvers.routing.legs import Legs
 
 Routes = dict[str, list[int]]
 """By vehicle name. RELOAD stands between two trips: never first, last or twice in a row.
@@ -82,15 +78,3 @@ def tidied(route: Sequence[int]) -> list[int]:
         if stop != RELOAD or (kept and kept[-1] != RELOAD):
             kept.append(stop)
     return kept[:-1] if kept and kept[-1] == RELOAD else kept
-
-
-def detours(legs: "Legs", route: Sequence[int], stop: int) -> list[float]:
-    """What it adds to put the stop at each position: distance or, where none is known, time."""
-    import numpy as np  # here, so that registering the class does not load it
-
-    sites, new = np.array([0, *(each + 1 for each in route), 0]), np.array([stop + 1])
-    there, onward, direct = (
-        legs.between(*ends) for ends in ((sites[:-1], new), (new, sites[1:]), (sites[:-1], sites[1:]))
-    )
-    kind = 0 if there[0].any() else 1
-    return list((there[kind] + onward[kind] - direct[kind]).tolist())

@@ -33,6 +33,7 @@ def review(review: Review) -> None:
         addresses.locate(review)
         depot.choose(review)
         bases.unknown_places(review)
+        bases.idle_depots(review)
         bases.unknown_pickups(review)
         rows.none_but_the_depot(review)
         loads.match_capacities(review)

@@ -41,6 +41,22 @@ def unknown_places(review: Review) -> None:
             ask(review, about, "missing", text, options, suggest_first=len(said) == 1)
 
 
+def idle_depots(review: Review) -> None:
+    instance, stops = review.instance, review.instance.tables["stops"]
+    if review.gaps or "depot.shared" in instance.parameters:
+        return
+    said = [
+        *named_by_vehicles(review),
+        names.said(instance, "depot.name"),
+        names.said(instance, "vehicles.finish"),
+    ]
+    said += labels(instance.tables.get("vehicles", Table()), "finish")
+    said += [f.names[1][0] for _, f in forms.of_the_fleet(instance) if f.form == "finish"]
+    rows, used = zip(names.stop_names(stops), labels(stops, "kind"), strict=True), set(map(key, said))
+    if idle := [name for name, kind in rows if kind.casefold() == layout.DEPOT and key(name) not in used]:
+        review.unused.append(f"{listed(idle, 3)}: no vehicle starts or ends there")
+
+
 def unknown_pickups(review: Review) -> None:
     stops = review.instance.tables["stops"]
     if "pickup" not in stops.columns:
