@@ -274,8 +274,8 @@
       vehicles.capacity.pallets: 14
       vehicles.start: "07:00"
       vehicles.end: "17:00"
+      vehicles.max_trips: 2
     cells: {stops: {Nailsea Surgery: {load.weight: 2100 kg, earliest: "10:00", latest: "15:00"}}}
-    unsupported: [reload]
 
 - id: same-truck-added-later
   tags: [unsupported, multi-turn, mixed units, unusual headers]
@@ -289,7 +289,7 @@
       vehicles.start: "07:00"
       vehicles.max_duration: 8 h
     cells: {stops: {Hilliard Pantry: {load.weight: 900 lb, earliest: "08:00", latest: "16:00"}}}
-    unsupported: [same truck]
+    rules: [Hilliard]
 
 - id: fridge-van-only
   tags: [unsupported, fleet table, irrelevant numbers]
@@ -300,7 +300,7 @@
       files: [produce_run.csv, van_list.csv]
   expect:
     values: {stops.service: 9 min}
-    unsupported: [Luton]
+    rules: [Riverside]
     unused: ["312"]
 
 - id: printer-question-in-between
@@ -376,5 +376,5 @@
       vehicles.capacity.weight: 800 kg
       vehicles.start: "06:30"
       vehicles.end: "14:30"
+      break.length: 30 min
     cells: {stops: {Acomb Grocers: {earliest: "08:00", latest: "11:00"}}}
-    unsupported: [lunch]
