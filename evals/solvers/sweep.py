@@ -1,7 +1,9 @@
 """The throughput of a sweep of single-threaded solves: serial, beside two local workers."""
 
+import os
 import random
 import time
+from unittest import mock
 
 from agent.sweeping import sweep_instance
 from evals.figures import Report
@@ -13,6 +15,7 @@ SOLVES, STOPS, WORKERS = 40, 100, 2
 LEAST_CAPACITY, STEP = 200, 5
 
 
+@mock.patch.dict(os.environ, NUMBA_NUM_THREADS="1")  # or a serial sweep would use both cores too
 def sweep(benchmark: Benchmark) -> Report:
     """Each time is that of the whole sweep, from starting the processes to the checked table."""
     solves = max(benchmark.limit or SOLVES, 2)

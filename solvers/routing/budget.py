@@ -12,8 +12,8 @@ BACKSTOP_SECONDS_PER_STOP = 0.02
 
 
 def usual_work(stops: int) -> float:
-    """Of each of the two chains."""
-    return WORK_PER_SECOND * min(0.002 + 2e-4 * stops**2, 0.2 * stops**0.5)
+    """Of each of the two chains: about a second for 100 stops, and six for 1,000."""
+    return WORK_PER_SECOND * (0.004 + min(1e-4 * stops**2, 0.01 * stops, 0.2 * stops**0.5))
 
 
 class Budget:

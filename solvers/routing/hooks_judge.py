@@ -11,7 +11,6 @@ from solvers.routing import hooks_requirements as named
 from solvers.routing.bounds import MOST_STOPS, is_timed
 from solvers.routing.budget import WORK_PER_SECOND, usual_work
 from solvers.routing.check import check
-from solvers.routing.engine.run import Run
 from solvers.routing.pricing import price
 from solvers.routing.proofs import Prover
 from solvers.routing.relaxing import relaxed
@@ -60,6 +59,8 @@ class Judge:
         size = len(problem.stops)
         if size > MOST_STOPS:
             return None
+        from solvers.routing.engine.run import Run  # a proof needs no numba
+
         effort = min(_SEARCH_WORK * WORK_PER_SECOND / usual_work(size), 0.5)
         run = Run(problem, Config(effort=effort, seed=self._seed))
         routes = run.any_full(self._start) if everyone else run.best(self._start)

@@ -20,23 +20,13 @@ def anneal(models: Any, tables: Tables, chains: Any, work: int) -> None:
     now, kept, end = chain.now, chain.kept, chain.work + work
     while chain.work < end:
         _begin_turn(chain)
-        leeway = -chain.temperature * math.log(1 - chance(chain))
-        if kept.score.breach > 0:
-            leeway *= 1 + chain.strictness
-        complete = kept.score.missed == 0 and kept.score.forgone == 0 and chain.squeezing == 0
-        chain.allowed = kept.score.energy + leeway if complete and not model.whole else math.inf
-        chain.lean = max(chance(chain) * 3 - 1, 0.0) if model.term_count else 0.0
-        chain.guide = max(chance(chain) - chain.tune[13], 0.0) * chain.tune[14] if model.spans else 0.0
-        if chain.filling:
-            chain.pending_count = now.absences
-            for at in range(now.absences):
-                chain.pending[at] = now.absent[at]
+        leeway = _draw_turn(model, chain)
         made = (chain.filling or ruin(model, tables, chain)) and recreate(model, tables, chain)
         made = made and now.used <= max(chain.most_routes, kept.used)
         if made:
             _list_absent(chain)
             score(model, tables, chain)
-            if better(now.score, chain.best):
+            if now.overloaded == 0 and better(now.score, chain.best):
                 _note_best(model, chain)
         source, target = (now, kept) if made and _accepted(model, chain, leeway) else (kept, now)
         copy_changes(model, chain, source, target)
@@ -49,6 +39,23 @@ def _begin_turn(chain: Chain) -> None:
     chain.turn += 1
     chain.work += _TURN_WORK
     chain.touched_count = chain.pending_count = 0
+
+
+@inlined
+def _draw_turn(model: Model, chain: Chain) -> float:
+    """Returns by how much it may make the plan worse."""
+    kept, leeway = chain.kept.score, -chain.temperature * math.log(1 - chance(chain))
+    if kept.breach > 0:
+        leeway *= 1 + chain.strictness
+    complete = kept.missed == 0 and kept.forgone == 0 and chain.squeezing == 0
+    chain.allowed = kept.energy + leeway if complete and not model.whole else math.inf
+    chain.lean = max(chance(chain) * 3 - 1, 0.0) if model.term_count else 0.0
+    chain.guide = max(chance(chain) * 2 - 0.4, 0.0) if model.spans else 0.0
+    if chain.filling:
+        chain.pending_count = chain.now.absences
+        for at in range(chain.now.absences):
+            chain.pending[at] = chain.now.absent[at]
+    return leeway
 
 
 @inlined
@@ -129,20 +136,22 @@ def adopt(models: Any, tables: Tables, chains: Any, links: Any) -> None:
         chain.kept.nodes[stop] = plan.nodes[stop]
     score(model, tables, chain)
     _note_best(model, chain)
+    if plan.overloaded > 0:
+        chain.best.missed = math.inf
     copy_changes(model, chain, plan, chain.kept)
 
 
 @inlined
 def _lay(model: Model, tables: Tables, chain: Chain, links: Any) -> None:
     plan = chain.now
-    plan.used = 0
+    plan.used = plan.overloaded = 0
     for node in range(model.nodes):
         if not model.places[node].fixed:
             plan.nodes[node].route = NONE
     for number in range(model.fleet):
         vehicle, route = model.vehicles[number], plan.routes[number]
         touch(chain, number)
-        route.stops, route.reloads, route.cost = 0, 0, 0.0
+        route.stops, route.reloads, route.overloaded, route.cost = 0, 0, 0, 0.0
         plan.used += vehicle.underway
         plan.nodes[vehicle.head].route = plan.nodes[vehicle.tail].route = number
         join(model, tables, plan, vehicle.head, vehicle.tail)

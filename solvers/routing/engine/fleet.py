@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from ontology.classes.routing.problem import RELOAD, RoutingProblem, Vehicle
+from ontology.classes.routing.problem import MOST_VEHICLES, RELOAD, RoutingProblem, Vehicle
 from solvers.routing.engine.layout import MOST_NODES
 from solvers.routing.timetable import trips
 
@@ -28,7 +28,10 @@ def kinds_of(problem: RoutingProblem) -> list[list[Vehicle]]:
         for vehicle in kind:
             own = vehicle.name if vehicle.underway else None
             kinds.setdefault((number, own, *marks.get(vehicle.name, ())), []).append(vehicle)
-    return [kind[: len(problem.stops)] for kind in kinds.values()]
+    most = len(problem.stops)
+    while most > 1 and sum(min(len(kind), most) for kind in kinds.values()) > MOST_VEHICLES:
+        most = most * 3 // 4
+    return [kind[:most] for kind in kinds.values()]
 
 
 def reload_counts(problem: RoutingProblem, kinds: Sequence[Sequence[Vehicle]]) -> list[int]:

@@ -4,13 +4,18 @@ import math
 
 from solvers.routing.engine.layout import NEIGHBOURS, NONE, Chain, Model, Offer, Tables
 from solvers.routing.engine.links import below, chance, link, touch, unlink
-from solvers.routing.engine.offers import has_room, offer_pair, offer_stop, offer_trip
+from solvers.routing.engine.loads import note_overload
+from solvers.routing.engine.offers import has_room, offer_stop
+from solvers.routing.engine.offers_two import offer_pair, offer_trip
 from solvers.routing.engine.parts import inlined, part
 from solvers.routing.engine.score import pressure
 from solvers.routing.engine.settle import settle
 from solvers.routing.engine.times import push_windows
 
 _SMALL_FLEET = 8
+_NEAREST, _NEAREST_IF_WINDOWED = 14, 32
+_OTHERS, _OTHERS_IF_WINDOWED = 2, 4
+_SEEK_ITS_VEHICLE = 0.3
 
 
 @part
@@ -44,7 +49,7 @@ def insert(model: Model, tables: Tables, chain: Chain, stop: int, mate: int, kin
 @inlined
 def _gather(model: Model, chain: Chain, stop: int) -> None:
     """The routes in use that are worth a look: those just changed, those of neighbours, and a few others."""
-    bound = model.places[stop].profile > 0 and chance(chain) < 0.3
+    bound = model.places[stop].profile > 0 and chance(chain) < _SEEK_ITS_VEHICLE
     if model.fleet <= _SMALL_FLEET or chain.kept.nodes[stop].route == NONE or bound:
         for number in range(model.fleet):
             _add(chain, number)
@@ -52,13 +57,14 @@ def _gather(model: Model, chain: Chain, stop: int) -> None:
         return
     for at in range(chain.touched_count):
         _add(chain, chain.touched[at])
-    for at in range(min(model.neighbours, int(chain.tune[0]))):
+    nearest = min(model.neighbours, _NEAREST_IF_WINDOWED if model.windowed else _NEAREST)
+    for at in range(nearest):
         number = chain.now.nodes[model.near[stop * NEIGHBOURS + at]].route
         if number != NONE:
             _add(chain, number)
-    for _ in range(int(chain.tune[1])):
+    for _ in range(_OTHERS_IF_WINDOWED if model.windowed else _OTHERS):
         _add(chain, below(chain, model.fleet))
-    chain.work += 40
+    chain.work += 2 * nearest + 12
 
 
 @inlined
@@ -108,6 +114,7 @@ def _take(model: Model, tables: Tables, chain: Chain, offer: Offer) -> None:
     plan.cost += offer.cost - offer.toll
     for measure in range(model.measures):
         route.room[measure] -= place.loads[measure]
+    note_overload(plan, route)
     if model.timed:
         push_windows(model, plan, vehicle, offer.first)
 

@@ -130,6 +130,7 @@ class Model:
     late_cost: float  # the least of any stop
     top_worth: float  # of keeping a hard rule
     timed: bool
+    windowed: bool  # whether many stops have windows, which calls for other settings
     spans: bool  # whether durations or lateness count
     varying: bool  # whether a load can rise along a route
     ordered: bool  # whether a rule speaks of positions
@@ -184,6 +185,7 @@ class Route:
     rest: float
     fine: float
     cost: float  # with the fine
+    overloaded: int
     room: Annotated[list[float], MOST_MEASURES]  # on its emptiest trip
 
 
@@ -200,6 +202,9 @@ class Score:
 class Plan:
     cost: float
     used: int
+    overloaded: int  # routes
+    tolerance: float  # the overload that a route may have for now, in the first measure
+    overload_cost: float  # for each unit of that
     absences: int
     score: Score
     absent: Annotated[list[int], MOST_STOPS]
@@ -246,7 +251,6 @@ class Chain:
     visit: int
     bar: float  # what an offer has to beat
     best: Score
-    tune: Annotated[list[float], 24]
     offers: Annotated[list[Offer], MOST_OFFERS]
     seeds: Annotated[list[int], MOST_STOPS]
     pending: Annotated[list[int], MOST_STOPS]
@@ -269,7 +273,8 @@ def dtype(kind: Any) -> np.dtype[Any]:
         items, length = get_args(kind)
         return np.dtype((dtype(get_args(items)[0]), (length,)))
     if kind in (int, float, bool):
-        return np.dtype(kind)
+        scalar: np.dtype[Any] = np.dtype(kind)
+        return scalar
     return np.dtype([(name, dtype(each)) for name, each in kind.__annotations__.items()], align=True)
 
 

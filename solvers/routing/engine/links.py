@@ -1,18 +1,24 @@
 """Routes as linked lists: the smallest changes, and undoing a turn's."""
 
+from typing import Protocol
+
 from solvers.routing.engine.layout import COMPANION, NONE, Chain, Model, Plan, Tables
 from solvers.routing.engine.parts import inlined, part
 
 
+class Dice(Protocol):
+    random: int
+
+
 @inlined
-def chance(chain: Chain) -> float:
+def chance(chain: Dice) -> float:
     """From 0 up to 1, by Knuth's 64-bit linear congruential generator."""
     chain.random = chain.random * 6364136223846793005 + 1442695040888963407
     return ((chain.random >> 11) & (2**53 - 1)) / 2.0**53
 
 
 @inlined
-def below(chain: Chain, count: int) -> int:
+def below(chain: Dice, count: int) -> int:
     return int(chance(chain) * count)
 
 
@@ -96,4 +102,4 @@ def copy_changes(model: Model, chain: Chain, source: Plan, target: Plan) -> None
     for at in range(source.absences):
         target.absent[at] = source.absent[at]
     target.cost, target.used, target.absences = source.cost, source.used, source.absences
-    target.score = source.score
+    target.overloaded, target.score = source.overloaded, source.score

@@ -2,7 +2,7 @@
 
 import math
 
-from solvers.routing.engine.layout import DELIVERY, PICKUP, Model, Node, Place, Plan, Vehicle
+from solvers.routing.engine.layout import DELIVERY, PICKUP, Model, Node, Place, Plan, Route, Vehicle
 from solvers.routing.engine.parts import inlined, part
 
 
@@ -15,8 +15,17 @@ def loads_fit(model: Model, plan: Plan, number: int) -> bool:
         else:
             room = vehicle.capacity[measure] - _fetched(model, plan, vehicle.head, measure)
             plan.routes[number].room[measure] = room
-            fits &= room >= 0
+            fits &= room >= (0.0 if measure else -plan.tolerance)
     return fits
+
+
+@inlined
+def note_overload(plan: Plan, route: Route) -> float:
+    """Returns what it costs."""
+    overloaded = int(route.room[0] < 0)
+    plan.overloaded += overloaded - route.overloaded
+    route.overloaded = overloaded
+    return plan.overload_cost * max(-route.room[0], 0.0)
 
 
 @inlined

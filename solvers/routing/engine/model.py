@@ -14,10 +14,9 @@ from solvers.routing.engine.fleet import DUST, kinds_of, limit, reload_counts, v
 from solvers.routing.engine.layout import MOST_MEASURES, MOST_TERMS, NEIGHBOURS, NONE, Tables
 from solvers.routing.engine.matrices import matrices, nearest
 from solvers.routing.engine.prices import Prices
+from solvers.routing.engine.switches import switches
 from solvers.routing.legs import Integers
 from solvers.routing.routes import Routes
-
-_TIMED_FORMS = {"duration", "longest", "cost"}
 
 
 class Model:
@@ -44,7 +43,9 @@ class Model:
         self.tables = Tables(self.matrices.legs, tolls, gaps, *bonds.ties(problem, self.places, self.done))
         self._write_terms()
         self._write_neighbours()
-        self._write_switches()
+        self._write_sizes()
+        for name, value in switches(problem, self.record).items():
+            self.record[name] = value
 
     def _binding_measures(self) -> list[str]:
         """The tightest first. There is always one, if only a blank."""
@@ -172,74 +173,33 @@ class Model:
         self.record["near"].reshape(-1, NEIGHBOURS)[: self.size, :count] = nearest(legs, count)
         self.record["neighbours"] = count
 
-    def _write_switches(self) -> None:
-        """They spare a plain problem the work that only richer rules need."""
-        places, vehicles, problem, legs = self.places, self.vehicles, self.problem, self.matrices
-        forms = {rule.form for rule in problem.rules}
-        late, resting = places["late_cost"][places["late_cost"] > 0], vehicles["rest"].any()
-        paid = vehicles["per_minute"].any() or (vehicles["max_duration"] < math.inf).any()
-        spans = bool(paid or len(late) or self.prices.goal == "longest" or forms & _TIMED_FORMS)
-        trips = vehicles["reloads"].any() or vehicles["underway"].any()
-        varying = bool(trips or problem.pairs or places["collects"].any())
-        ordered = bool(forms & {"before", "first", "last"} or vehicles["homeward"].any())
-        mated, gaps, terms = (places["mate"] != NONE).any(), len(self.tables.gaps), self.record["term_count"]
-        mixed = (
-            places["fetched"].any()
-            or len(self._measures) > 1
-            or places["collects"][places["role"] == 0].any()
-        )
-        rough = (
-            resting
-            or len(late)
-            or trips
-            or (gaps and spans)
-            or (varying and mixed and places["collects"].any())
-        )
-        rough = rough or (
-            mated and (spans or ordered or (varying and (places["role"] == layout.COMPANION).any()))
-        )
-        timed = spans or resting or (places["deadline"] < math.inf).any()
-        switches = {
-            "stops": self.size,
-            "nodes": len(places),
-            "fleet": len(vehicles),
-            "kinds": len(self.kinds),
-            "measures": len(self._measures),
-            "offers": layout.MOST_OFFERS if rough else 1,
-            "node_work": 1 + 2 * timed + 3 * spans + 2 * varying + resting * (1 + 2 * spans),
-            "km_in": legs.km_in,
-            "time_out": legs.time_out,
-            "time_in": legs.time_in,
-            "pace": legs.pace,
-            "minutes_per_km": self.prices.minutes_per_km,
-            "late_cost": late.min() if len(late) else 0,
-            "timed": timed,
-            "spans": spans,
-            "varying": varying,
-            "ordered": ordered,
-            "kin": mated or bool(forms & {"with", "before"}),
-            "rich": bool(rough or spans or varying or ordered or gaps or terms),
-            "whole": bool(terms or vehicles["idle"].any()),
-        }
-        for name, value in switches.items():
+    def _write_sizes(self) -> None:
+        legs = self.matrices
+        fields = {"stops": self.size, "nodes": len(self.places), "fleet": len(self.vehicles)}
+        fields |= {"kinds": len(self.kinds), "measures": len(self._measures)}
+        fields |= {"km_in": legs.km_in, "time_out": legs.time_out, "time_in": legs.time_in}
+        for name, value in fields.items():
             self.record[name] = value
+        self.record["pace"], self.record["minutes_per_km"] = legs.pace, self.prices.minutes_per_km
 
     def exclude(self, stops: Collection[int]) -> None:
         """No search will try them, or their other ends."""
-        places = self.places[: self.size]
-        places["fixed"][list(stops)] = True
-        places["fixed"][
-            places["mate"][places["fixed"] & (places["mate"] != NONE) & (places["role"] != layout.COMPANION)]
-        ] = True
-        for stop in np.flatnonzero(places["fixed"] & (places["role"] == layout.COMPANION)):
-            places["mate"][places["mate"][stop]] = NONE
+        places = self.places
+        for stop in stops:
+            mate, places["fixed"][stop] = places["mate"][stop], True
+            if places["role"][stop] == layout.COMPANION and mate != NONE:
+                places["mate"][mate] = NONE
+            elif mate != NONE:
+                places["fixed"][mate] = True
 
     def spare_few_vehicles(self, links: Integers) -> None:
-        """Idle vehicles slow every turn, and where only distance counts, few more than these are wanted."""
+        """Idle vehicles slow every turn, and few more than these are wanted, unless routes are to be even."""
         record = self.record
-        if record["kinds"] == 1 and not record["whole"] and not record["spans"]:
+        if record["kinds"] == 1 and not record["terms"][0]["goal"]:
             used = max(self.orders(links), default=0)
-            record["fleet"] = record["kind_starts"][1] = min(record["fleet"], used * 5 // 4 + 16)
+            record["fleet"] = record["kind_starts"][1] = min(
+                record["fleet"], used * (8 if record["spans"] else 5) // 4 + 16
+            )
 
     def links(self, routes: Routes) -> Integers:
         """Each node's successor. What cannot be part of any plan is left out, and so is finished work."""

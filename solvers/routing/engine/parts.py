@@ -30,15 +30,7 @@ def inlined(function: Function) -> Function:
 
 def loop(function: Function) -> Function:
     """One that Python calls."""
-    return compiled(pipeline_class=_LoopCompiler, **_OPTIONS)(function)
-
-
-class _OptimisedOnce(codegen.JITCodeLibrary):
-    """numba's first of two optimisations only serves to remove reference counts."""
-
-    def _optimize_final_module(self) -> None:
-        manager, builder = self._codegen._module_pass_manager(loop_vectorize=False, slp_vectorize=False)
-        manager.run(self._final_module, builder)
+    return compiled(**_OPTIONS)(function)
 
 
 class _LinkedOnly(codegen.JITCodeLibrary):
@@ -57,13 +49,7 @@ class _LinkedOnly(codegen.JITCodeLibrary):
 
 
 class _Compiler(compiler.Compiler):
-    library: Any = _LinkedOnly
-
     def define_pipelines(self) -> Any:
-        self.state.library = self.library(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
-        self.state.library.enable_object_caching()
+        library: Any = _LinkedOnly
+        self.state.library = library(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
         return cast(Any, super()).define_pipelines()
-
-
-class _LoopCompiler(_Compiler):
-    library = _OptimisedOnce

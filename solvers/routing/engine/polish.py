@@ -10,11 +10,12 @@ from solvers.routing.engine.layout import NONE
 from solvers.routing.engine.matrices import chunks, nearest
 from solvers.routing.engine.model import Model
 from solvers.routing.engine.rounds import Job, Rounds
-from solvers.routing.engine.walker import OPT
 from solvers.routing.legs import Floats, Integers
 
 LONG_ROUTE = 40
 _NEAREST, _DIRECTIONS = 6, 4
+# The first temperature, in legs, and how far polishing has come when it reaches 0.
+_HEAT, _COLD_AT = 0.5, 0.9
 
 
 class Polish:
@@ -78,7 +79,7 @@ class Path:
                 tour.shorten(array, self._legs, self._near, work)
                 return work
 
-            array["temperature"] = OPT.get("tour", 0.5) * self._unit * max(1 - progress / 0.9, 0)
+            array["temperature"] = _HEAT * self._unit * max(1 - progress / _COLD_AT, 0)
             return run
 
         return [job(array) for array in self._arrays]

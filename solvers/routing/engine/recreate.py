@@ -3,15 +3,19 @@
 import math
 
 from solvers.routing.engine.insert import insert
-from solvers.routing.engine.layout import NONE, Chain, Model, Tables
+from solvers.routing.engine.layout import NONE, Chain, Model, Place, Tables
 from solvers.routing.engine.links import below, chance, shipped_with, unlink
 from solvers.routing.engine.parts import inlined, part
 from solvers.routing.engine.ruin import drop_empty_trips
 from solvers.routing.engine.score import plan_figure
 from solvers.routing.engine.settle import settle
 
-_HOPEFUL = 0.3
-_ALONE = 0.2
+# Chances.
+_HOPEFUL, _OPENING, _ALONE, _BY_WORTH, _SMALL_FIRST = 0.3, 0.03, 0.2, 0.8, 0.25
+
+RANDOM, LARGE, FAR, NEAR, SMALL, NARROW, EARLY, LATE = range(8)
+_ORDERS = (RANDOM,) * 4 + (LARGE,) * 4 + (FAR, FAR, NEAR) + (NARROW, EARLY, LATE) * 4
+_ORDERS_WITHOUT_WINDOWS = _ORDERS.index(NARROW)
 
 
 @inlined
@@ -22,7 +26,8 @@ def recreate(model: Model, tables: Tables, chain: Chain) -> bool:
     # A stop that does not pay for its own detour may still pay together with those that follow it there.
     hopeful = not chain.filling and chance(chain) < _HOPEFUL
     # An idle vehicle is seldom the cheapest place for one stop, though it may be for several.
-    opening = below(chain, model.kinds) if not chain.filling and chance(chain) < chain.tune[2] else NONE
+    opens = not chain.filling and chance(chain) < max(_OPENING, 1 / (model.stops + 1))
+    opening = below(chain, model.kinds) if opens else NONE
     for at in range(chain.pending_count):
         stop = chain.pending[at]
         place = model.places[stop]
@@ -78,24 +83,16 @@ def _withdraw_if_over(model: Model, tables: Tables, chain: Chain, stop: int) -> 
 @part
 def _sort(model: Model, chain: Chain) -> None:
     """Mostly the worthiest first, and among equals by the key that was drawn."""
-    draw = 8.5 if chain.filling else chance(chain) * (11 + (chain.tune[3] if model.timed else 0))
-    smallest = chain.small_first if chain.filling else chain.kept.absences > 0 and chance(chain) < 0.25
-    by_worth = chain.filling or chance(chain) < 0.8
+    order = _ORDERS[below(chain, len(_ORDERS) if model.windowed else _ORDERS_WITHOUT_WINDOWS)]
+    if chain.filling:
+        order = SMALL if chain.small_first else FAR
+    elif chain.kept.absences > 0 and chance(chain) < _SMALL_FIRST:
+        order = SMALL
+    by_worth = chain.filling or chance(chain) < _BY_WORTH
     for end in range(chain.pending_count):
         stop, at = chain.pending[end], end
         place = model.places[stop]
-        if smallest:
-            key = place.size
-        elif draw < 4:
-            key = chance(chain)
-        elif draw < 8:
-            key = -place.size * (1 + 1e-3 * chance(chain))
-        elif draw < 11:
-            key = -place.remoteness if draw < 10 else place.remoteness
-        elif draw < 11 + chain.tune[3] / 3:
-            key = place.deadline - place.earliest
-        else:
-            key = place.earliest if draw < 11 + chain.tune[3] * 2 / 3 else -place.deadline
+        key = _key(chain, place, order)
         while at > 0:
             worth = model.places[chain.pending[at - 1]].worth if by_worth else place.worth
             if worth > place.worth or (worth == place.worth and chain.keys[at - 1] <= key):
@@ -103,3 +100,16 @@ def _sort(model: Model, chain: Chain) -> None:
             chain.pending[at], chain.keys[at] = chain.pending[at - 1], chain.keys[at - 1]
             at -= 1
         chain.pending[at], chain.keys[at] = stop, key
+
+
+@inlined
+def _key(chain: Chain, place: Place, order: int) -> float:
+    if order == RANDOM:
+        return chance(chain)
+    if order in (LARGE, SMALL):
+        return place.size if order == SMALL else -place.size * (1 + 1e-3 * chance(chain))
+    if order in (FAR, NEAR):
+        return place.remoteness if order == NEAR else -place.remoteness
+    if order == NARROW:
+        return place.deadline - place.earliest
+    return place.earliest if order == EARLY else -place.deadline

@@ -5,15 +5,17 @@ from solvers.routing.engine.links import below, chance, join, link, spare_reload
 from solvers.routing.engine.parts import inlined, part
 
 _NEAR = 12
+# Chances.
+_VEHICLES, _SEAMS, _SEAMS_IF_WINDOWED = 0.02, 0.15, 0.05
 
 
 @part
 def reshape(model: Model, tables: Tables, chain: Chain, seed: int) -> bool:
     """Now and then. True if the routes may shed stops to become allowed."""
     plan, draw, one = chain.now, chance(chain), chain.now.nodes[seed].route
-    if one == NONE or draw > chain.tune[9] + chain.tune[11]:
+    if one == NONE or draw > _VEHICLES + (_SEAMS_IF_WINDOWED if model.windowed else _SEAMS):
         return False
-    if draw > chain.tune[9]:
+    if draw < _VEHICLES:
         return _change_vehicle(model, tables, chain, seed)
     near = model.near[seed * NEIGHBOURS + below(chain, min(_NEAR, model.neighbours))]
     other = plan.nodes[near].route
@@ -28,7 +30,7 @@ def reshape(model: Model, tables: Tables, chain: Chain, seed: int) -> bool:
             vehicle = model.vehicles[other]
             _reverse(model, tables, plan, plan.nodes[vehicle.head].next, plan.nodes[vehicle.tail].previous)
         _exchange_ends(model, tables, plan, seed, plan.nodes[near].previous)
-    return chain.tune[12] > 0
+    return False
 
 
 @inlined
@@ -44,10 +46,8 @@ def _change_vehicle(model: Model, tables: Tables, chain: Chain, seed: int) -> bo
     if not _is_open(chain, other):
         return False
     touch(chain, one)
-    idle, short = (
-        plan.routes[other].stops == 0,
-        plan.routes[other].room[0] + plan.routes[one].room[0] >= vehicle.capacity[0],
-    )
+    idle = plan.routes[other].stops == 0
+    short = plan.routes[one].room[0] + plan.routes[other].room[0] >= vehicle.capacity[0]
     if one != other and (idle or short) and chance(chain) < 0.5:
         touch(chain, other)
         _exchange_ends(model, tables, plan, plan.nodes[seed if idle else vehicle.tail].previous, partner.head)

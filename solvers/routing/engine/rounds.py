@@ -1,7 +1,13 @@
-"""Two threads that work side by side, in rounds between which they can compare notes."""
+"""Two threads that work side by side, in rounds between which they can compare notes.
+
+Where numba is held to one thread, the same work is done in turn.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from typing import Any, cast
+
+from numba.core import config
 
 from solvers.routing.budget import WORK_PER_SECOND, Budget
 
@@ -11,18 +17,19 @@ Job = Callable[[int], int]
 _ROUNDS = 40
 _LONGEST_SECONDS = 0.05
 _SECONDS_PER_STOP = 2e-5
+_LEAST = WORK_PER_SECOND // 10_000
 _SLICE = WORK_PER_SECOND // 500
 
 
 class Rounds:
     def __init__(self, budget: Budget, helper: Executor, stops: int) -> None:
         self.budget, self._helper = budget, helper
-        longest = max(_LONGEST_SECONDS, _SECONDS_PER_STOP * stops) * WORK_PER_SECOND
-        self._work = max(int(min(budget.allowed / _ROUNDS, longest)), 1)
+        self._work = self._most = max(_LONGEST_SECONDS, _SECONDS_PER_STOP * stops) * WORK_PER_SECOND
 
     def until(self, share: float) -> Iterator[float]:
         """Until that share of the budget is spent, yields how far this stage has come, from 0 to 1."""
         began = self.budget.spent()
+        self._work = min(max(self.budget.allowed * (share - began) / _ROUNDS, _LEAST), self._most)
         while (spent := self.budget.spent()) < share:
             yield (spent - began) / (share - began)
 
@@ -39,5 +46,6 @@ class Rounds:
                 pass
             return work
 
-        other = self._helper.submit(run, jobs[1]) if work > _SLICE else None
+        threaded = budget.by_clock or (work > _SLICE and cast(Any, config).NUMBA_NUM_THREADS > 1)
+        other = self._helper.submit(run, jobs[1]) if threaded else None
         budget.work += max(run(jobs[0]), other.result() if other else run(jobs[1]), work // 20, 1)

@@ -9,6 +9,11 @@ from solvers.routing.engine.settle import settle
 _FEW_ABSENT = 10
 _MOST_PENDING = 50
 _LONG_ROUTE = 30
+_WINDOW = 32
+# How many stops to remove on average, and the longest string.
+_SIZES, _SIZES_IF_WINDOWED = (10.0, 10.0), (12.0, 15.0)
+# Chances.
+_WHOLE_ROUTE, _SPLIT, _SPARE_NO_MORE, _RELOAD_TOO = 0.008, 0.5, 0.04, 0.15
 
 
 @inlined
@@ -33,9 +38,9 @@ def _seed(chain: Chain) -> int:
     """Seeds are ordered by locality and taken from a moving window, so that their data stays in the cache."""
     if chain.now.absences > 0 and (chain.seed_count == 0 or chance(chain) < 0.5):
         return chain.now.absent[below(chain, chain.now.absences)]
-    if chain.turn % int(chain.tune[10]) == 0:
+    if chain.turn % _WINDOW == 0:
         chain.seed_at = below(chain, chain.seed_count)
-    return chain.seeds[(chain.seed_at + below(chain, 32)) % chain.seed_count]
+    return chain.seeds[(chain.seed_at + below(chain, _WINDOW)) % chain.seed_count]
 
 
 @inlined
@@ -62,9 +67,10 @@ def _wait(chain: Chain, stop: int) -> None:
 @inlined
 def _remove_strings(model: Model, tables: Tables, chain: Chain, seed: int) -> None:
     plan = chain.now
-    longest = min(chain.tune[5], max(model.stops / max(plan.used, 1), 2.0))
-    strings = 1 + int(chance(chain) * (4 * chain.tune[4] / (1 + longest) - 1))
-    whole, again = chance(chain) < chain.tune[6], chance(chain) < 0.5
+    removed, string = _SIZES_IF_WINDOWED if model.windowed else _SIZES
+    longest = min(string, max(model.stops / max(plan.used, 1), 2.0))
+    strings = 1 + int(chance(chain) * (4 * removed / (1 + longest) - 1))
+    whole, again = chance(chain) < _WHOLE_ROUTE, chance(chain) < 0.5
     chain.visit += 1
     for at in range(-1, model.neighbours):
         stop = seed if at < 0 else model.near[seed * NEIGHBOURS + at]
@@ -77,9 +83,9 @@ def _remove_strings(model: Model, tables: Tables, chain: Chain, seed: int) -> No
         chain.visited[number] = chain.visit
         length = size if whole and size <= _MOST_PENDING else 1 + int(chance(chain) * min(size, longest))
         spared, whole = 0, False
-        if 1 < length < size and chance(chain) < chain.tune[7]:
+        if 1 < length < size and chance(chain) < _SPLIT:
             spared = 1
-            while length + spared < size and chance(chain) > chain.tune[8]:
+            while length + spared < size and chance(chain) > _SPARE_NO_MORE:
                 spared += 1
         _remove_string(model, tables, chain, stop, length, spared)
         strings -= 1
@@ -100,7 +106,7 @@ def _remove_string(model: Model, tables: Tables, chain: Chain, stop: int, length
             last = nodes[last].next
     gap = 1 + below(chain, length - 1)
     for at in range(length + spared):
-        if not gap <= at < gap + spared and (first < model.stops or chance(chain) < 0.15):
+        if not gap <= at < gap + spared and (first < model.stops or chance(chain) < _RELOAD_TOO):
             take_out(model, tables, chain, first)
         first = nodes[first].next
 

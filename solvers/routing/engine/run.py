@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, cast
 
 import numpy as np
+from numba.core.registry import cpu_target
 
 from ontology.classes.routing.problem import RoutingProblem, Stop, Travel, Vehicle
 from ontology.instance import Config
@@ -19,6 +21,9 @@ from solvers.routing.routes import Routes
 _QUIET_SECONDS = 0.25
 # Showing the best plan may take no more than one part in so many of the time.
 _PATIENCE = 50
+
+# This is most of the time that loading compiled code takes. Done on import, a server does it only once.
+cast(Any, cpu_target.target_context).refresh()
 
 
 class Run:

@@ -8,13 +8,12 @@ from solvers.routing.legs import Integers
 
 _NEAREST = 40
 _MOST_ENDS = 300
-_MOST_WINDOWS = 0.2
 
 
 def savings(model: Model) -> Integers | None:
     """Only for like vehicles, and stops with few windows. Whatever breaks another limit is shed later."""
-    record, places = model.record, model.places[: model.size]
-    if record["kinds"] > 1 or record["varying"] or (places["deadline"] < np.inf).mean() > _MOST_WINDOWS:
+    record = model.record
+    if record["kinds"] > 1 or record["varying"] or record["windowed"]:
         return None
     joining = _Joining(model)
     near = record["near"].reshape(-1, NEIGHBOURS)[: model.size, : min(_NEAREST, record["neighbours"])]

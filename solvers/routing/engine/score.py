@@ -169,7 +169,7 @@ def order_toll(model: Model, tables: Tables, plan: Plan, stop: int, after: int) 
 def better(one: Score, other: Score) -> bool:
     if one.cost == math.inf:
         return False
-    if one.missed != other.missed and abs(one.missed - other.missed) > 1e-14 * one.missed:
+    if abs(one.missed - other.missed) > 1e-14 * one.missed:
         return one.missed < other.missed
     if abs(one.breach - other.breach) > _DUST * one.breach:
         return one.breach < other.breach

@@ -13,13 +13,13 @@ from solvers.routing.engine.polish import Polish
 from solvers.routing.engine.rounds import Rounds
 from solvers.routing.engine.savings import savings
 from solvers.routing.engine.team import Team
-from solvers.routing.engine.walker import OPT, Found
+from solvers.routing.engine.walker import Found
 from solvers.routing.legs import Integers
 from solvers.routing.obstacles import obstacles
 from solvers.routing.routes import Routes
 
 # Shares of the budget.
-_SHORTENING, _FITTING, _FITTING_IF_OVERLOADED = 0.1, 0.5, 0.2
+_SHORTENING, _FITTING, _FITTING_IF_OVERLOADED = 0.15, 0.5, 0.2
 _FEWEST, _ATTEMPT = 0.6, 0.4
 _TRIALS, _TRIAL = 0.35, 0.05
 
@@ -97,11 +97,13 @@ class Search:
 
     def _fit_in(self) -> None:
         """Shorter routes often make room by themselves, so they come first."""
+        overloaded = self._fewest_possible() > self._model.record["fleet"]
         if self._best.missed:
-            self._team.anneal(self._best.links, _SHORTENING, lambda: not self._best.missed, begun=0.3)
+            self._team.anneal(
+                self._best.links, _SHORTENING, lambda: not self._best.missed, 0.3, not overloaded
+            )
         if self._best.missed:
             places = self._model.places[: self._model.size]
-            overloaded = self._fewest_possible() > self._model.record['fleet']
             least = places["worth"][~places["optional"]].min(initial=self._model.record["top_worth"])
             self._team.squeeze(self._best.links, least, _FITTING_IF_OVERLOADED if overloaded else _FITTING)
 
@@ -115,11 +117,7 @@ class Search:
         model, used = self._model, len(self._model.orders(self._best.links))
         terms = model.record["terms"][: model.record["term_count"]]
         charged = (model.vehicles["fixed"] + model.vehicles["levy"]).any() or VEHICLES in terms["form"]
-        long = (
-            used <= _FEW_ROUTES
-            and model.size >= OPT.get("long", _LONG_ROUTE) * used
-            and not terms["goal"].any()
-        )
+        long = used <= _FEW_ROUTES and model.size >= _LONG_ROUTE * used and not terms["goal"].any()
         return bool(charged or long) and used > self._fewest_possible()
 
     def _try_fewer_vehicles(self) -> None:

@@ -4,7 +4,7 @@ import math
 
 from solvers.routing.engine.layout import DELIVERY, NONE, Model, Plan, Tables, Vehicle
 from solvers.routing.engine.links import shipped_with
-from solvers.routing.engine.loads import loads_fit
+from solvers.routing.engine.loads import loads_fit, note_overload
 from solvers.routing.engine.parts import inlined, part
 from solvers.routing.engine.times import note_spans, timetable, windows_hold
 
@@ -30,6 +30,7 @@ def settle(model: Model, tables: Tables, plan: Plan, number: int) -> bool:
     elif not allowed or fine == math.inf:
         return False
     cost = vehicle.fixed + vehicle.per_km * distance + vehicle.per_minute * route.duration + fine
+    cost += note_overload(plan, route)
     if route.stops == 0 and not vehicle.underway:
         cost = fine = vehicle.idle
     plan.cost += cost - route.cost

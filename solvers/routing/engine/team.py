@@ -6,15 +6,18 @@ import numpy as np
 
 from solvers.routing.engine import regions
 from solvers.routing.engine.model import Model
+from solvers.routing.engine.overloads import Overloads
 from solvers.routing.engine.rounds import Rounds
-from solvers.routing.engine.walker import OPT, Found, Walker
+from solvers.routing.engine.walker import Found, Walker
 from solvers.routing.legs import Integers
 
 # How far an annealing has come when the chain that is behind joins the other.
-_MEETINGS = (0.5, 0.65, 0.8, 0.9)
-_ROUTES_FOR_REGIONS = 10
+_MEETINGS = (0.5, 0.65, 0.75, 0.85)
+_STOPS_FOR_REGIONS, _ROUTES_FOR_REGIONS = 200, 10
 _SQUEEZE_AT = 0.5
-_LATE_MINUTES = 30
+# Temperatures, in the cost of a leg. Waiting and lateness make for higher hills than distance does.
+_HOT, _HOT_IF_MINUTES_COST, _COLD, _COLD_IF_WINDOWED = 1.6, 4.5, 0.05, 0.02
+_HOT_PER_LATENESS, _LATE_MINUTES = 6, 30
 
 
 class Team:
@@ -27,6 +30,7 @@ class Team:
         self.first = self._walkers[0]
         self._seeds: Integers = np.arange(0)
         self._hot = self._cold = 1.0
+        self._overloads = Overloads(model, self._walkers, 1)
 
     def prepare(self, links: Integers) -> bool:
         """Takes its bearings from a first plan. False if no stop can be moved."""
@@ -39,7 +43,10 @@ class Team:
         rates = model.vehicles["per_km"] + model.vehicles["per_minute"] * model.prices.minutes_per_km
         leg = self._typical_leg() * float(rates.mean())
         late = min(first.routes["fine"].sum() / model.size, _LATE_MINUTES * model.places["late_cost"].mean())
-        self._hot, self._cold = OPT["hot"] * (leg * (1 + 2 * bool(model.vehicles["per_minute"].any())) + OPT.get("late", 4) * late), OPT["cold"] * leg
+        hot = _HOT_IF_MINUTES_COST if model.vehicles["per_minute"].any() else _HOT
+        self._hot = hot * leg + _HOT_PER_LATENESS * late
+        self._cold = leg * (_COLD_IF_WINDOWED if model.record["windowed"] else _COLD)
+        self._overloads = Overloads(model, self._walkers, leg)
         return len(self._seeds) > 0
 
     def _typical_leg(self) -> float:
@@ -61,7 +68,7 @@ class Team:
             walker.adopt(links)
             self._resume(walker, links, _SQUEEZE_AT)
         for _ in self._rounds.until(share):
-            self._rounds.play([walker.walk for walker in walkers], 0.25)
+            self._rounds.play([walker.walk for walker in walkers])
             for walker in walkers:
                 self._offer(walker.best())
             if full := [walker for walker in walkers if not (worths[walker.absent] >= worth).any()]:
@@ -71,8 +78,18 @@ class Team:
             walker.chain["squeezing"] = 0
         return found
 
-    def anneal(self, start: Integers, share: float, enough: Callable[[], bool], begun: float = 0) -> Found:
-        """Cools until this share of the budget is spent. With `begun`, it skips that much of the way."""
+    def anneal(
+        self,
+        start: Integers,
+        share: float,
+        enough: Callable[[], bool],
+        begun: float = 0,
+        packing: bool = False,
+    ) -> Found:
+        """Cools until this share of the budget is spent. With `begun`, it skips that much of the way.
+
+        With `packing`, routes may be overloaded for a while in order to take absent stops.
+        """
         walkers, links = self._walkers, [start, start]
         meetings, best = [at for at in _MEETINGS if at > begun], self.first.adopt(start)
         walkers[1].adopt(start)
@@ -83,13 +100,21 @@ class Team:
             if meetings and progress >= meetings[0]:
                 del meetings[0]
                 ahead = min((0, 1), key=lambda side: walkers[side].standing)
-                links = [links[ahead] if meetings else best.links] * 2
+                links = [links[ahead] if meetings else self._last_start(links[ahead], best)] * 2
+            self._overloads.allow(progress, packing)
             for walker, own in zip(walkers, links, strict=True):
                 self._resume(walker, own, progress)
             links, found = self._in_halves(links[0]) if self._divisible() else self._side_by_side()
             best = found if found.beats(best) else best
             self._offer(best)
+        self._overloads.forbid()
         return best
+
+    def _last_start(self, links: Integers, best: Found) -> Integers:
+        """The best plan, unless the present one is better once it has been rid of its overloads."""
+        self._overloads.forbid()
+        mended = self.first.fill(links)
+        return (mended if mended.beats(best) else best).links
 
     def _resume(self, walker: Walker, links: Integers, progress: float) -> None:
         chain = walker.chain
@@ -109,7 +134,7 @@ class Team:
     def _divisible(self) -> bool:
         model, chain = self._model, self.first.chain
         free = not model.record["whole"] and chain["most_routes"] >= model.record["fleet"]
-        large = model.size >= OPT["regions"] and chain["now"]["used"] >= _ROUTES_FOR_REGIONS
+        large = model.size >= _STOPS_FOR_REGIONS and chain["now"]["used"] >= _ROUTES_FOR_REGIONS
         return bool(free and large and not chain["now"]["absences"])
 
     def _in_halves(self, links: Integers) -> tuple[list[Integers], Found]:

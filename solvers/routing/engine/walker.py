@@ -1,5 +1,6 @@
 """One chain of the search, as Python drives it."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +11,7 @@ from solvers.routing.engine.layout import BUSIEST, FARTHEST, LONGEST, NONE
 from solvers.routing.engine.model import Model
 from solvers.routing.legs import Integers
 
-TUNE = [20, 2, 0.02, 3, 10, 10, 0.005, 0.5, 0.1, 0.05, 32, 0.02, 0, 0.2, 2]
-OPT: dict[str, float] = dict(hot=1.5, cold=0.04, blink=0.01, regions=200, inner=1, ret=0.9)
+_BLINK = 0.01
 _DUST = 1e-12
 _PEAKS = {LONGEST: "duration", FARTHEST: "distance", BUSIEST: "stops"}
 
@@ -27,7 +27,7 @@ class Found:
     def beats(self, other: "Found") -> bool:
         for name in ("missed", "breach", "forgone", "cost"):
             mine, theirs = getattr(self, name), getattr(other, name)
-            if abs(mine - theirs) > _DUST * abs(mine):
+            if not math.isclose(mine, theirs, rel_tol=_DUST):
                 return bool(mine < theirs)
         return False
 
@@ -40,9 +40,7 @@ class Walker:
         self.chain: Any = self._array[0]
         chain, kinds = self.chain, len(model.kinds)
         chain["random"] = np.random.default_rng(seed).integers(2**62)
-        chain["tune"][: len(TUNE)] = TUNE
-        chain["tune"][2] = max(TUNE[2], 1 / (model.size + 1))
-        chain["blink"] = max(OPT["blink"], 0.5 / (model.size + 4))
+        chain["blink"] = max(_BLINK, 0.5 / (model.size + 4))
         chain["most_routes"], chain["strictness"], chain["peak"], chain["power"] = (
             model.prices.most_routes,
             1,

@@ -20,6 +20,7 @@ from ontology.classes.routing.problem import (
     Vehicle,
 )
 from ontology.instance import Config
+from solvers import progress
 from solvers.routing.breaches import keeps_limits, rank
 from solvers.routing.engine.run import Run
 from solvers.routing.timetable import Driver
@@ -161,3 +162,52 @@ def test_a_start_that_breaks_every_rule_is_mended(seed):
     start = {vehicle.name: rng.choices([*range(12), RELOAD], k=8) for vehicle in problem.vehicles}
     past = {v.name: v.underway.done for v in problem.vehicles if v.underway}
     assert rank(problem, Run(problem, Config(effort=0.01)).best(start)) <= rank(problem, past)
+
+
+def on_a_plane(points, fleet, **fields):
+    stops = [
+        Stop(name=str(index), point=point, loads={"kg": 1 + index % 7}) for index, point in enumerate(points)
+    ]
+    vehicles = [Vehicle(name=f"v{index}", **fields) for index in range(fleet)]
+    depot, units = Stop(name="depot", point=(0, 0)), Units(loads={"kg": "kg"})
+    return RoutingProblem(
+        depot=depot, stops=stops, vehicles=vehicles, travel=Travel(points="plane"), units=units
+    )
+
+
+def scattered(size):
+    rng = random.Random(0)
+    return [(rng.uniform(-50, 50), rng.uniform(-50, 50)) for _ in range(size)]
+
+
+@pytest.mark.parametrize(("destination", "length"), [(0, 100), (None, 99)])
+def test_a_lone_tour_of_a_grid_has_only_unit_legs(destination, length):
+    problem = on_a_plane(list(product(range(10), repeat=2))[1:], 1, destination=destination)
+    assert rank(problem, Run(problem, Config(effort=0.05)).best({}))[:4] == (False, 0, 0, length)
+
+
+def test_halves_of_a_large_plan_give_the_same_on_one_thread_or_two(monkeypatch):
+    problem, found = on_a_plane(scattered(220), 30, capacity={"kg": 40}), []
+    for threads in (1, 2):
+        monkeypatch.setattr("numba.core.config.NUMBA_NUM_THREADS", threads)
+        found.append(Run(problem, Config(effort=0.04)).best({}))
+    first = rank(problem, Run(problem, Config(effort=1e-9)).best({}))
+    assert found[0] == found[1] and rank(problem, found[0]) < first and first[:2] == (False, 0)
+
+
+def test_a_fleet_with_no_room_to_spare_takes_every_stop():
+    # Six rounds of 1 to 7 kg are 168 kg, which is all that seven vans of 24 kg hold.
+    problem = on_a_plane(scattered(42), 7, capacity={"kg": 24})
+    assert rank(problem, Run(problem, Config(effort=0.5)).best({}))[:2] == (False, 0)
+
+
+def test_a_stop_brings_back_the_best_plan_that_was_shown():
+    problem, shown = on_a_plane(scattered(30), 9, capacity={"kg": 40}), []
+
+    def show(routes):
+        shown.append(rank(problem, routes))
+        progress.stop()
+
+    with progress.heard(lambda news: None), progress.solving():
+        routes = Run(problem, Config(effort=1e9), show).best({})
+    assert rank(problem, routes) <= shown[0] and shown[0][:2] == (False, 0)
