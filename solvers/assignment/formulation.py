@@ -160,7 +160,8 @@ class Formulation:
                 ]
                 self.model.add_bool_and([~each for each in taken if each is not None]).only_enforce_if(when)
             elif rule.form == "next_to":
-                self._wide_apart(*(self._options.place_at[names[0]] for names in rule.names), when)  # type: ignore[call-arg]
+                first, second = (self._options.place_at[names[0]] for names in rule.names)
+                self._wide_apart(first, second, when)
             elif rule.form in CAPS:
                 self._cap(rule, when)
             else:

@@ -150,9 +150,8 @@ class Options:
                 mask[slice(None) if rule.form == "do_not_use" else which] &= (
                     named if rule.form == "on" else ~named
                 )
-        return mask & [
-            0 not in (place.limits.get("spaces"), place.limits.get("most")) for place in problem.places
-        ]  # type: ignore[no-any-return]
+        mask &= [0 not in (each.limits.get("spaces"), each.limits.get("most")) for each in problem.places]
+        return mask
 
     def _only(self, places: list[int]) -> Array:
         row = np.zeros(self.shape[1], dtype=bool)

@@ -60,7 +60,7 @@ def value_limit(instance: Instance, name: str, text: str, moving: Moving) -> Lim
         if amount is None:
             return None
         to = _moved(float(given.value), given.unit, amount, moving)
-        return to and Change(moving.label(amount), [SetValue(name=name, to=to)])
+        return Change(moving.label(amount), [SetValue(name=name, to=to)]) if to else None
 
     text += ", as was assumed" * (kind == "default")
     return Limit(Requirement(name=name, text=text, words=words, step=moving.step), relax)

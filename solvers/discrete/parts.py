@@ -7,7 +7,7 @@ from typing import Any
 from solvers.discrete.sat import Outcome, Search
 
 _WORK_PER_VARIABLE = 1e-5
-_QUICK = {"cp_model_probing_level": 0, "symmetry_level": 0, "max_presolve_iterations": 1}
+_QUICK: dict[str, Any] = {"cp_model_probing_level": 0, "symmetry_level": 0, "max_presolve_iterations": 1}
 Attempt = Callable[[random.Random, float], tuple[bool, bool]]
 """Solves a part of about so many variables. Says whether the plan got better, and the part was proved."""
 

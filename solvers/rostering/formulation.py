@@ -62,10 +62,10 @@ class Formulation:
         """Whether no number had to be rounded."""
         self._short = self._cover()
         self._rest()
-        for person, on in ((problem.staff[at], self._on[at]) for at in sorted(part.people)):
-            self._weeks(person, on)
-            self._runs(person, on)
-            self._weekends(person, on)
+        for at in sorted(part.people):
+            self._weeks(problem.staff[at], self._on[at])
+            self._runs(problem.staff[at], self._on[at])
+            self._weekends(problem.staff[at], self._on[at])
         self._requests()
         for rule in sorted(
             (rule for rule in problem.rules if rule.form in TIES),

@@ -138,10 +138,10 @@ def report(problem: RosterProblem, worked: Worked, strays: Sequence[Row] = ()) -
         for skill, count in shortages(slot, crew).items()
     ]
     own = [[problem.slots[at] for at in each] for each in by_person(problem, worked)]
+    days: Row = dict.fromkeys(map(problem.calendar.name, range(problem.days)))
     tables: dict[str, list[Row]] = {
         "roster": [
-            {"person": person.name, **{problem.calendar.name(day): None for day in range(problem.days)}}
-            | {problem.calendar.name(slot.day): slot.shift for slot in slots}
+            {"person": person.name, **days, **{problem.calendar.name(slot.day): slot.shift for slot in slots}}
             for person, slots in zip(problem.staff, own, strict=True)
         ],
         "shifts": [*(_row(problem, person, at, crews[at][person]) for person, at in worked), *strays],

@@ -88,8 +88,8 @@ def distances(problem: AssignmentProblem, instance: Instance, places: Grouped) -
     for item in {item.destination: item for item in problem.items}.values():
         legs = given.get(key(item.destination)) or (next(iter(given.values())) if len(given) == 1 else {})
         row = [legs.get(at, value) for at, value in enumerate(usual)]
-        for place, value in zip(problem.places, row, strict=True):
-            if value is None and not place.overflow:
+        for place, distance in zip(problem.places, row, strict=True):
+            if distance is None and not place.overflow:
                 raise InputError(_no_distance(item, place.name, table))
         farthest = max(filter(None, row), default=0)
         found[item.destination] = [farthest if value is None else value for value in row]

@@ -135,8 +135,9 @@ def _can_fill(person: Person, needs: dict[str, int], people: int) -> bool:
 
 
 def _goals(problem: RosterProblem, table: Table) -> list[Goal]:
+    penalties = [each.penalty for each in problem.requests] + [each.penalty for each in problem.rules]
     known: dict[Goal, bool] = {
-        "preferences": any(each.penalty is not None for each in (*problem.requests, *problem.rules)),
+        "preferences": any(penalty is not None for penalty in penalties),
         "fairness": True,
         "cost": "rate" in table.columns,
         "staff": True,

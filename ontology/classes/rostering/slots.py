@@ -100,10 +100,10 @@ def slots(instance: Instance, calendar: Calendar, days: int, shifts: Index) -> l
         for at in rows[row]:
             needs = found[day, at].needs | {skill: count}
             found[day, at] = (
-                _slot(day, shifts.names[at], own[row], needs)
-                if own[row]
+                _slot(day, shifts.names[at], hours, needs)
+                if (hours := own[row])
                 else found[day, at].model_copy(update={"needs": needs})
-            )  # type: ignore[arg-type]
+            )
     return sorted(found.values(), key=lambda slot: (slot.day, slot.start))
 
 

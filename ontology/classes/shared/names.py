@@ -119,7 +119,7 @@ class Index:
         """
         if (text := label(cell)) in self._exact:
             return [text]
-        found = []
+        found: list[str] = []
         for piece in [text] if self._knows(text) else text.split(";"):
             for part in [piece.strip()] if self._knows(piece) else words(piece):
                 pieces = re.split(r"[\s/+&]+", part)
