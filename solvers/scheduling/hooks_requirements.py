@@ -156,8 +156,8 @@ def slack(instance: Instance, problem: SchedulingProblem, plan: Plan) -> list[Sl
             room = (resource.capacity or 0) - load.peak
             text = sentence(f"{say.resource(load.name)} is in use for {load.share:.0f}% of its time")
             found.append(Slack(f"{resource.original}.capacity", room, text, rank < _BUSIEST, 1))
-    for each in _hours(instance, say):
-        found.append(Slack(HOURS, 0, sentence(each.requirement.text), True, _TRIAL))
+    for hours in _hours(instance, say):
+        found.append(Slack(HOURS, 0, sentence(hours.requirement.text), True, _TRIAL))
     for each in problem.of_kind("deadline", "release"):
         room = each.time - end_of(each.tasks, placed)
         if each.kind == "release":

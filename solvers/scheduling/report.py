@@ -95,7 +95,7 @@ def _tables(problem: SchedulingProblem, placed: Slots, say: Wording) -> Tables:
         if crewed:
             cells["crew"] = ", ".join(f"{pool} x{amount}" for pool, amount in task.needs.items()) or None
         if problem.frozen:
-            cells["state"] = frozen and ("under way" if frozen.end is None else "done")
+            cells["state"] = None if not frozen else "under way" if frozen.end is None else "done"
         return cells
 
     unit = "" if plain else "_min"

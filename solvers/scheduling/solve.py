@@ -81,7 +81,8 @@ def _plan(search: "Search") -> Plan:
 def _exercise() -> None:
     from solvers.scheduling.engine.arrays import bench_for
     from solvers.scheduling.engine.bounds import bounds
-    from solvers.scheduling.engine.lanes import Breeder, Climber
+    from solvers.scheduling.engine.breeder import Breeder
+    from solvers.scheduling.engine.climber import Climber
     from solvers.scheduling.engine.layout import Layout
 
     tasks = [Task("a", "", "a", "", {"": 1}, {}, "", "")]

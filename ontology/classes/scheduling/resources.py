@@ -148,7 +148,7 @@ class Resources:
                 f"Correct the name, or add a row. It has {listed(self.index.names, 12)}."
             )
         machines, pools = self._used()
-        sizes, found = self._sizes(said), {}
+        sizes, found = self._sizes(said), dict[str, Resource]()
         if uncounted := [name for name in pools if name not in sizes]:
             raise Uncounted(f"How many do you have of {listed(uncounted, 10)}? Say it, or give me a table.")
         if sum(sizes.get(name, 1) for name in machines) > MOST_MACHINES:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import cast, get_args
 
 from ontology.classes.scheduling import rules
@@ -90,9 +89,11 @@ def _tasks(instance: Instance, found: list[Entry], known: Resources, times: Time
         values.column(table, "crew_size"),
     )
     own, of_jobs = ([labels(source, name) for name in ("family", "product")] for source in (table, jobs))
-    able, counts = cache(lambda cell: known.machines(cell, table.place(machines.index(cell)))), {}
+    rows = {cell: row for row, cell in enumerate(machines)}
+    able = {cell: known.machines(cell, table.place(row)) for cell, row in rows.items()}
+    counts: dict[str, float | None] = {}
     for entry in found:
-        first, job, modes = entry.rows[0], entry.job_row, {}
+        first, job, modes = entry.rows[0], entry.job_row, dict[str, int]()
         place = table.place(first)
         counts[entry.job] = quantity[first] if quantity[first] is not None else counts.get(entry.job)
         count = counts[entry.job] if job is None or ordered[job] is None else ordered[job]
@@ -101,7 +102,7 @@ def _tasks(instance: Instance, found: list[Entry], known: Resources, times: Time
             if run is None and piece is not None and count is not None:
                 run = piece * count
             minutes = -1 if run is None else times.length(run + (setup[row] or 0), table.place(row))
-            modes |= dict.fromkeys(able(machines[row]) or [NO_MACHINE], minutes)
+            modes |= dict.fromkeys(able[machines[row]] or [NO_MACHINE], minutes)
         kinds = [
             cell
             for mine, its in zip(own, of_jobs, strict=True)

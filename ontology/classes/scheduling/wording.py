@@ -60,7 +60,9 @@ class Wording:
         }[goal]
 
     def figure(self, goal: str, value: float) -> str:
-        return {"late_jobs": number, "changeover": self.work}.get(goal, self.length)(value)
+        if goal == "late_jobs":
+            return number(value)
+        return self.work(value) if goal == "changeover" else self.length(value)
 
     def key(self, goal: Goal) -> str:
         """Among a plan's figures."""

@@ -75,7 +75,7 @@ class Layout:
         lasts = {queue[-1] for queue in report.queues(problem, self._kept).values()}
         for at, modes in enumerate(allowed):
             if slot := self._kept.get(at):
-                found.append([Mode(slot.machine, slot.end - slot.start, at in lasts)])
+                found.append([Mode(slot.machine, max(slot.end, 0) - max(slot.start, 0), at in lasts)])
             else:
                 found.append([mode for each in modes.items() if (mode := self._mode(at, *each))])
         if not all(found):

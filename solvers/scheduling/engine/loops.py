@@ -1,4 +1,4 @@
-"""How the kernels are compiled. They allocate nothing, so they do without reference counts, which are slow."""
+"""How the kernels are compiled. They allocate nothing, so they do without slow reference counts."""
 
 from solvers.compiled import compiled
 

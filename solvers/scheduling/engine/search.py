@@ -9,6 +9,7 @@ import threading
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +22,9 @@ from solvers.discrete import sat
 from solvers.scheduling.engine import exact
 from solvers.scheduling.engine.arrays import MAKESPAN, NONE, Schedule, bench_for
 from solvers.scheduling.engine.bounds import bounds
-from solvers.scheduling.engine.lanes import Breeder, Climber, Lane, is_chained, is_pure
+from solvers.scheduling.engine.breeder import Breeder
+from solvers.scheduling.engine.climber import Climber, is_chained, is_pure
+from solvers.scheduling.engine.lanes import Lane
 from solvers.scheduling.engine.layout import Layout
 
 EXACT_WORK = 0.4
@@ -170,7 +173,7 @@ class Search:
     def _fits(self) -> bool:
         return exact.size(self.shop, self._reach()) <= exact.LARGEST
 
-    def _prove(self, seconds: float, **parameters: object) -> bool:
+    def _prove(self, seconds: float, **parameters: Any) -> bool:
         """One run, at the first goal that is not settled. Whether it settled that, or the whole question."""
         level, best = self.settled(self.best), self.best
         latest = best.cost[1] if best.valid and self.shop.goals[0] == MAKESPAN else None
