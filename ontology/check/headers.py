@@ -136,6 +136,7 @@ def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
             scores[name] = (
                 sum(match.strength > ALIKE or name != "name" for name, match in found.items())
                 + sum(headers >= {*spec.synonyms[:1]} for spec in table.columns.values()) / 10
+                - sum(match.strength == ALIKE and name != "name" for name, match in found.items()) / 4
             )
     best = [name for name, score in scores.items() if score and score == max(scores.values())]
     return best if all(domain.tables[name].grid for name in best) else best[:1]

@@ -42,7 +42,8 @@ def defaults_taken(instance: Instance, domain: Domain) -> list[str]:
 def _question(name: str, given: Parameter, spec: ParameterSpec) -> Gap | None:
     if isinstance(given.value, str):
         return None
-    value = units.convert(given.value, given.unit, spec.unit) if units.measure(spec.unit) else given.value
+    converts = units.measure(spec.unit) not in (None, "money")
+    value = units.convert(given.value, given.unit, spec.unit) if converts else given.value
     least, most = spec.possible or (0, DAY if spec.unit == CLOCK else float("inf"))
     if not least <= value <= most or (spec.whole and not float(value).is_integer()):
         span = f"from {number(least)} to {number(most)}" if spec.possible else "that is not negative"

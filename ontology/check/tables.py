@@ -49,7 +49,7 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
         names = [each.table for each in draft.bindings if each.origin == sheet.origin][-1:]
         square = is_grid(sheet) and tables_for(sheet, domain)
         wide = {} if square else wide_tables(sheet, domain)
-        names = names or list(wide) or tables_for(sheet, domain)
+        names = names or _unclaimed(list(wide), draft, domain) or tables_for(sheet, domain)
         if len(names) > 1 and (square or wide):
             about, question = (
                 f"{sheet.origin}: meaning",
@@ -68,6 +68,12 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
         f"{sheet.origin}: none of its columns has a part in this problem" for sheet in strangers
     ]
     return {name: _among(review, name, sheets) for name, sheets in offered.items()}
+
+
+def _unclaimed(names: list[str], draft: Draft, domain: Domain) -> list[str]:
+    """Of the tables that a grid could be, those that no plain list is."""
+    lists = [sheet for sheet in draft.sheets.values() if names[1:] and not wide_tables(sheet, domain)]
+    return [name for name in names if not any(name in tables_for(each, domain) for each in lists)] or names
 
 
 def _among(review: Review, name: str, sheets: list[Sheet]) -> list[Sheet]:
