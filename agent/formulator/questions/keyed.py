@@ -24,6 +24,7 @@ _CLAUSES = re.compile(r",? (?:and|but|while) |[,;] ")
 _REPLACED = re.compile(r"(?i)\b(not|instead of|from|rather than|was)\W*$")
 _EVERY = re.compile(r"(?i)\b(every\w*|all|each(?! unit)|across)\b")
 _OUTCOME = re.compile(r"(?i)\b(total|overall|final) (cost|expense|price|bill)s?\b")
+_A_SINGLE = re.compile(r"(?i)one (?!per\b|more\W*$|less\b|fewer\b|each\b|third|quarter|half)\w")
 _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|should|within|apart)\b")
 Where = dict[str, Cell]
 Held = tuple[tuple[str, Cell], ...]
@@ -36,7 +37,9 @@ class _Target:
     spec: ColumnSpec
     wheres: list[Where]
     rank: tuple[int, int, bool, bool]
-    """The names in each row, the cues, whether the rows go by one of the names, and whether it has values."""
+    """The names in each row, the cues, whether it has values, and whether the rows go by one of the names."""
+    possible: bool
+    """One that is not still keeps a worse one from being changed in its place."""
 
 
 def read_keyed(model: Model, text: str, problem: Problem, supposed: bool) -> tuple[Change, str]:
@@ -114,9 +117,8 @@ class _Clause:
 
     @cached_property
     def fresh(self) -> list[Quantity]:
-        """Its numbers, but for one that is replaced, and the "one" of "one more thing"."""
-        found = quantities(self.bare)
-        found = [each for each in found if each.text.lower() != "one"] or found
+        """Its numbers, but for one that is replaced, and the "one" of "only one supplier"."""
+        found = [each for each in quantities(self.bare) if not _A_SINGLE.match(self.bare, each.start)]
         return [each for each in found if not _REPLACED.search(self.bare[: each.start])] or found
 
     @cached_property
@@ -132,7 +134,8 @@ class _Clause:
             return []
         found = [each for name in self._tables for each in self._columns(name)]
         found = [each for each in found if each.rank[1] or (self.named and not _MUST.search(self.bare))]
-        return [each for each in found if each.rank == max(other.rank for other in found)]
+        top = max((each.rank for each in found), default=None)
+        return [each for each in found if each.rank == top and each.possible]
 
     def edits(self, model: Model, supposed: bool) -> list[Edit]:
         words = self.text.strip(" .")
@@ -185,10 +188,12 @@ class _Clause:
                 continue
             filled = any(column in rows[row] for found in groups.values() for row in found)
             cues = sum(len(cue.split()) for cue in cues_in(words, about.cues))
-            if filled or (cues and self.ways == ["becomes"]):
-                yield _Target(
-                    name, column, about, wheres, (len(wheres[0]), cues, "name" in wheres[0], filled)
-                )
+            # A new limit on a place is not a limit on each of the rows that mention it.
+            each_row = all(len(found) == 1 for found in groups.values()) or len(wheres[0]) > 1
+            fills = self.ways == ["becomes"] and (each_row or _EVERY.search(words))
+            if filled or cues:
+                rank = (len(wheres[0]), cues, filled, "name" in wheres[0])
+                yield _Target(name, column, about, wheres, rank, filled or bool(fills))
 
     def _rows(self, spec: TableSpec, table: Table, rows: Sequence[Where]) -> dict[Held, list[int]]:
         """Those with the most names, by the cells that hold them. Together they must have every name."""

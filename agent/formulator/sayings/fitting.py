@@ -148,6 +148,9 @@ class Sentence:
             return None
         if others and cue in ("", *_SMALL_WORDS):
             return None
+        # Where names pick out cells, "Leeds is down 20%" is about a cell.
+        if others and used and any(table.keys for table in self._domain.tables.values()):
+            return None
         first = start if any(each.start < start for each in others) else first
         last = end if any(each.start >= end for each in others) else last
         return Fit(label, saying, filled, first, last, cue, bool(others))
@@ -194,7 +197,16 @@ class Sentence:
         )
         if len(alike) > 1 and not later and "?" in saying.blanks[alike[0]]:
             return alike[1] if ends or "?" not in saying.blanks[alike[1]] else alike[0]
-        return empty[0]
+        others = [each for each in run if each.start > mention.start and each.is_thing]
+        needs = [[name for name in empty if each.fills(kind_of(saying.blanks[name]))] for each in others]
+        rest = [name for name in saying.blanks if name not in empty]
+        # A blank is left to a later name that has no other.
+        spoken_for = [
+            names[0]
+            for each, names in zip(others, needs, strict=True)
+            if len(names) == 1 and not any(each.fills(kind_of(saying.blanks[name])) for name in rest)
+        ]
+        return next((name for name in empty if name not in spoken_for), empty[0])
 
     def _listed(self, last: Mention, mention: Mention) -> list[Mention]:
         """What the mention adds to a list, which is nothing unless only a comma or an "and" comes between."""
