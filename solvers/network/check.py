@@ -223,6 +223,8 @@ class _Audit:
                 return len(first.intersection(self.problem.candidates) - self.opened)
             case "no_lane" | "at_most":
                 return max(along - sum(rule.numbers), 0)
+            case "sends_at_most":
+                return max(leaving - rule.numbers[0], 0)
             case "at_least":
                 return max(rule.numbers[0] - along, 0)
             case "no_mode":
@@ -237,6 +239,9 @@ class _Audit:
                 return leaving - of_goods
             case "not_goods":
                 return of_goods
-        own, other = {"one_outlet": (0, 1), "one_product": (0, 3)}.get(rule.form, (1, 0))
+        own, other = {"one_outlet": (0, 1), "one_product": (0, 3)}.get(
+            rule.form.removesuffix("_each"), (1, 0)
+        )
+        places = first or (self.problem.customers if own else self.problem.plants)
         counts = Counter(place for place, _ in {(each[own], each[other]) for each in moved})
-        return sum(counts[place] > 1 for place in first or self.problem.customers)
+        return sum(counts[place] > 1 for place in places)

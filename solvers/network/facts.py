@@ -25,7 +25,7 @@ def facts(problem: NetworkProblem, plan: Plan) -> list[Fact]:
         *_service(account, said),
         _cost(account, plan, said),
         *_sites(account, said),
-        *_losses(plan, said),
+        *losses(plan, said),
     ]
     full = [cap for cap in problem.caps() if is_full(account, cap)]
     return [
@@ -95,7 +95,7 @@ def _sites(account: Account, said: Wording) -> list[str]:
     return [f"It opens {len(opened)} of {counted(len(names), said.site)}: {listed(opened, 10) or 'none'}."]
 
 
-def _losses(plan: Plan, said: Wording) -> list[str]:
+def losses(plan: Plan, said: Wording) -> list[str]:
     rows, texts = plan.tables.get("losses", []), []
     for kind in (said.site, said.lane):
         if worst := next((row for row in rows if row["kind"] == kind), None):

@@ -221,12 +221,12 @@ class _Formulation:
 
     def _choose(self, rule: Condition) -> None:
         problem, inward = self._problem, rule.form.startswith("one_source")
-        places = rule.names[0] if rule.names else problem.customers
+        places = rule.names[0] if rule.names else problem.customers if inward else problem.plants
         groups: dict[str, dict[str, list[int]]] = {place: defaultdict(list) for place in places}
         for column, (lane, good, _) in self._model.flows.items():
             place, other = (lane.destination, lane.origin) if inward else (lane.origin, lane.destination)
             if place in groups:
-                groups[place][good if rule.form == "one_product" else other].append(column)
+                groups[place][good if rule.form.startswith("one_product") else other].append(column)
         totals: dict[str, float] = defaultdict(float)
         for demand in problem.demands:
             totals[demand.place] += math.inf if self._may_fall_short(demand) else demand.amount

@@ -15,6 +15,7 @@ from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
 from solvers.discrete.limits import text_of
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
+from solvers.network.facts import losses
 from solvers.network.hooks_requirements import REQUIREMENTS
 from solvers.network.hooks_today import read
 from solvers.network.report import COSTS, price, rank
@@ -105,6 +106,7 @@ def differences(problem: NetworkProblem, before: Plan, after: Plan) -> list[Fact
         texts.insert(
             0, f"These get less than before, as a share of their demand: {listed(worse, _MOST_MOVES)}."
         )
+    texts += losses(after, said) if "losses" not in before.tables else []
     return [Fact(role="decision", text=text) for text in texts]
 
 

@@ -41,7 +41,7 @@ _OF = {
 def limits(instance: Instance, problem: NetworkProblem) -> Iterator[Limit]:
     words = Wording(problem)
     for rule in (rule for rule in problem.rules if rule.penalty is None):
-        step = {"at_most": 1, "at_least": -1}.get(rule.form)
+        step = {"at_most": 1, "sends_at_most": 1, "at_least": -1}.get(rule.form)
         yield rule_limit(rule, FORMS, words.rule, step)
     if problem.most_open is not None:
         more = Moving(lambda count: counted(count, f"more {words.site}"))

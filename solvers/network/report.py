@@ -189,7 +189,8 @@ def price(problem: NetworkProblem, tables: Tables) -> Plan:
 
 def plan_of(problem: NetworkProblem, moves: Moves) -> Plan:
     account = Account(problem, moves)
-    figures = {f"{name}_cost": round(cost, 6) for name, cost in account.costs.items() if cost}
+    parts = {f"{name}_cost": round(cost, 6) for name, cost in account.costs.items() if cost}
+    figures = parts if len(parts) > 1 else {}
     figures |= {
         "delivered": round(sum(moves.served.values()), 6),
         "short": round(sum(account.short.values()), 6),

@@ -60,7 +60,7 @@ def _by_stages(model: Model, clock: Clock) -> Outcome | None:
     """
     part = Part(model, linked=False)
     if (relaxed := sifting.relaxed(part, clock)) is None or relaxed.values is None:
-        return relaxed and Outcome("infeasible")
+        return Outcome("infeasible") if relaxed else None
     options, bound = _sited(model, relaxed, clock) if model.opened else ([part], relaxed.bound)
     for part in options:
         if model.opened and not ((relaxed := sifting.relaxed(part, clock)) and relaxed.values):
@@ -83,7 +83,7 @@ def _sited(model: Model, relaxed: sifting.Relaxed, clock: Clock) -> tuple[list[P
     from solvers.network.siting import Siting  # loads numpy
 
     assert relaxed.values
-    siting, tried = Siting(model, relaxed.duals, relaxed.values), []
+    siting, tried = Siting(model, relaxed.duals, relaxed.values), list[tuple[float, Part]]()
     sending = {model.flows[j][0].origin for j in model.flows if relaxed.values[j] > TINY}
     plain = {j: float(name in sending or relaxed.values[j] > TINY) for name, j in model.opened.items()}
     siting.search(model.program.cost(plain.get(j, each) for j, each in enumerate(relaxed.values)))

@@ -29,7 +29,8 @@ class Unsized(InputError):
 
 class Cells:
     def __init__(self, instance: Instance) -> None:
-        self.instance, self.periods = instance, periods_of(instance)
+        self.instance = instance = names.oriented(instance)
+        self.periods, self.converts = periods_of(instance), bool(parameter(instance, "converts"))
         said = instance.parameters.get("unit")
         self.unit = self.table("demand").units.get("quantity") or (str(said.value) if said else "")
         self.places = _index(names.found_in(instance, *names.PLACES, *names.ENDS), self.noun("site"))
@@ -40,7 +41,8 @@ class Cells:
         """The product "" is what a demand with none asks for."""
         named = names.found_in(self.instance, *names.PRODUCTS[:-2])
         unnamed = not all(labels(self.table("demand"), "product")) and len(set(map(key, named))) != 1
-        return [*[""] * unnamed, *named, *[RAW] * (not all(labels(self.table("conversions"), "input")))]
+        raw = self.converts or not all(labels(self.table("conversions"), "input"))
+        return [*[""] * unnamed, *named, *[RAW] * raw]
 
     def noun(self, name: str) -> str:
         return self.instance.nouns.get(name, name)

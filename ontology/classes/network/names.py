@@ -1,6 +1,6 @@
 """The names that a network's instance may use."""
 
-from ontology.classes.shared.names import labels
+from ontology.classes.shared.names import key, labels
 from ontology.instance import Instance, Table
 from ontology.vocabulary import Vocabulary
 
@@ -9,7 +9,7 @@ GOALS = ("cost", "fair", "most")
 VOCABULARY = Vocabulary(
     parameters=(
         *("sites.most", "sites.least", "sites.holding", "lanes.rate", "lanes.detour"),
-        *("periods.length", "periods.lead", "whole", "unit", "shortfall", "losses"),
+        *("periods.length", "periods.lead", "whole", "unit", "shortfall", "losses", "across", "converts"),
     ),
     tables={
         "demand": ("name", "product", "period", "due", "priority", "quantity", "penalty", *_POINT),
@@ -54,8 +54,29 @@ def found_in(instance: Instance, *columns: tuple[str, str]) -> list[str]:
     return [cell for cell in dict.fromkeys(cells) if cell]
 
 
+def runs_backwards(instance: Instance) -> bool:
+    """Whether the lanes all start at customers, as those of a grid with the customers down its side do."""
+    starts, customers = (set(map(key, found_in(instance, each))) for each in (ENDS[0], PLACES[-1]))
+    return bool(starts) and starts <= customers - set(map(key, found_in(instance, *PLACES[:-1])))
+
+
+def oriented(instance: Instance) -> Instance:
+    """With each side of a grid under its true name. The instance keeps the names that edits go by."""
+    across = instance.parameters.get("across")
+    renamed = {
+        "lanes": {"origin": "destination", "destination": "origin"} if runs_backwards(instance) else {},
+        "demand": {"period": "product"} if across and across.value == "products" else {},
+    }
+    tables = dict(instance.tables)
+    for name in (name for name in tables if renamed.get(name)):
+        columns = {renamed[name].get(old, old): cells for old, cells in tables[name].columns.items()}
+        tables[name] = tables[name].model_copy(update={"columns": columns})
+    return instance.model_copy(update={"tables": tables})
+
+
 def things(instance: Instance) -> dict[str, list[str]]:
     """For rules, a site is whatever can send, and the demand is whatever can receive."""
+    instance = oriented(instance)
     listed = "lanes" in instance.tables
     fed = [ENDS[1]] if listed else [PLACES[0]] * ("supply" in instance.tables)
     places = found_in(instance, *PLACES)

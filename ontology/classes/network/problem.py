@@ -133,6 +133,11 @@ class NetworkProblem:
         return list(dict.fromkeys(each.place for each in self.demands))
 
     @cached_property
+    def plants(self) -> list[str]:
+        """The places that convert or, with none, those that supply."""
+        return list(dict.fromkeys(key[0] for key in self.recipes or self.supplies))
+
+    @cached_property
     def remaining(self) -> set[str]:
         """What may be left at the end: stock from before, and what whole units do not use up."""
         inputs = [item for recipe in self.recipes.values() for item in recipe.inputs.items()]

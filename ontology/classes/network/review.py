@@ -38,7 +38,7 @@ def review(review: Review) -> None:
         gap.kind == "missing" and gap.about.partition(".")[0] in review.instance.tables for gap in review.gaps
     ):
         return
-    for step in (_tables, _grids, unknown_names, _repeats, _transport, _periods, _whole_network):
+    for step in (_tables, _meanings, unknown_names, _repeats, _transport, _periods, _whole_network):
         step(review)
         if len(review.gaps) > asked:
             return
@@ -59,30 +59,35 @@ def _tables(review: Review) -> None:
         ask(review, "lanes", "missing", text)
 
 
-def _grids(review: Review) -> None:
-    """A grid does not say what runs along its sides."""
+def _meanings(review: Review) -> None:
+    """A grid does not say what runs along its sides, nor a plant's row whether it needs what reaches it."""
     instance = review.instance
-    lanes, demand = names.table(instance, "lanes"), instance.tables["demand"]
-    starts, customers = (
-        set(map(key, names.found_in(instance, each))) for each in (names.ENDS[0], names.PLACES[-1])
-    )
-    sources = set(map(key, names.found_in(instance, *names.PLACES[:-1])))
-    if starts and starts <= customers - sources and "destination" in lanes.columns:
-        lanes.columns["origin"], lanes.columns["destination"] = (
-            lanes.columns["destination"],
-            lanes.columns["origin"],
-        )
+    demand, supply = instance.tables["demand"], names.table(instance, "supply")
+    if names.runs_backwards(instance):
         review.assumptions.append(
-            f"In {lanes.origin or 'the lanes'}, goods go to the places that are named first"
+            f"In {instance.tables['lanes'].origin or 'the lanes'}, goods go to the first place"
         )
-    if "period" in demand.columns and demand.columns.keys().isdisjoint(["product", "due"]):
-        found, about = names.found_in(instance, ("demand", "period")), f"{demand.origin}: periods or products"
-        if review.settled.get(about) == "products":
-            demand.columns["product"] = demand.columns.pop("period")
-        elif not (periods := periods_of(instance)).days and not periods.counted:
-            known = set(map(key, names.found_in(instance, *names.PRODUCTS))) >= set(map(key, found))
-            options = [settle(about, each) for each in ("periods", "products")[:: -1 if known else 1]]
-            ask(review, about, "ambiguous", f"Are {listed(found, 3)} periods or products?", options, known)
+    plain = "period" in demand.columns and demand.columns.keys().isdisjoint(["product", "due"])
+    if (
+        plain
+        and "across" not in instance.parameters
+        and not (each := periods_of(instance)).days
+        and not each.counted
+    ):
+        found = names.found_in(instance, ("demand", "period"))
+        known = set(map(key, names.found_in(instance, *names.PRODUCTS))) >= set(map(key, found))
+        options = [Option(label=each, edits=[set_value("across", each)]) for each in ("products", "periods")]
+        ask(review, "across", "ambiguous", f"Are {listed(found, 3)} products or periods?", options, known)
+    fed = set(map(key, names.found_in(names.oriented(instance), names.ENDS[1])))
+    rows = list(zip(labels(supply, "name"), labels(supply, "product"), labels(supply, "period"), strict=True))
+    makers = list(
+        dict.fromkeys(name for name, good, period in rows if good and not period and key(name) in fed)
+    )
+    if makers and not all(good for _, good, _ in rows) and "converts" not in instance.parameters:
+        answers = (("yes, one unit for one", 1), ("no, they need nothing", 0))
+        options = [Option(label=label, edits=[set_value("converts", value)]) for label, value in answers]
+        text = f"Are the products of {listed(makers)} made from what arrives there?"
+        ask(review, "converts", "ambiguous", text, options, suggest_first=True)
 
 
 def _repeats(review: Review) -> None:

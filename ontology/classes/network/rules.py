@@ -14,6 +14,7 @@ FORMS = {
     "no_mode": "nothing by NAMES",
     "at_least": "at least NUMBER from NAMES to NAMES",
     "at_most": "at most NUMBER from NAMES to NAMES",
+    "sends_at_most": "at most NUMBER from NAMES",
     "only_to": "NAMES only to NAMES",
     "only_from": "NAMES only from NAMES",
     "exclusive": "NAME exclusively to NAME",
@@ -23,8 +24,9 @@ FORMS = {
     "one_source_each": "one source for every customer",
     "one_outlet": "one outlet for NAMES",
     "one_product": "one product from NAMES",
+    "one_product_each": "one product from every plant",
 }
-CHOICES = ("one_source", "one_source_each", "one_outlet", "one_product")
+CHOICES = ("one_source", "one_source_each", "one_outlet", "one_product", "one_product_each")
 _ALONG = ("no_lane", "at_least", "at_most", "only_to", "only_from", "exclusive")
 Covers = Callable[[str, str, str, str], bool]
 """Takes an origin, a destination, a mode and a product."""
@@ -52,7 +54,7 @@ def rules_of(cells: Cells, pairs: Collection[tuple[str, str]], senders: Collecti
                     f"{where}: there is no lane from {listed(origins, word='or')} to "
                     f"{listed(destinations, word='or')}. Name the two ends of one lane."
                 )
-        elif rule.form not in ("no_mode", "one_source", "one_source_each"):
+        elif rule.names and rule.form not in ("no_mode", "one_source"):
             for name in (name for name in rule.names[0] if name not in senders):
                 raise InputError(f"{where}: {name} sends nothing. Name a {place.noun} that does.")
     return rules
@@ -64,6 +66,7 @@ def covers(rule: Condition, customers: Collection[str]) -> Covers | None:
     shut = first.difference(customers)
     tests: dict[str, Covers] = {
         "close": lambda a, b, mode, good: a in first or b in shut,
+        "sends_at_most": lambda a, b, mode, good: a in first,
         "no_mode": lambda a, b, mode, good: mode in first,
         "only_to": lambda a, b, mode, good: a in first and b not in second,
         "only_from": lambda a, b, mode, good: b in first and a not in second,

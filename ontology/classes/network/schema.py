@@ -60,6 +60,12 @@ def unchecked(instance: Instance) -> NetworkProblem:
     fed = {each.destination for each in links if each.origin != each.destination}
     recipes, stock = _recipes(cells, fed), _stock(cells, is_whole)
     supplies = list(_supplies(cells, fed - {each.place for each in demands}, bool(stock or recipes)))
+    for each in supplies if cells.converts else ():
+        if each.place in fed and each.product and each.period is None:
+            recipes[each.place, each.product] = Recipe(
+                each.place, each.product, {RAW: 1}, each.cost, each.capacity
+            )
+    supplies = [each for each in supplies if not cells.converts or (each.place, each.product) not in recipes]
     sources = [*(each.place for each in supplies), *(place for place, _ in [*recipes, *stock])]
     # What a place gives its own demand goes along a lane too, so that its capacity and its rules hold.
     own = {each.place for each in demands}.intersection(sources)

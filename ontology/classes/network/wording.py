@@ -42,6 +42,7 @@ class Wording:
         several = bool(rule.names) and len(rule.names[0]) > 1
         are, s = ("are", "") if several else ("is", "s")
         size = self.amount(rule.numbers[0]) if rule.numbers else ""
+        size += " over all the periods" * (len(self._problem.periods) > 1)
         return {
             "close": f"{first} {are} closed",
             "open": f"{first} {are} open",
@@ -49,6 +50,7 @@ class Wording:
             "no_mode": f"nothing goes by {first}",
             "at_least": f"{first} send{s} at least {size} to {second}",
             "at_most": f"{first} send{s} at most {size} to {second}",
+            "sends_at_most": f"{first} send{s} at most {size}",
             "only_to": f"{first} send{s} only to {second}",
             "only_from": f"{first} {are} supplied only from {second}",
             "exclusive": f"{first} sends only to {second}, which has no other source",
@@ -58,6 +60,7 @@ class Wording:
             "one_source_each": f"each {self.customer} has a single source",
             "one_outlet": f"{first} {'each ' * several}send{s} to one place only",
             "one_product": f"{first} {'each ' * several}send{s} one {self.product} only",
+            "one_product_each": f"each plant sends one {self.product} only",
         }[rule.form]
 
     def priority(self, rank: float) -> str:

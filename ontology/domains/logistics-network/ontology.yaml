@@ -130,7 +130,7 @@ tables:
         label: capacity of the lane
         per: period
         synonyms: [lane capacity, capacity, max volume, max flow, limit, max]
-        cues: [capacit, carr, limit, at most, no more than, max, cap, only take, only move, only ship, only send, lane]
+        cues: [capacit, carr, limit, at most, no more than, max, capped, only take, only move, only ship, only send, lane]
       time:
         {label: lead time, cues: [lead time, transit, days, weeks, longer, slower],
          synonyms: [lead time, transit time, transit, travel time, journey time, time, duration, days, weeks]}
@@ -229,7 +229,7 @@ sayings:
   site closed:
     blanks: {site: sites+}
     negative: false
-    cues: [clos, shut, lose, losing, lost, offline, off line, out of action, out of service, unavailable, goes down,
+    cues: [clos, shut, lose, losing, lost, stop using, offline, off line, out of action, out of service, unavailable, goes down,
            went down, is down, burn, flood, on strike, mothball, knocked out, destroy, gone, bust]
     examples: ["{site} has to shut"]
     rules: ["close {site}"]
@@ -266,6 +266,10 @@ sayings:
     cues: [at least, minimum, no less than, no fewer than]
     examples: ["{origin} owes {destination} a minimum of {amount}"]
     rules: ["at least {amount} from {origin} to {destination}"]
+  most that a plant sends:
+    blanks: {site: conversions, amount: number}
+    cues: [at most, no more than, limited to, capped at, maximum of, a capacity of]
+    rules: ["at most {amount} from {site}"]
   sender serves nobody else:
     blanks: {origin: sites, destination: demand+}
     cues: [only, exclusively, solely, dedicated to, reserved for, restricted to, only serv, only sell, only ship,
@@ -303,6 +307,9 @@ sayings:
     blanks: {site: sites+}
     cues: [one product, single product, one type, single type, one kind, single kind]
     rules: ["one product from {site}"]
+  one product at every plant:
+    cues: [one product, single product, one type, single type, one kind, single kind]
+    rules: [one product from every plant]
   one source for a place:
     blanks: {place: demand+}
     cues: [single sourc, single-sourc, from one, from a single, from only one, from just one, by one, by a single,
@@ -315,7 +322,8 @@ sayings:
     rules: [one source for every customer]
   one outlet for a site:
     blanks: {site: sites+}
-    cues: [to one, to a single, to only one, to just one, one customer, single customer]
+    cues: [to one, to a single, to only one, to just one, supply one, serve one, supply only one, serve only one,
+           one customer, single customer]
     rules: ["one outlet for {site}"]
   exact number of sites:
     blanks: {count: number}

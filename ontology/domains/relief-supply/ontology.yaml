@@ -22,7 +22,7 @@ tables:
         question: Which column names the places in need?
         synonyms: [recipient, camp, shelter, village, settlement, unit, base, outpost, fob, hospital, clinic, community,
                    district, requester, requested by, location, site]
-      product: {synonyms: [supply class, class, relief item]}
+      product: &item {synonyms: [supply class, class, relief item]}
       period:
       quantity: {label: amount requested, synonyms: [requested, request, qty required, quantity required], cues: [request, ask]}
       priority:
@@ -34,15 +34,21 @@ tables:
   supply:
     columns:
       name: {synonyms: [donor, arrives at, entry point]}
+      product: *item
       period: {synonyms: [arrival day, arrives, arrival, eta]}
       capacity: {label: amount arriving, synonyms: [arriving, incoming, inbound, pledged], cues: [arriv]}
   stock:
     columns:
       name: {synonyms: [hub, store, stockpile, base]}
+      product: *item
       quantity: {synonyms: [held, holding, available, quantity, qty]}
   lanes:
     columns:
       mode: {synonyms: [asset, transport, via]}
+      product: *item
+  products:
+    columns:
+      name: *item
   lift:
     columns:
       name: {synonyms: [asset, transport, vehicle, aircraft, type]}

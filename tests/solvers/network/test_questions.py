@@ -1,0 +1,126 @@
+"""Questions about a network, with no model and in words."""
+
+import json
+
+import pytest
+
+from agent.formulator.questions.keyed import read_keyed, with_subject
+from agent.models.interface import Reply
+from ontology.queries import Decision, Diagnose, Limits, Today, Why
+from ontology.tables import split_message
+from solvers.explain.answering import answer_here
+
+
+class FirstChoice:
+    guided = True
+
+    def fill(self, request):
+        return Reply([[blank.choices[0]] for blank in request.form.blanks])
+
+
+def test_why_prices_the_plan_without_a_lane_or_with_it(solve, bakery):
+    case, plan = solve(bakery)
+    for names, change in ((["Hill", "East"], 120), (["West", "Quay"], 1)):
+        query = Why(decision=Decision(kind="sends", names=names))
+        assert answer_here(query, case.instance, plan).figures["change"] == change
+
+
+def test_a_conflict_is_minimal_and_its_repairs_are_the_least(solve, bakery):
+    case, plan = solve(bakery, 'close "Vale"')
+    finding = answer_here(Diagnose(), case.instance, plan)
+    assert finding.conflict.minimal
+    assert [each.text for each in finding.conflict.requirements[:2]] == [
+        "Vale is closed",
+        "Hill supplies at most 60 units",
+    ]
+    assert [each.label for each in finding.repairs[:2]] == [
+        "no rule that Vale is closed",
+        "40 units more of supply from Hill",
+    ]
+
+
+def test_one_more_unit_of_a_full_supply_is_priced(solve, bakery):
+    case, plan = solve(bakery)
+    assert answer_here(Limits(requirements=["Hill"]), case.instance, plan).figures["change"] == -2
+
+
+def test_the_shipments_in_use_are_checked_and_priced(solve, bakery):
+    case, plan = solve(bakery)
+    (sheet,) = split_message("From,To,Quantity\nHill,East,100\nEast,Quay,70\nEast,Oak,30")[1]
+    finding = answer_here(Today(sheet=sheet), case.instance, plan)
+    assert finding.broken == ["Hill supplies 100 units, and the most is 60 units."]
+    assert finding.figures["objective"] == 100 + 240 + 70 + 150
+
+
+@pytest.mark.parametrize(
+    ("words", "table", "column", "wheres", "times", "plus"),
+    [
+        ("Oak needs 20% more", "demand", "quantity", [{"name": "Oak"}], 1.2, 0),
+        ("brown demand at Quay is 12", "demand", "quantity", [{"name": "Quay", "product": "brown"}], 0, 12),
+        ("demand doubles", "demand", "quantity", [{}], 2, 0),
+        ("Quay and Oak order 5 fewer", "demand", "quantity", [{"name": "Quay"}, {"name": "Oak"}], 1, -5),
+        ("Hill is down to half", "supply", "capacity", [{"name": "Hill"}], 0.5, 0),
+        ("Hill to West goes from 4 to 2", "lanes", "cost", [{"origin": "Hill", "destination": "West"}], 0, 2),
+        ("freight out of East rises 10%", "lanes", "cost", [{"origin": "East"}], 1.1, 0),
+        (
+            "Vale to East can carry 25",
+            "lanes",
+            "capacity",
+            [{"origin": "Vale", "destination": "East"}],
+            0,
+            25,
+        ),
+        (
+            "milling white at West costs 3",
+            "conversions",
+            "cost",
+            [{"name": "West", "product": "white"}],
+            0,
+            3,
+        ),
+    ],
+)
+def test_names_pick_out_the_cells(state, bakery, words, table, column, wheres, times, plus):
+    change, left = read_keyed(FirstChoice(), words, state(bakery), supposed=False)
+    assert [(e.table, e.column, e.where, e.times, e.plus) for e in change.edits] == [
+        (table, column, where, times, plus) for where in wheres
+    ]
+    assert not left
+
+
+def test_names_that_share_no_row_change_nothing(state, bakery):
+    change, _ = read_keyed(FirstChoice(), "Hill to Quay costs 3", state(bakery), supposed=False)
+    assert [edit.kind for edit in change.edits] == ["unsupported"]
+
+
+def test_the_subject_of_a_question_narrows_its_change(state, bakery):
+    problem, lead = state(bakery), "What becomes of Oak if "
+    assert with_subject("demand rises 5%", f"{lead}demand rises 5%?", problem) == "Oak: demand rises 5%"
+    for words in ("all demand rises 5%", "demand at Quay rises 5%", "freight rises 5%"):
+        assert with_subject(words, lead + words, problem) == words
+
+
+def test_the_suite_asks_each_question_from_the_base(bakery, model, tmp_path, capfd):
+    from evals import cli
+
+    for name, text in bakery.items():
+        (tmp_path / f"{name}.csv").write_text(text)
+    questions = [
+        ("Why does Hill feed East?", 630),
+        ("Could West serve only Quay?", 640),
+        ("What if Vale supplied 10?", None),
+        ("What if Vale to West cost 2?", 999),
+    ]
+    lines = [
+        json.dumps({"id": str(at), "question": q, "objective": cost})
+        for at, (q, cost) in enumerate(questions)
+    ]
+    (tmp_path / "questions.jsonl").write_text("\n".join(lines))
+    assert cli.run(["accuracy", "whatif", "--data", str(tmp_path), "--json", "--no-cache"]) == 0
+    rows = json.loads(capfd.readouterr().out)["rows"]
+    assert [(row["error"], row["objective"]) for row in rows] == [
+        (None, 630),
+        (None, 640),
+        (None, None),
+        ("wrong answer", 480),
+    ]
