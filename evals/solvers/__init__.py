@@ -9,6 +9,7 @@ from evals.figures import Report
 from ontology.errors import InputError
 
 FAMILIES: dict[str, str] = {
+    "binpacking": "evals.solvers.packing:binpacking",
     "build": "evals.solvers.build:build",
     "cflp": "evals.solvers.network:cflp",
     "conflicts": "evals.solvers.conflicts:run",

@@ -4,9 +4,11 @@ from pathlib import Path
 
 airport_gates = Path(__file__).with_name("airport-gates")
 blending = Path(__file__).with_name("blending")
+cutting_stock = Path(__file__).with_name("cutting-stock")
 delivery = Path(__file__).with_name("delivery")
 general = Path(__file__).with_name("general")
 job_shop = Path(__file__).with_name("job-shop")
+loading = Path(__file__).with_name("loading")
 logistics_network = Path(__file__).with_name("logistics-network")
 maintenance = Path(__file__).with_name("maintenance")
 parking = Path(__file__).with_name("parking")

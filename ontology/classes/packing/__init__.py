@@ -1,0 +1,1 @@
+"""Items that go into bins, trucks or lengths of stock."""
