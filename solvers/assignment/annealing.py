@@ -31,6 +31,7 @@ def _shift(item: int, to: int, costs: Array, loads: Array, prices: Array, over: 
 
 @compiled
 def anneal(
+    felt: Array,
     costs: Array,
     loads: Array,
     choices: Array,
@@ -50,29 +51,29 @@ def anneal(
 ) -> float:
     """Changes its arrays in place, and gives the least cost of a plan that fits, which is then in `best`.
 
-    `over` is each place's load less its capacity. The last three list the movable items on each.
+    Moves are judged by the costs in `felt`. `over` is each place's load less its capacity. The last three
+    list the movable items on each.
     """
     cost, overfull = 0.0, 0
     for item in range(len(homes)):
         cost += costs[item, homes[item]]
     for _ in range(rounds):
-        fitted = False
         for _ in range(_ROUND):
             first = movable[_draw(state, len(movable))]
             source, to = homes[first], choices[first, _draw(state, counts[first])]
             if to == source:
                 continue
-            change = _shift(first, to, costs, loads, prices, over, source)
+            change = _shift(first, to, felt, loads, prices, over, source)
             second = third = onward = last = -1
             if over[to] > 0 and sizes[to] > 0:
                 second = members[to, _draw(state, sizes[to])]
                 onward = choices[second, _draw(state, counts[second])]
                 if onward == to:
                     onward = source
-                change += _shift(second, onward, costs, loads, prices, over, to)
+                change += _shift(second, onward, felt, loads, prices, over, to)
                 if onward != source and over[onward] > 0 and sizes[onward] > 0:
                     third, last = members[onward, _draw(state, sizes[onward])], source
-                    change += _shift(third, last, costs, loads, prices, over, onward)
+                    change += _shift(third, last, felt, loads, prices, over, onward)
             if change > 0 and (
                 change > 12 * heat or _draw(state, 1 << 30) > math.exp(-change / heat) * (1 << 30)
             ):
@@ -93,12 +94,11 @@ def anneal(
             overfull = 0
             for place in range(len(over)):
                 overfull += over[place] > 0
-            fitted |= overfull == 0
             if overfull == 0 and cost < least:
                 least = cost
                 for item in range(len(homes)):
                     best[item] = homes[item]
         for place in range(len(over)):
-            prices[place] *= 1.01 if over[place] > 0 else 0.9995
+            prices[place] *= 1.01 if over[place] > 0 else 0.999
             prices[place] = min(max(prices[place], 1e-9), 1e12)
     return least

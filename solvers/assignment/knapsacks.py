@@ -9,15 +9,16 @@ from solvers.discrete.sat import Search
 from solvers.executors import Threads
 
 _ROUNDS_PER_WORK, _ROUNDS_PER_STEP, _STEPS = 8_000, 100, 200
-_HOT, _COLD, _REACH = 0.35, 0.04, 3.0
+_HOT, _COLD, _REACH = 0.18, 0.06, 3.0
 """In units of the usual regret: the temperatures, and how much dearer than its best a pair may be."""
+_SOFT, _FIRM = 0.2, 0.5
+"""The share of its worth that unused capacity costs, first and last. At full worth few moves would pass."""
 _BARRED = 1e15
 
 
 def exercise() -> None:
-    _Chain(np.ones((2, 2)), np.ones((2, 2), dtype=np.int64), np.ones(2, dtype=np.int64), np.ones(2), 0).step(
-        1, 1
-    )
+    loads = np.ones((2, 2), dtype=np.int64)
+    _Chain(np.ones((2, 2)), loads, loads[0], np.ones(2), 0).step(0, 1)
 
 
 def annealed(options: Options, search: Search, share: float) -> Homes | None:
@@ -33,9 +34,7 @@ def annealed(options: Options, search: Search, share: float) -> Homes | None:
     def run(chain: _Chain) -> None:
         done, rounds = 0.0, max(int(work * _ROUNDS_PER_WORK / _STEPS), 1)
         while done < 1 and search.seconds_left and not progress.stopping():
-            chain.step(
-                _HOT * (_COLD / _HOT) ** done, _ROUNDS_PER_STEP if search.config.time_limit else rounds
-            )
+            chain.step(done, _ROUNDS_PER_STEP if search.config.time_limit else rounds)
             done = (
                 1 - (search.seconds_left - until) / seconds if search.config.time_limit else done + 1 / _STEPS
             )
@@ -79,12 +78,14 @@ class _Chain:
             members[homes[item], sizes[homes[item]]], slots[item] = item, sizes[homes[item]]
             sizes[homes[item]] += 1
         self.best, self.least = homes.copy(), _BARRED
-        start = 1.5 * prices + self._scale / max(loads.mean(), 1)
+        self._costs, self._worth = costs, loads * prices
+        start = _SOFT * (1.5 * prices + self._scale / max(loads.mean(), 1))
         self._problem = (costs, loads, choices, counts, movable, homes, over, start)
         self._lists = (np.array([seed * 7919 + 1], dtype=np.int64), members, sizes, slots)
 
-    def step(self, heat: float, rounds: int) -> None:
+    def step(self, done: float, rounds: int) -> None:
+        """`done` is the share of the cooling that is over."""
+        heat = float(self._scale * _HOT * (_COLD / _HOT) ** done)
+        felt = self._costs + (1 - _SOFT * (_FIRM / _SOFT) ** done) * self._worth
         if len(self._problem[4]):
-            self.least = anneal(
-                *self._problem, self.best, self.least, heat * self._scale, rounds, *self._lists
-            )
+            self.least = anneal(felt, *self._problem, self.best, self.least, heat, rounds, *self._lists)
