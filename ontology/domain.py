@@ -69,6 +69,7 @@ class ColumnSpec(_Ranged):
     label: str = ""
     """With a label, the model may pick this column for an unknown header, or set one of its cells."""
     kind: Literal["text", "number", "clock", "date", "window", "pair"] = "number"
+    """A date may also be weekdays or "day 3". A window or a pair needs `gives`."""
     dated: bool = False
     """For a clock: whether its cells may have a day, which goes to the column NAME.day."""
     names_rows: bool = False
