@@ -66,6 +66,15 @@ def test_the_added_rules_are_ones_that_the_best_known_plan_meets(run, tmp_path, 
     )
 
 
+def test_a_best_known_plan_with_no_room_for_a_break_gets_the_other_rules(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(with_rules, "SIZES", [3])
+    (tmp_path / "tiny.sol").write_text("Route #1: 1\nRoute #2: 2 3\nCost 18\n")
+    # The longer route never waits, and is back just as the depot closes.
+    report = run("routing-rules", "tiny.vrp", WINDOWS.replace("1 0 99", "1 0 12"), "18,")
+    assert [report.figures[name] for name in ("with_break", "failed", "rise")] == [0, 0, 0]
+    assert report.rows[0]["vehicles.max_stops"] == 2
+
+
 def test_a_distance_bought_with_another_vehicle_is_no_gain():
     plan = Plan(status="solved", verified=True, figures={"distance": 90, "vehicles_used": 5})
     entry = Entry("tiny", None, 100, "vehicles=4")

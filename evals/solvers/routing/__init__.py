@@ -70,7 +70,7 @@ def ours(entry: Entry, seconds: float | None) -> Result:
 
 def _raced(benchmark: Benchmark, found: list[Entry]) -> Report:
     others = [
-        Peer("pyvrp", peers.pyvrp_twice),
+        Peer("pyvrp", peers.pyvrp_twice, "pyvrp"),
         Peer("ortools", partial(peers.once, peers.ortools), one_core=True),
         Peer("pyvroom", partial(peers.once, peers.pyvroom), "vroom", one_core=True),
         Peer("default", ours, timed=False),

@@ -16,9 +16,12 @@ from solvers import running
 
 SIZES = range(100, 401)
 STOPS_PER_PAIR = 20
-LENGTHS = (0.06, 0.04, 0.02, 0.01, 0.005, 0.002)
+LENGTHS = (0.06, 0.04, 0.02, 0.01, 0.005, 0.002, 0)
 WINDOWS = ((0.4, 0.6), (0.3, 0.7), (0.2, 0.8), (0.1, 0.9))
-"""Of a break, as shares of the time by which the best known plan is done. The first that it meets is used."""
+"""Of a break, as shares of the time by which the best known plan is done. The first that it meets is used.
+
+None is shorter than one unit of time.
+"""
 
 
 def run(benchmark: Benchmark) -> Report:
