@@ -32,7 +32,7 @@ def roster(benchmark: Benchmark) -> Report:
 
 
 def _at_scale(benchmark: Benchmark, make: Callable[[int], Instance]) -> Report:
-    """At the default effort, unless there is a time limit. The time takes in starting, solving and checking."""
+    """At the default effort, unless there is a time limit. Starting and checking are timed too."""
     rows: list[Row] = []
     for seed in range(benchmark.seed, benchmark.seed + (benchmark.limit or 1)):
         instance, began = make(seed), time.perf_counter()

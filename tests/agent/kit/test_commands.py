@@ -27,7 +27,9 @@ def package(site, name, points):
     (info / "entry_points.txt").write_text(points)
 
 
-@pytest.mark.parametrize("kind", ["routing", "general"])
+@pytest.mark.parametrize(
+    "kind", ["routing", "general", "scheduling", "assignment", "rostering", "network", "packing"]
+)
 def test_a_new_domain_passes_its_check(optalk, kind):
     assert optalk("domains", "new", "couriers", "--class", kind).code == 0
     result = optalk("domains", "check", "couriers", "--no-model")
