@@ -67,7 +67,6 @@ def holds(problem: SchedulingProblem, plan: Plan, decision: Decision) -> bool:
 
 
 def pin(problem: SchedulingProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
-    """Nobody wants a job late, so either way that one is made to be on time."""
     say, name = Wording(problem), decision.names[0]
     if decision.kind == "on":
         _able(problem, name, decision.names[1])
@@ -80,6 +79,8 @@ def pin(problem: SchedulingProblem, plan: Plan, decision: Decision, wanted: bool
         return [_change(clause, rules.written("before", first, second))]
     time = end_of(_tasks(problem, name), slots(problem, plan.tables)) - 1
     if decision.kind == "late":
+        if wanted:
+            raise InputError(f"{name} is not late: it is done at {say.when(time + 1)}.")
         time = next(due.time for due in problem.dues if due.name == name)
     time = min([time, *(each.time for each in problem.of_kind("deadline") if each.subject == (name,))])
     clause = say.condition(Condition("deadline", "", (name,), time=time))

@@ -56,7 +56,7 @@ class ConditionReader:
                 place, (*named, (when,)) = rules.place(rule), rule.names
                 subject = self._subjects.spelt(named[0], place) if named else ()
                 tasks = self._subjects.tasks(named[0], place) if named else tuple(range(len(self._entries)))
-                time = self._times.moment(when, place, whole_day=kind == "deadline")
+                time = self._times.when_said(rule.rule).moment(when, place, whole_day=kind == "deadline")
                 if kind == "pin":
                     tasks = (
                         min(tasks, key=lambda at: (len(self._entries[at].step), self._entries[at].step)),
@@ -72,7 +72,7 @@ class ConditionReader:
         for rule in rules.of_kind(self._said, "due"):
             place = rules.place(rule)
             for name in self._subjects.spelt(rule.names[0], place):
-                time = self._times.moment(rule.names[1][0], place, whole_day=True)
+                time = self._times.when_said(rule.rule).moment(rule.names[1][0], place, whole_day=True)
                 found[name] = Due(name, self._subjects.tasks([name], place), time)
         weights, alone = (
             self._weights(found),
@@ -169,18 +169,21 @@ class ConditionReader:
                 yield _closure(f"downtime {row + 1}", named, start, end, counts[row], place)
         for rule in rules.of_kind(self._said, "down", "away", "closed"):
             named = () if rule.form == "closed on" else resources.named(rule.names[0], rules.place(rule))
+            count = rule.numbers[0] if rules.kind(rule) == "away" else None
             for start, until in self._spans(rule):
-                yield _closure(
-                    rule.name, named, start, until, next(iter(rule.numbers), None), rules.place(rule)
-                )
+                yield _closure(rule.name, named, start, until, count, rules.place(rule))
 
     def _spans(self, rule: Said) -> list[tuple[int, int | None]]:
-        times, place, said = self._times, rules.place(rule), rule.form.split()
+        times, place, said = self._times.when_said(rule.rule), rules.place(rule), rule.form.split()
         if "on" in said:
             return [
                 (DAY * day, DAY * (day + 1)) for day in (times.day(name, place) for name in rule.names[-1])
             ]
         start = times.moment(rule.names[1][0], place) if "from" in said else times.now
+        if "for" in said:
+            if (minutes := rule.numbers[-1]) <= 0:
+                raise InputError(f"{place} lasts {minutes:g} min. Give a time above 0.")
+            return [(start, start + times.length(minutes, place))]
         if "until" not in said:
             return [(start, None)]
         # With no start of its own, one that is over by now must not come round again tomorrow.

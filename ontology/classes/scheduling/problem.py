@@ -6,6 +6,7 @@ from typing import Literal
 
 from ontology.classes.shared.days import Calendar
 from ontology.phrasing import DAY
+from ontology.plan import Row
 
 WEEK = 7 * DAY
 NO_MACHINE = ""
@@ -126,6 +127,8 @@ class SchedulingProblem:
     frozen: dict[int, Frozen]
     goal: Goal
     words: Words
+    timed_rules: tuple[Row, ...] = ()
+    """When each was said. A plan carries these, so that "until 14:00" means the same a day later."""
 
     def of_kind(self, *kinds: str) -> list[Condition]:
         return [each for each in self.conditions if each.kind in kinds]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ontology.classes.scheduling.problem import SchedulingProblem, Week
 from ontology.classes.scheduling.wording import Wording, sentence
@@ -12,7 +13,6 @@ _KINDS = {
     "release": "earliest start",
     "deadline": "deadline",
     "pin": "pinned start",
-    "unbroken": "task that cannot pause",
     "down": "stretch of downtime",
 }
 
@@ -71,6 +71,8 @@ def _limits(problem: SchedulingProblem, say: Wording) -> Iterator[str]:
     """The last of a kind are what the user said most lately."""
     for kind in dict.fromkeys(each.kind for each in problem.conditions):
         found = problem.of_kind(kind)
+        if kind == "unbroken" and (named := tuple(name for each in found for name in each.subject)):
+            found = [*(each for each in found if not each.subject), replace(found[0], subject=named)]
         yield from (sentence(say.condition(each))[:-1] for each in found[-_MOST_OF_A_KIND:])
         if rest := len(found[:-_MOST_OF_A_KIND]):
             yield f"And {rest:,} more of this kind: {_KINDS.get(kind, 'rule')}"

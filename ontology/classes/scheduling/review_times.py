@@ -15,6 +15,7 @@ from ontology.phrasing import CLOCK, DAY, listed
 from ontology.tables.days import WEEKDAYS, weekdays_in
 
 NOTHING_STARTED = "nothing has started yet"
+_FROM_NOW = ("down", "down until", "down for", "away until", "away for")
 _WORKING_DAYS = (8, 10, 12, 24)
 
 
@@ -101,12 +102,13 @@ def ask_hours(found: Review) -> None:
 
 def ask_present(found: Review) -> None:
     instance = found.instance
-    sudden = any(rule.form in ("down", "down until", "away until") for rule in rules.read(instance))
+    sudden = any(rule.form in _FROM_NOW for rule in rules.read(instance))
     if instance.start and sudden and "now.time" not in instance.parameters:
         question = "What time is it now? What the plan has done by then stays as it is."
         doubts.ask(found, "now.time", "ambiguous", question, [settle("now.time", NOTHING_STARTED)], True)
-    times = Times(instance)
-    for said in (each for each in rules.read(instance) if each.form == "down until" and times.replanning):
+    present = Times(instance)
+    for said in (each for each in rules.read(instance) if each.form == "down until" and present.replanning):
+        times = present.when_said(said.rule)
         if (until := said.names[1][0])[2:3] == ":" and (end := times.moment(until, "")) <= times.now:
             about, when = f"rules.{said.name}: {said.rule.text}", times.calendar.moment_cell(end + DAY)
             later = said.rule.model_copy(update={"text": rules.written(said.form, said.names[0], when)})

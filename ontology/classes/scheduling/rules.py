@@ -31,15 +31,19 @@ FORMS = {
     "down from": "NAMES down from WHEN",
     "down until": "NAMES down until WHEN",
     "down from until": "NAMES down from WHEN until WHEN",
+    "down for": "NAMES down for NUMBER min",
+    "down from for": "NAMES down from WHEN for NUMBER min",
     "down on": "NAMES down on NAMES",
     "away until": "NUMBER of NAME away until WHEN",
     "away from until": "NUMBER of NAME away from WHEN until WHEN",
+    "away for": "NUMBER of NAME away for NUMBER min",
     "away on": "NUMBER of NAME away on NAMES",
     "closed on": "closed on NAMES",
     "waive": "waive NAMES",
     "cap": CAPS["at_most"],
 }
 """The first word of a key is the rule's kind."""
+TIMED = ("release", "due", "deadline", "pin", "down", "away", "closed")
 _SHAPES = {form: shape.replace("WHEN", "NAME") for form, shape in FORMS.items()}
 _TIME = r"\d{1,2}:\d\d"
 _WHEN = re.compile(

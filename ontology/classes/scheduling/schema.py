@@ -66,6 +66,7 @@ def schema(instance: Instance) -> SchedulingProblem:
         frozen={},
         goal="makespan",
         words=Words(times.calendar, times.plain, **instance.nouns),
+        timed_rules=tuple(times.noted(r.rule) for r in rules.of_kind(said, *rules.TIMED) if not times.plain),
     )
     problem = _without(problem, gone)
     _require_pools(problem)

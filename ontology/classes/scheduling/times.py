@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from ontology.classes.scheduling.problem import WEEK, Span, Week
 from ontology.classes.shared import values
 from ontology.classes.shared.days import RELATIVE, Calendar, days_in
 from ontology.classes.shared.names import labels
 from ontology.errors import InputError
-from ontology.instance import Instance, Table
-from ontology.phrasing import CLOCK, DAY
+from ontology.instance import Instance, Rule, Table
+from ontology.phrasing import CLOCK, DAY, clock
+from ontology.plan import Row
 from ontology.tables.clock import parse_clock
 from ontology.tables.days import day_and_time, weekdays_in
 
@@ -61,6 +63,23 @@ class Times:
         now = self._clock("now.time")
         self.replanning = now is not None or self.today > 0
         self.now = max(self.origin, self.today * DAY + round(now or 0))
+
+    def when_said(self, rule: Rule) -> "Times":
+        """For a rule that the earlier plan already kept, the present is what it was then."""
+        start, then = self._instance.start, copy(self)
+        for row in start.tables.get("timed_rules", []) if start else []:
+            day, time = row.get("said_on_day"), parse_clock(str(row.get("said_at")))
+            same = (row.get("rule"), row.get("text")) == (rule.name, rule.text)
+            if same and isinstance(day, int | float) and time is not None:
+                then.today = min(int(day) - 1, self.today)
+                then.now = min(max(then.today * DAY + round(time), self.origin), self.now)
+        return then
+
+    def noted(self, rule: Rule) -> Row:
+        """The row that `when_said` reads."""
+        then = self.when_said(rule)
+        said = {"rule": rule.name, "text": rule.text}
+        return {**said, "said_on_day": then.today + 1, "said_at": clock(then.now % DAY)}
 
     def _clock(self, name: str) -> float | None:
         return values.parameter(self._instance, name, "" if self.plain else CLOCK)

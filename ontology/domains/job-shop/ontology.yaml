@@ -179,11 +179,18 @@ sayings:
     examples: ["{what} gets its service from {from} to {until}"]
     rules: ['{what} down from {day} {from} until {until}', '{what} down from {from} until {until}']
     replans: true
+  down for a while:
+    blanks: {what: resources+, from: "clock?", length: min}
+    cues: [down for, out for, off for, offline for, unavailable for, broken for, away for, out of action for, out of service for,
+           down from, to fix, to mend, back in]
+    examples: ["{what} will be out for {length}"]
+    rules: ['{what} down from {from} for {length} min', '{what} down for {length} min']
+    replans: true
   has just broken down:
-    blanks: {what: resources+, at: clock, until: "clock?"}
-    cues: [broke, broke down, broken down at, went down, went down at, failed, tripped, died, packed up, crashed, stopped at]
+    blanks: {what: resources+, at: clock, until: "clock?", length: "min?"}
+    cues: [broke, broke at, broke down, broken down at, went down, went down at, failed, tripped, died, packed up, crashed, stopped at]
     examples: ["{what} broke at {at}"]
-    rules: ['{what} down from {at} until {until}', '{what} down from {at}']
+    rules: ['{what} down from {at} until {until}', '{what} down from {at} for {length} min', '{what} down from {at}']
     values: {now.time: "{at}"}
     replans: true
   down until a day:
@@ -306,6 +313,12 @@ sayings:
     cues: [cancel, skip, drop, leave out, leave off, remove, take out, not needed, no longer needed, called off, postponed]
     examples: ["{work} got cancelled"]
     rules: ['skip {work}']
+  is already done:
+    blanks: {work: tasks+}
+    cues: [already done, already finished, already complete, done already, finished already]
+    negative: false
+    examples: ["{work} is already done"]
+    rules: ['skip {work}']
   runs without a pause:
     blanks: {work: tasks+}
     cues: [in one go, one hit, without a break, without stopping, uninterrupted, not be interrupted, "n't be interrupted",
@@ -331,6 +344,23 @@ sayings:
     cues: [away, "off", sick, on leave, on holiday, training, short, absent, on a course]
     examples: ["{count} {what} are away on {days}"]
     rules: ['{count} of {what} away on {days}']
+  some are away until:
+    blanks: {count: number, what: resources, day: "day?", until: clock}
+    cues: [are off until, is off until, are off til, is off til, are away until, is away until, are away til, is away til,
+           are out until, is out until, are out til, is out til, are busy until, is busy until]
+    examples: ["{count} {what} are off until {until}"]
+    rules: ['{count} of {what} away until {day} {until}', '{count} of {what} away until {until}']
+    replans: true
+  some are away a while:
+    blanks: {count: number, what: resources, length: min}
+    cues: [are off for, is off for, are away for, is away for, are out for, is out for, are busy for, is busy for]
+    rules: ['{count} of {what} away for {length} min']
+    replans: true
+  some are away between times:
+    blanks: {count: number, what: resources, day: "day?", from: clock, until: clock}
+    cues: [are off from, is off from, are away from, is away from, are out from, is out from, are busy from, is busy from]
+    rules: ['{count} of {what} away from {day} {from} until {until}', '{count} of {what} away from {from} until {until}']
+    replans: true
 
 beyond:
   splitting a batch: [split the batch, split batch, split the lot, lot stream, overlap, transfer batch, sub-batch]

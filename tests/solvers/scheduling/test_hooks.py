@@ -4,6 +4,7 @@ import pytest
 
 from ontology.applying import with_edits
 from ontology.edits import AddRule
+from ontology.errors import InputError
 from ontology.instance import Objective, Rule
 from ontology.queries import ByHand, Decision, Diagnose, Limits, Priorities, Today, WhatIf, Why
 from ontology.tables import split_message
@@ -40,6 +41,11 @@ def test_a_conflict_names_two_deadlines_and_their_machine(ask):
 def test_why_gives_the_price_of_the_other_choice(ask, decision, change):
     """A first makes B an hour late, and B first makes A two hours late."""
     assert ask(Why(decision=decision)).figures["change"] == change
+
+
+def test_why_late_says_so_of_a_job_that_is_on_time(ask):
+    with pytest.raises(InputError, match="C is not late"):
+        ask(Why(decision=Decision(kind="late", names=["C"])))
 
 
 def test_a_what_if_says_what_moves(ask):

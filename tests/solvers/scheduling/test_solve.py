@@ -33,6 +33,8 @@ def test_work_pauses_over_lunch_and_the_weekend(case):
         (['"A" starts from 13:00', '"A" cannot pause'], "02 08:00", "02 13:00"),
         (['"M1" down until 14:00'], "01 14:00", "02 11:00"),
         (['"machine 1" down from 10:00 until 11:00'], "01 08:00", "01 14:00"),
+        (['"M1" down for 90 min'], "01 09:30", "01 14:30"),
+        (['"M1" down from 10:00 for 120 min'], "01 08:00", "01 15:00"),
         (['closed on "Monday", "2 Mar"'], "03 08:00", "03 13:00"),
         (['"A" starts at "Wednesday" 09:30'], "03 09:30", "03 14:30"),
         (['"A" takes 60 min longer'], "01 08:00", "01 14:00"),
@@ -75,7 +77,13 @@ def test_links_have_kinds_and_lags(case, link, hours):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hours"), [([], 4), (['"Fitters" has 6'], 2), (['2 of "Fitters" away until 03:00'], 5)]
+    ("rules", "hours"),
+    [
+        ([], 4),
+        (['"Fitters" has 6'], 2),
+        (['2 of "Fitters" away until 03:00'], 5),
+        (['2 of "Fitters" away for 180 min'], 5),
+    ],
 )
 def test_a_crew_is_shared(case, rules, hours):
     """Four fitters do two of the three tasks at once. Two do one at a time, and a second starts at 03:00."""
@@ -120,6 +128,16 @@ def test_a_second_replanning_remembers_the_first_pause(case, times):
         rules = ['"M1" down from 10:00 until 14:00'] * (now != "07:00")
         plan = case(*rules, tasks=TWO, dated=True, values={"now.time": now}, start=plan).solved()
     assert times(plan)["A 1"] == ("M1", "01 09:00", "01 15:00")
+
+
+@pytest.mark.parametrize("rule", ['"M1" down until 14:00', '"M1" down for 240 min'])
+def test_yesterdays_breakdown_does_not_come_round_again(case, times, rule):
+    """Monday gives 2 hours before it and 2 after it, and Tuesday the other 6."""
+    long = {"tasks": "Job,Machine,Hours| A,M1,10", "dated": True}
+    plan = case(**long).solved()
+    for now in ({"now.time": "10:00"}, {"now.time": "15:00"}, {"now.day": "Tuesday", "now.time": "09:00"}):
+        plan = case(rule, **long, values=now, start=plan).solved()
+        assert times(plan)["A 1"] == ("M1", "01 08:00", "02 14:00")
 
 
 @pytest.mark.parametrize("rule", ['all done by "Monday" 15:00', '"M2" down', '"A" starts at 07:00'])
