@@ -60,7 +60,11 @@ def says_one(text: str, problem: Problem) -> bool:
 
 def _statements(fits: Sequence[Fit]) -> Iterator[list[Fit]]:
     """Each is the best fit that is left, followed by the best of each other saying that explains as much."""
-    left = sorted(fits, key=lambda fit: (fit.rank, fit.start - fit.end, len(fit.mentions)), reverse=True)
+    left = sorted(
+        fits,
+        key=lambda fit: (fit.rank, not fit.shares_clause, fit.start - fit.end, len(fit.mentions)),
+        reverse=True,
+    )
     while left:
         best, rivals = left[0], dict[str, Fit]()
         overlapping = [fit for fit in left if fit.start < best.end and best.start < fit.end]

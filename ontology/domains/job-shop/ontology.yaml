@@ -182,7 +182,7 @@ sayings:
   down for a while:
     blanks: {what: resources+, from: "clock?", length: min}
     cues: [down for, out for, off for, offline for, unavailable for, broken for, away for, out of action for, out of service for,
-           down from, to fix, to mend, back in]
+           down from, fix, mend, repair, back in]
     examples: ["{what} will be out for {length}"]
     rules: ['{what} down from {from} for {length} min', '{what} down for {length} min']
     replans: true
@@ -264,7 +264,7 @@ sayings:
     rules: ['{work} due by {day} {time}', '{work} due by {day}']
   cannot start before:
     blanks: {work: tasks+, day: "day?", time: "clock?"}
-    cues: [not start before, "n't start before", not start until, "n't start until", cant start, cannot start, can't start,
+    cues: [not start before, "'t start before", not start until, "'t start until", cant start, cannot start, can't start,
            not before, no earlier than, material, parts arrive, arrives, arrive, released, earliest, only start, on hold until]
     examples: ["the bar for {work} arrives {day}"]
     rules: ['{work} starts from {day} {time}', '{work} starts from {day}', '{work} starts from {time}']
@@ -294,7 +294,8 @@ sayings:
     rules: ['{first} before {second}']
   one after another:
     blanks: {second: tasks+, first: tasks+, gap: "min?"}
-    cues: [after, follow, wait for, waits for, depends on, once, not start until, "n't start until", not start before, "n't start before"]
+    cues: [after, follow, wait for, waits for, depends on, once, not start until, "'t start until", not start before, "'t start before",
+           cannot start, cant start]
     examples: ["{second} waits for {first}"]
     rules: ['{first} before {second} with {gap} min between', '{first} before {second}']
   takes this long:
@@ -321,8 +322,9 @@ sayings:
     rules: ['skip {work}']
   runs without a pause:
     blanks: {work: tasks+}
-    cues: [in one go, one hit, without a break, without stopping, uninterrupted, not be interrupted, "n't be interrupted",
-           not pause, "n't pause", cant pause, cannot pause, not be paused, "n't be paused", not be split, "n't be split", straight through]
+    cues: [in one go, one hit, without a break, without stopping, uninterrupted, not be interrupted, cannot be interrupted,
+           "'t be interrupted", not pause, "'t pause", cant pause, cannot pause, not be paused, cannot be paused, "'t be paused",
+           not be split, cannot be split, "'t be split", straight through]
     rules: ['{work} cannot pause']
   nothing may pause:
     cues: [nothing can pause, nothing may pause, no pausing, no interruptions, nothing can be split, no splitting, no preemption]

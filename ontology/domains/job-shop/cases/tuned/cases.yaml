@@ -72,6 +72,7 @@
 - id: impossible-deadline
   turns:
     - {say: "schedule the jobs, shift is 8am to 4pm. J1 must be finished by 11:00", files: [ops.csv]}
+  may_ask: [repair]
   expect:
     values: {hours.start: "08:00", hours.end: "16:00"}
     rules: [done by]

@@ -44,6 +44,7 @@
 - id: too-few-people
   turns:
     - {say: "schedule the shutdown but only 2 mechanics", files: [conveyor.csv, trades.csv]}
+  may_ask: [repair]
   expect: {rules: [has 2], status: infeasible}
 
 - id: spares-late
