@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ontology.edits import Edit, Settle
-from ontology.instance import Data, Instance, Table
+from ontology.instance import Cell, Data, Instance, Table
 
 
 class Option(Data):
@@ -45,3 +45,5 @@ class Review:
     unused: list[str] = field(default_factory=list)
     found: Mapping[str, Table] = field(default_factory=dict)
     """What the class has looked up for this draft. It is not to be changed."""
+    replaced: dict[tuple[str, str, str], Cell] = field(default_factory=dict)
+    """By table, row and column, what each cell that the user has set held at first. The latest is last."""

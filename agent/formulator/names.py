@@ -14,6 +14,10 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd|th)?\b|\d+")
 _COUNTS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _INTRODUCED = r"(?i)(?:\b(?:{}|order|customer|node|id|row|no\.?|number)|#) ?$"
+_VERB = re.compile(
+    r"(?i)['’]s\b| (is|has|can|cannot|must|needs|wants|does|will|gets|keeps|only|now)(n?['’]?t)?\b"
+)
+"""What follows a short word that is a name, as in "Tom is off"."""
 _LONGEST = 8
 _SHORT = {name.casefold(): name[:3].casefold() for name in [*calendar.month_name[1:], *calendar.day_name]}
 Key = tuple[str, ...]
@@ -138,7 +142,7 @@ def _by_one_word(text: str, keys: dict[Key, str], found: Sequence[Named], nouns:
             continue
         (name,) = owners[word]
         pointed = re.search(r"(?i)(?<!\bon )\bthe $", text[: token.start()])
-        leads = _word(_TOKEN.findall(name)[0]) == word and len(word) > 3
+        leads = _word(_TOKEN.findall(name)[0]) == word and (len(word) > 3 or _VERB.match(text, token.end()))
         if name not in taken and (leads or pointed or (token[0].istitle() and token.start())):
             taken.add(name)
             yield Named(name, *token.span())

@@ -33,6 +33,8 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
                 review.unused.append(f"{edit.row}: left out, as you asked")
         else:
             edit = _at_own_rate(table, edit)
+            cell, was = (edit.table, edit.row, edit.column), table.columns.get(edit.column)
+            review.replaced[cell] = review.replaced.pop(cell, was[rows[0]] if was else None)
             _set(table, rows, edit)
             spec = domain.tables[edit.table].columns.get(edit.column) if edit.table in domain.tables else None
             refuse_days(edit, spec)

@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.values.evidence import bare_clock
@@ -12,14 +13,19 @@ from ontology import units
 from ontology.domain import kind_of
 from ontology.phrasing import CLOCK, plural
 from ontology.quantities import Quantity, quantities
+from ontology.tables.dates import parse_date
+from ontology.tables.days import in_year
 
 DAY, DEGREES, NEW, NUMBER = "day", "degrees", "new", "number"
 
+_LONGEST_SPAN = 366
 _WEEKDAYS, _MONTHS = list(calendar.day_name), list(calendar.month_abbr)
 _MONTH = "|".join(dict.fromkeys([*calendar.month_name[1:], *_MONTHS[1:], "Sept"]))
 _DAY = re.compile(
     rf"""(?ix)\b(?:
         (?P<date>\d{{4}}-\d\d-\d\d | \d{{1,2}}/\d{{1,2}}/\d{{2,4}} | \d{{1,2}}\.\d{{1,2}}\.\d{{4}})
+      | (?:(?<=from\ )|(?<![\w:.-])(?=\d+(?:st|nd|rd|th|[-–]\d)))(?P<since>\d{{1,2}})(?:st|nd|rd|th)?
+        (?=\ ?(?:[-–]|to|till?|until)\ ?\d{{1,2}}(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<ahead>{_MONTH})\b)
       | (?P<number>\d{{1,2}})(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<month>{_MONTH})
       | (?P<leading>{_MONTH})\ (?P<following>\d{{1,2}})(?:st|nd|rd|th)?(?![:.]\d)
       | (?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
@@ -141,8 +147,8 @@ def _numbered(table: str, message: str, problem: Problem) -> list[str]:
 
 def _days(sentence: str) -> Iterator[Mention]:
     for match in _DAY.finditer(sentence):
-        if month := match["month"] or match["leading"]:
-            names = [f"{int(match['number'] or match['following'])} {month[:3].title()}"]
+        if month := match["month"] or match["leading"] or match["ahead"]:
+            names = [f"{int(match['number'] or match['following'] or match['since'])} {month[:3].title()}"]
         elif match["weekday"]:
             names = [day for day in _WEEKDAYS if day.startswith(match["weekday"].title())]
         else:
@@ -155,7 +161,15 @@ def days_between(first: str, last: str) -> list[str] | None:
     if first in _WEEKDAYS and last in _WEEKDAYS:
         start = _WEEKDAYS.index(first)
         return [_WEEKDAYS[(start + step) % 7] for step in range(1, (_WEEKDAYS.index(last) - start) % 7)]
-    one, other = (re.fullmatch(r"(\d+) (\w+)", each) for each in (first, last))
-    if one and other and one[2] == other[2]:
-        return [f"{day} {one[2]}" for day in range(int(one[1]) + 1, int(other[1]))]
-    return None
+    one, other = (set(parse_date(each).values()) for each in (first, last))
+    if len(one) != 1 or len(other) != 1:
+        return None
+    since = _dated(one.pop(), date.today())
+    if not 0 < (length := (_dated(other.pop(), since) - since).days) <= _LONGEST_SPAN:
+        return None
+    days = [since + timedelta(days=step) for step in range(1, length)]
+    return [f"{day.day} {_MONTHS[day.month]}" if first[-1].isalpha() else day.isoformat() for day in days]
+
+
+def _dated(day: str, near: date) -> date:
+    return date.fromisoformat(in_year(day, near) if day.startswith("-") else day)

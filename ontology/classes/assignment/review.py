@@ -4,17 +4,19 @@ from ontology.classes.assignment import pairs, places
 from ontology.classes.assignment.items import is_timed
 from ontology.classes.assignment.places import Grouped
 from ontology.classes.assignment.problem import PAIRS
+from ontology.classes.assignment.retiming import retime
 from ontology.classes.assignment.schema import nouns_of, schema
 from ontology.classes.shared import doubts
 from ontology.classes.shared.doubts import ask, named, remove_column, set_aside
 from ontology.classes.shared.names import after, labels, lists, row_names
-from ontology.edits import SetValue
+from ontology.edits import SetCell, SetValue
 from ontology.gaps import Option, Review, settle
-from ontology.instance import Table
+from ontology.instance import Parameter, Table
 from ontology.phrasing import counted, number, plural
 
 _MATCHED = {"size": "size", "kinds": "kinds", "needs": "offers"}
 """The column of the places that each column of the items is compared with."""
+_MOST_OPTIONS = 8
 
 
 def review(review: Review) -> None:
@@ -39,6 +41,8 @@ def review(review: Review) -> None:
     _references(review)
     _unmatched_columns(review)
     _loads(review)
+    _destinations(review)
+    retime(review)
     _times(review)
     _idle_parameters(review)
     doubts.unusable_goal(review, schema)
@@ -166,6 +170,33 @@ def _loads(review: Review) -> None:
             review.unused.append(f"the limit of each {nouns.place}, as you said")
             instance.parameters.pop("places.capacity", None)
             remove_column(listed, "capacity")
+
+
+def _destinations(review: Review) -> None:
+    tables = review.instance.tables
+    items, known = (
+        tables["items"],
+        list(dict.fromkeys(labels(tables.get("distances", Table()), "destination"))),
+    )
+    rows = [row for row, text in enumerate(labels(items, "destination")) if not text]
+    if len(known) < 2 or not rows or "distance" in tables.get("places", Table()).columns:
+        return
+    names = [items.names()[row] for row in rows if items.names()]
+    options = [
+        Option(
+            label=each,
+            edits=[
+                SetCell(table="items", row=name, column="destination", to=Parameter(value=each))
+                for name in names
+            ],
+        )
+        for each in known[:_MOST_OPTIONS]
+        if names
+    ]
+    text = (
+        f"The distances depend on the destination, and there is none for {named(items, rows)}. Which is it?"
+    )
+    ask(review, "items.destination", "missing", text, options)
 
 
 def _times(review: Review) -> None:

@@ -190,6 +190,17 @@ sayings:
     cues: [permit, pass]
     negative: false
     values: {"items.{drivers}.kinds": "{permit}"}
+  another building:
+    blanks: {drivers: items+, building: items.destination}
+    cues: [works in, works at, based in, based at, moved to, moves to, moving to]
+    negative: false
+    values: {"items.{drivers}.destination": "{building}"}
+  a new driver:
+    blanks: {name: new, permit: "items.kinds?", building: "items.destination?"}
+    cues: [add, new driver, new starter, new resident, new employee]
+    row: {items: {name: "{name}", kinds: "{permit}", destination: "{building}"}}
+    values: {few_changes: "1"}
+    replans: true
   chargers are for all:
     cues: [anyone can use the charg, anyone may use the charg, anyone can use the ev, anyone can park in the ev, anyone can park in the charg,
            open the charg, open up the charg, open the ev, open up the ev, charging bays are open, ev bays are open, spare charg, spare ev, unused charg, unused ev]

@@ -5,12 +5,15 @@ from itertools import product
 
 import pytest
 
+from agent.kit.unaided import stated
 from evals.solvers.assignment import airport
+from ontology.draft import Change
 from ontology.edits import SetCell, SetStart, SetValue
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Objective, Parameter, Rule, StartingPlan, Table
 from ontology.queries import ByHand, Decision, Diagnose, Limits, Priorities, Today, Why
 from ontology.tables import Sheet
+from solvers import registry
 from solvers.assignment.formats import read_gap
 from solvers.explain.case import Case
 
@@ -125,6 +128,44 @@ def test_a_delay_changes_few_gates_and_what_has_begun_stays(posed):
     assert after.status == "solved"
     assert 0 < len(moved) == after.figures["changes"] <= 3
     assert all(row["start"] >= "07:00" for row in moved)
+
+
+@pytest.mark.parametrize(
+    ("said", "times"),
+    [
+        ({"start": 510}, ("08:30", "09:00")),
+        ({"start": 570}, ("09:30", "10:30")),
+        ({"delay": 40, "start": 510}, ("08:30", "09:40")),
+        ({"start": 490, "delay": 10}, ("08:20", "09:10")),
+        ({"delay": 10, "overstay": 30, "end": 600}, ("08:10", "10:00")),
+    ],
+)
+def test_the_time_that_was_said_last_holds(tmp_path, said, times):
+    """X1 is due from 08:00 to 09:00."""
+    (path := tmp_path / "flights.csv").write_text(FLIGHTS)
+    edits = [
+        SetCell(
+            table="items",
+            row="X1",
+            column=key,
+            to=Parameter(value=value, unit="clock" if value > 60 else "min"),
+        )
+        for key, value in said.items()
+    ]
+    problem = stated(registry.domain("airport-gates"), [path], {"places.count": "3"}).after(
+        Change(edits=edits)
+    )
+    row = Case(problem.review.instance).own_plan().tables["assignments"][0]
+    assert (row["start"], row["end"]) == times
+
+
+def test_a_driver_with_no_building_is_asked_about(posed):
+    files = {
+        "drivers": "Driver,Building\nAda,\n",
+        "bays": "Bay\nP1\nP2\n",
+        "walks": "Bay (m),Main,Labs\nP1,10,90\nP2,80,20\n",
+    }
+    assert homes(posed("parking", answers=["Labs"], **files).plan) == {"Ada": "P2"}
 
 
 def test_dates_and_overnight_stays(posed):
