@@ -24,8 +24,15 @@ _COMPARATIVE = re.compile(
     r"\b(long|lat|fast|bigg|larg|heavi|high|dear|short|earli|slow|small|light|cheap)er\b"
 )
 _COMPARED = re.compile(rf"\b(more|extra|additional|fewer|less|lower)\b|{_COMPARATIVE.pattern}")
+_NEW_LEVEL = re.compile(
+    r"\b(an?|the|new) ((in|de)creased|raised|reduced|lower(ed)?|higher) [\w -]{1,30} of \W?$"
+)
 _FACTOR = re.compile(r"(?i)twice|double|thrice|triple|quadruple|half|third|quarter|fifth|tenth|\d/\d")
-_VERBS = {r"doubl(es|ed|ing)": "double", r"tripl(es|ed|ing)": "triple", r"halv(e[sd]?|ing)": "half"}
+_VERBS = {
+    r"(doubl(es|ed|ing)|two.?fold)": "double",
+    r"(tripl(es|ed|ing)|three.?fold)": "triple",
+    r"halv(e[sd]?|ing)": "half",
+}
 
 
 def plainly(text: str) -> str:
@@ -59,7 +66,7 @@ def ways(text: str, quantity: Quantity) -> list[Way]:
         return ["is multiplied by"] if whole else signed or ["goes up by", "goes down by"]
     if is_share(quantity):
         return signed if signed and quantity.value < 1 and not stated else ["is multiplied by"]
-    return ["becomes"] if stated else signed or ["becomes"]
+    return ["becomes"] if stated or _NEW_LEVEL.search(before) else signed or ["becomes"]
 
 
 def effect(way: Way, amount: float, *, share: bool) -> tuple[float, float]:

@@ -32,7 +32,10 @@ _ASSENT = gist(
 _BESIDE_HEADINGS = re.compile(
     r"(?i)total|average|overall|time|eta|load|finish|of|on|for|per|at|the|in|by|each|s"
 )
-_WEIGHING = r"can\b|could|possible|influenc|outcome|result|implicat|chang|mean\b|matter"
+_WEIGHING = (
+    r"can\b|could|able|possib|feasib|viab"
+    r"|influenc|outcome|result|implicat|chang|alter|mean\b|matter|signific|role|in what way"
+)
 LONGEST_FOLLOWUP = 50
 """In words. A longer message with a whole problem in it is that problem, even if it says "suppose"."""
 
@@ -172,8 +175,12 @@ OFFERS: dict[Kind, _Offer] = {
     "what_if": _Offer("a what-if", hint=wording.MAY_SUPPOSE, fits=lambda at: at.has_change),
     "why": _Offer(
         "asks why",
-        sure=rf"{_WHY}|what (stops|prevents|keeps)|justif|rationale|motiv",
-        hint="explain|thinking|logic|purpose|point of",
+        sure=rf"{_WHY}|what (stops|prevents|keeps)|justif|rationale|motiv"
+        r"|what (led|made|makes(?! up)|prompt|dr[io]ve|factors)|on what (basis|grounds)"
+        r"|how did \w+ (end up|come to)"
+        r"|(logic|thinking|thought|idea|purpose|benefit|advantage)s? (behind|of \w+ing)"
+        r"|explain \w+ (choice|selection|decision)",
+        hint="explain(?! how| what)|thinking|logic|purpose|point of",
         fits=lambda at: decisions_in(at.clues),
     ),
     "by_hand": _Offer(

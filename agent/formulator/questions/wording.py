@@ -7,10 +7,11 @@ from ontology.quantities import quantities, sentences
 _QUESTION = re.compile(
     r"(?i)\?|(^|[.!,;] )\W*((and|so|but|ok|okay|now|then|please)\W+)*"
     r"(wh\w+|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
-    r"|show|tell|explain|list|give me)\b"
+    r"|show|tell|explain|describe|predict|list|give me)\b"
 )
 _REQUEST = re.compile(
-    r"(?i)\b((can|could|would|will) you|please|let['’]?s(?! say| suppose| imagine| try))\b"
+    r"(?i)\b((can|could|would|will) you(?! (explain|describe|predict|imagine))"
+    r"|please|let['’]?s(?! say| suppose| imagine| try))\b"
     r"|^\W*(no|sorry|actually|make it|change|use|add|skip)\b"
 )
 _SUPPOSING = (
@@ -27,7 +28,7 @@ _LEAD = re.compile(
     r"|scenario (?:where|in which|with)|happens? (?:with|when)"
     r"|compare (?:it |that )?(?:with|to))\b(?: that\b)?[\s,:]*"
 )
-_BREAK = re.compile(r"(?<=[.?!;,])\s+|\s+[-–—]\s+")
+_BREAK = re.compile(r"(?<=[.?!;,])\s+(?!which (?:\w+ )?now\b|which in turn)|\s+[-–—]\s+")
 _ASIDE = re.compile(r"(?i)\W*((and|so|then)\W+)?(wh\w+|how|would|could|can|does|do|is|are|will|then)\b")
 _CALLED = re.compile(r"""(?i)[\s,;.(]*\b(?:and )?(?:call|name) (?:it|this|that) ["'“]?([\w -]{1,30}?)\W*$""")
 

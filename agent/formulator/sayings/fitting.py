@@ -64,10 +64,24 @@ class Fit:
         return self.cue in ("", *_SMALL_WORDS)
 
     @property
-    def rank(self) -> tuple[int, bool, int]:
-        """It explains the most, by the most telling cue."""
-        words = len(self.cue.split()) + bool(self.saying.negative)
+    def rank(self) -> tuple[int, bool, float]:
+        """It explains the most, by the most telling cue. A cue's blank counts as half a word."""
+        words = len(self.cue.split()) - self.cue.endswith("}") / 2 + bool(self.saying.negative)
         return sum(not each.may_be_idle for each in self.mentions), not self.weak, words
+
+
+def _pattern(cue: str) -> str:
+    return (
+        r"\b" * cue[0].isalnum() + re.escape(cue) + (r"\b" if len(cue) < 3 or cue in _SMALL_WORDS else r"\w*")
+    )
+
+
+def _points_aright(cue: str, end: int, filled: dict[str, list[Mention]]) -> bool:
+    """A cue such as "only {origin}" says which blank the next mention fills."""
+    if not (blank := cue.partition(" {")[2].removesuffix("}")):
+        return True
+    later = [(each.start, name) for name, held in filled.items() for each in held if each.start >= end]
+    return bool(later) and min(later)[1].lower() == blank
 
 
 class Sentence:
@@ -83,7 +97,7 @@ class Sentence:
         right = [each for each in self._mentions if each.start in (after, cut.end())]
         if left and left[0].end > cut.start():
             return True
-        if not (left and right):
+        if not (left and right) or (left[0].is_thing and left[0].names == right[0].names):
             return False
         following = self._unnamed[right[0].end :]
         precise = [each.quantity and re.search(r"\.\d{3}", each.quantity.text) for each in (*left, *right)]
@@ -102,12 +116,7 @@ class Sentence:
             cues = [
                 (cue, match.span())
                 for cue in map(str.lower, saying.cues)
-                for match in re.finditer(
-                    r"\b" * cue[0].isalnum()
-                    + re.escape(cue)
-                    + (r"\b" if len(cue) < 3 or cue in _SMALL_WORDS else r"\w*"),
-                    self._unnamed.lower(),
-                )
+                for match in re.finditer(_pattern(cue.partition(" {")[0]), self._unnamed.lower())
             ]
             cues += [("", (each.start, each.end)) for each in self._mentions if uncued and each.is_thing]
             for cue, span in cues:
@@ -130,7 +139,7 @@ class Sentence:
 
     def _fit(self, label: str, cue: str, span: tuple[int, int], run: Sequence[Mention]) -> Fit | None:
         saying = self._domain.sayings[label]
-        if (filled := self._filled(saying, run)) is None:
+        if (filled := self._filled(saying, run)) is None or not _points_aright(cue, span[1], filled):
             return None
         used = [each for each in run if any(each in mentions for mentions in filled.values())]
         start = min([span[0], *(each.start for each in used)])

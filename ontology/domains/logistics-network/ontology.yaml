@@ -272,24 +272,49 @@ sayings:
     rules: ["at most {amount} from {site}"]
   sender serves nobody else:
     blanks: {origin: sites, destination: demand+}
-    cues: [only, exclusively, solely, dedicated to, reserved for, restricted to, only serv, only sell, only ship,
-           only send, only suppl, only deliver, only to, only for, only be used, exclusively serv, exclusively sell,
-           exclusively ship, exclusively suppl, exclusively to, exclusively for, solely serv, solely sell, solely for,
-           solely to, only customer, sole customer, exclusive use, exclusive to, nobody else, no one else]
+    negative: false
+    cues: [only, exclusively, solely, dedicat, reserv, devoted, earmark, set aside, specifically for, only serv,
+           only sell, only ship, only send, only supply, only supplies, only deliver, only to, only for, only be used,
+           exclusively serv, exclusively sell, exclusively ship, exclusively supply, exclusively supplies,
+           exclusively to, exclusively for, exclusively use, solely serv, solely sell, solely for, solely to,
+           only customer, sole customer, sole user, sole buyer, sole use, sole access, exclusive use, exclusive to,
+           exclusive access, exclusive right, exclusive sale, exclusive customer, exclusive service,
+           "only {destination}", "exclusively {destination}", "sole {destination}", "just {destination}",
+           "restrict {destination}", "limited {destination}", "confined {destination}", "the only {origin}",
+           "the sole {origin}", "alone {origin}"]
     examples: ["{origin} is there only for {destination}"]
+    rules: ["{origin} only to {destination}"]
+  sends to none but these:
+    blanks: {origin: sites, destination: demand+}
+    negative: true
+    cues: ["except {destination}", "other than {destination}", "apart from {destination}", "besides {destination}",
+           nobody else, no one else, no other customer]
     rules: ["{origin} only to {destination}"]
   receiver has no other source:
     blanks: {destination: demand, origin: sites+}
-    cues: [only from, only by, only buy, only purchas, only get, only receiv, only take, only source, only accept,
-           only be served, only be supplied, only served, only supplied, only acquir, only order, exclusively from,
-           exclusively by, exclusively buy, exclusively purchas, exclusively source, exclusively served,
-           exclusively supplied, solely from, solely by, solely buy, solely purchas, sole source, sole supplier,
-           only supplier, exclusive supplier, must be served, must be supplied, must come from, everything from, nowhere else]
+    negative: false
+    cues: [only from, only buy, only purchas, only get, only receiv, only tak, only sourc, only accept, only acquir,
+           only order, exclusively from, exclusively buy, exclusively purchas, exclusively sourc, solely from,
+           solely buy, solely purchas, sole source, sole supplier, only supplier, exclusive supplier,
+           exclusive purchas, exclusive sourc, must be served, must be supplied, must come from, everything from,
+           "only {origin}", "exclusively {origin}", "sole {origin}", "just {origin}", "restricted to {origin}",
+           "limited {origin}", "confined {origin}", "only be served {origin}", "only be supplied {origin}",
+           "only served {origin}", "only supplied {origin}", "exclusively served {origin}",
+           "exclusively supplied {origin}", "solely served {origin}", "the only {destination}",
+           "the sole {destination}", "alone {destination}"]
     examples: ["{destination} takes goods only from {origin}"]
+    rules: ["{destination} only from {origin}"]
+  takes from none but these:
+    blanks: {destination: demand, origin: sites+}
+    negative: true
+    cues: ["except {origin}", "other than {origin}", "apart from {origin}", "besides {origin}",
+           nowhere else, no other source, no other supplier]
     rules: ["{destination} only from {origin}"]
   exclusive both ways:
     blanks: {origin: sites, destination: demand}
-    cues: ["exclusive ", exclusivit, mutual, each other, one another]
+    negative: false
+    cues: ["exclusive ", exclusivit, mutual, each other, one another, to each other, with each other, from each other,
+           to one another, with one another, and vice versa, exclusively together]
     examples: ["{origin} and {destination} trade with each other alone"]
     rules: ["{origin} exclusively to {destination}"]
   site limited to some products:

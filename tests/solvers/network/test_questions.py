@@ -5,6 +5,7 @@ import json
 import pytest
 
 from agent.formulator.questions.keyed import read_keyed, with_subject
+from agent.formulator.sayings.reader import read_sayings
 from agent.models.interface import Reply
 from ontology.queries import Decision, Diagnose, Limits, Today, Why
 from ontology.tables import split_message
@@ -86,6 +87,32 @@ def test_names_pick_out_the_cells(state, bakery, words, table, column, wheres, t
         (table, column, where, times, plus) for where in wheres
     ]
     assert not left
+
+
+@pytest.mark.parametrize(
+    ("words", "rules"),
+    [
+        ("West may be used only by Oak", ['"West" only to "Oak"']),
+        ("Oak is supplied only by West", ['"Oak" only from "West"']),
+        ("Oak is the only shop that West takes", ['"West" only to "Oak"']),
+        ("West is the only mill for Oak", ['"Oak" only from "West"']),
+        ("no shop except Oak may use West", ['"West" only to "Oak"']),
+        (
+            "Oak is limited to West and West is limited to Oak",
+            ['"Oak" only from "West"', '"West" only to "Oak"'],
+        ),
+        ("Oak buys only from West and vice versa", ['"West" exclusively to "Oak"']),
+        ("West is not only for Oak", []),
+    ],
+)
+def test_the_name_after_only_is_the_one_partner(state, bakery, words, rules):
+    change, _ = read_sayings(FirstChoice(), words, state(bakery), None)
+    assert sorted(edit.rule.text for edit in change.edits) == rules
+
+
+def test_a_lower_cost_of_2_is_2(state, bakery):
+    (edit,) = read_keyed(FirstChoice(), "a lower cost of 2 from Hill to West", state(bakery), True)[0].edits
+    assert (edit.times, edit.plus) == (0, 2)
 
 
 def test_names_that_share_no_row_change_nothing(state, bakery):
