@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from functools import cache
 
 import prompts
-from agent.formulator.word_problems import is_word_problem, stems
+from agent.formulator.word_problems import has_its_tables, is_word_problem, stems
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from ontology.check.headers import is_grid, matches, tables_for
 from ontology.domain import Domain
+from ontology.quantities import quantities
 from ontology.tables import Sheet
 from solvers import registry
 
@@ -21,6 +22,7 @@ CUE, UNCLEAR = "This is", "unclear"
 MOST_OFFERED = 3
 SURE = 0.7
 """Below this probability, a choice between two domains is put to the user."""
+_COUNTED = "a number of "
 Evidence = dict[str, dict[str, float]]
 """By domain, the weight of each word and header that speaks for it."""
 
@@ -37,7 +39,8 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     installed, fitting = list(registry.domains().values()), owners(sheets)
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
-    listed = shortlist(text, sheets, fitting or others)
+    served = [each for each in others if each in fitting or (sheets and has_its_tables(each, sheets))]
+    listed = shortlist(text, sheets, served if fitting else others)
     verdict = is_word_problem(text, sheets, listed, bool(fitting))
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
@@ -113,6 +116,7 @@ def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) 
     found = {
         domain.name: {stem: weight for stem, weight in _words(domain).items() if stem in said}
         | {f"header {header}": 1.0 for sheet in sheets for header in _known(sheet, domain)}
+        | ({"all its tables": 2.0} if sheets and has_its_tables(domain, sheets) else {})
         for domain in among
     }
     shared = Counter(key for weights in found.values() for key in weights)
@@ -136,6 +140,7 @@ def _words(domain: Domain) -> dict[str, float]:
         dict.fromkeys(stems(domain.openers), 0.3)
         | dict.fromkeys(stems([domain.summary]) | nouns, 0.7)
         | dict.fromkeys(named, 1.0)
+        | dict.fromkeys((_COUNTED + noun for noun in nouns), 1.5)
     )
 
 
@@ -152,7 +157,9 @@ def _ancestors(domain: Domain) -> list[str]:
 
 
 def _said(text: str, sheets: Sequence[Sheet]) -> set[str]:
-    return stems([text, *(header for sheet in sheets if not is_grid(sheet) for header in sheet.headers)])
+    headers = [header for sheet in sheets if not is_grid(sheet) for header in sheet.headers]
+    counted = stems(each.noun for each in quantities(text))
+    return stems([text, *headers, *(sheet.origin for sheet in sheets)]) | {_COUNTED + noun for noun in counted}
 
 
 def _chosen(

@@ -43,11 +43,12 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     if (
         aims
         and spare >= (4 if not sheets else 1 if modelled else len(found) + 1)
-        and not any(_has_its_tables(each, sheets) for each in rivals)
+        and not any(has_its_tables(each, sheets) for each in rivals)
     ):
         return True
     if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
-        return False if fit else None
+        served = any(has_its_tables(each, sheets) for each in rivals[:1])
+        return False if fit or (served and not (modelled and aims)) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):
         return True
@@ -56,10 +57,12 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     story = len(text.split()) >= STORY and len(found) >= 3 and CLOCK not in kinds
     if seeks and (story or (spare >= 2 and 2 * spare > len(found))) and not _MORE_TO_COME.search(text):
         return True
+    if rivals and (CLOCK in kinds or _MORE_TO_COME.search(text)) and not (seeks or aims or _ASKS.search(text)):
+        return False
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
 
 
-def _has_its_tables(domain: Domain, sheets: Sequence[Sheet]) -> bool:
+def has_its_tables(domain: Domain, sheets: Sequence[Sheet]) -> bool:
     given = {name for sheet in sheets for name in tables_for(sheet, domain)}
     return all(name in given for name, table in domain.tables.items() if table.question)
 
