@@ -13,6 +13,7 @@ from agent.formulator.word_problems import has_its_tables, is_word_problem, stem
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from ontology.check.headers import is_grid, matches, tables_for
+from ontology.check.wide import wide_tables
 from ontology.domain import Domain
 from ontology.quantities import quantities
 from ontology.tables import Sheet
@@ -39,7 +40,7 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     installed, fitting = list(registry.domains().values()), owners(sheets)
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
-    served = [each for each in others if each in fitting or (sheets and has_its_tables(each, sheets))]
+    served = [each for each in others if each in fitting or _is_served(each, sheets)]
     listed = shortlist(text, sheets, served if fitting else others)
     verdict = is_word_problem(text, sheets, listed, bool(fitting))
     if not listed and (sheets or not general):
@@ -98,6 +99,12 @@ def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domai
     raise Undecided([each.name for each in listed])
 
 
+def _is_served(domain: Domain, sheets: Sequence[Sheet]) -> bool:
+    """One header alone, such as "Worker", makes a table of too many domains to count."""
+    telling = any(len(_known(sheet, domain)) > 1 or wide_tables(sheet, domain) for sheet in sheets)
+    return telling and has_its_tables(domain, sheets)
+
+
 def _known(sheet: Sheet, domain: Domain) -> set[str]:
     """The headers that the domain knows, one for each of its columns."""
     found = [
@@ -116,7 +123,7 @@ def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) 
     found = {
         domain.name: {stem: weight for stem, weight in _words(domain).items() if stem in said}
         | {f"header {header}": 1.0 for sheet in sheets for header in _known(sheet, domain)}
-        | ({"all its tables": 2.0} if sheets and has_its_tables(domain, sheets) else {})
+        | ({"all its tables": 2.0} if _is_served(domain, sheets) else {})
         for domain in among
     }
     shared = Counter(key for weights in found.values() for key in weights)
@@ -140,6 +147,7 @@ def _words(domain: Domain) -> dict[str, float]:
         dict.fromkeys(stems(domain.openers), 0.3)
         | dict.fromkeys(stems([domain.summary]) | nouns, 0.7)
         | dict.fromkeys(named, 1.0)
+        | dict.fromkeys(stems([domain.name]), 2.0)
         | dict.fromkeys((_COUNTED + noun for noun in nouns), 1.5)
     )
 

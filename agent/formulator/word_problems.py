@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ontology import units
 from ontology.check.headers import tables_for
+from ontology.check.wide import wide_tables
 from ontology.domain import Domain
 from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
@@ -48,7 +49,7 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
         return True
     if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
         served = any(has_its_tables(each, sheets) for each in rivals[:1])
-        return False if fit or (served and not (modelled and aims)) else None
+        return False if fit or (served and not aims) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):
         return True
@@ -63,8 +64,12 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
 
 
 def has_its_tables(domain: Domain, sheets: Sequence[Sheet]) -> bool:
-    given = {name for sheet in sheets for name in tables_for(sheet, domain)}
-    return all(name in given for name, table in domain.tables.items() if table.question)
+    given = {name for sheet in sheets for name in wide_tables(sheet, domain) or tables_for(sheet, domain)}
+    return bool(given) and all(
+        name in given or any(each.partition(".")[0] in given for each in table.named_in)
+        for name, table in domain.tables.items()
+        if table.question
+    )
 
 
 def stems(texts: Iterable[str]) -> set[str]:
