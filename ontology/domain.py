@@ -158,6 +158,8 @@ class Saying(Data):
 
     cues: list[str] = Field(min_length=1)
     """It is offered only where the words have one of these starts of words, and fill every blank."""
+    unless: list[str] = []
+    """Starts of words that rule it out where its clause has one."""
     blanks: dict[str, str] = {}
     """What each holds, in the order of mention. A last "+" lets it hold several, and "?" lets it be empty.
 

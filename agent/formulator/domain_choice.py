@@ -41,8 +41,9 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
     served = [each for each in others if each in fitting or _is_served(each, sheets)]
-    listed = shortlist(text, sheets, served if fitting else others)
-    verdict = is_word_problem(text, sheets, listed, bool(fitting))
+    listed = shortlist(text, sheets, _unbeaten(text, sheets, served) if fitting else others)
+    fit = bool(fitting) or any(_explains(each, sheets) for each in listed[:1])
+    verdict = is_word_problem(text, sheets, listed, fit)
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
     if general and verdict is None:
@@ -103,6 +104,29 @@ def _is_served(domain: Domain, sheets: Sequence[Sheet]) -> bool:
     """One header alone, such as "Worker", makes a table of too many domains to count."""
     telling = any(len(_known(sheet, domain)) > 1 or wide_tables(sheet, domain) for sheet in sheets)
     return telling and has_its_tables(domain, sheets)
+
+
+def _explains(domain: Domain, sheets: Sequence[Sheet]) -> bool:
+    """Whether it has its tables, and a use for half the headers of each."""
+    return _is_served(domain, sheets) and all(
+        2 * len(_known(sheet, domain)) >= len(sheet.headers) or wide_tables(sheet, domain) for sheet in sheets
+    )
+
+
+def _unbeaten(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> list[Domain]:
+    """Without those for which another knows every header, and is named or has the better claim to the tables."""
+    said = stems([text])
+    known = {each.name: {header for sheet in sheets for header in _known(sheet, each)} for each in among}
+    named = {each.name for each in among if set() < stems([each.name]) <= said}
+    served = {each.name for each in among if _is_served(each, sheets)}
+
+    def beats(one: str, other: str) -> bool:
+        if other in named or not known[one] >= known[other]:
+            return False
+        more = len(known[one] - known[other])
+        return (one in named and more > 0) or (one in served and (other not in served or more > 1))
+
+    return [each for each in among if not any(beats(name, each.name) for name in known)] or list(among)
 
 
 def _known(sheet: Sheet, domain: Domain) -> set[str]:
@@ -167,7 +191,9 @@ def _ancestors(domain: Domain) -> list[str]:
 def _said(text: str, sheets: Sequence[Sheet]) -> set[str]:
     headers = [header for sheet in sheets if not is_grid(sheet) for header in sheet.headers]
     counted = stems(each.noun for each in quantities(text))
-    return stems([text, *headers, *(sheet.origin for sheet in sheets)]) | {_COUNTED + noun for noun in counted}
+    return stems([text, *headers, *(sheet.origin for sheet in sheets)]) | {
+        _COUNTED + noun for noun in counted
+    }
 
 
 def _chosen(

@@ -19,7 +19,7 @@ _FILLER = (
     "the and for our you with from that this these those their they them each every all any are has have had"
     " can must may should need want how what which who when where many much more most than into out off per"
     " one two not but its was will would please plan make work sort today tomorrow table file name"
-    " best cost time number day week month next"
+    " best cost time number day week month next there here been also some only just"
 )
 _PLAIN = frozenset(_FILLER.split())
 _SEEKS = re.compile(
@@ -58,7 +58,11 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     story = len(text.split()) >= STORY and len(found) >= 3 and CLOCK not in kinds
     if seeks and (story or (spare >= 2 and 2 * spare > len(found))) and not _MORE_TO_COME.search(text):
         return True
-    if rivals and (CLOCK in kinds or _MORE_TO_COME.search(text)) and not (seeks or aims or _ASKS.search(text)):
+    if (
+        rivals
+        and (CLOCK in kinds or _MORE_TO_COME.search(text))
+        and not (seeks or aims or _ASKS.search(text))
+    ):
         return False
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import prompts
 from agent.api.draft import Draft
+from agent.assignments import GOAL
 from agent.server.wire import Description
 from ontology.check.headers import tables_for
 from ontology.domain import Domain
@@ -92,7 +93,9 @@ def _example(domain: Domain) -> dict[str, Any]:
         next(iter(tables_for(sheet, domain)), sheet.origin.partition(".")[0]): _as_csv(sheet)
         for sheet in sheets
     }
-    return {"request": domain.example.request, "values": domain.example.values, "tables": tables}
+    values = dict(domain.example.values)
+    goal = {GOAL: values.pop(GOAL)} if GOAL in values else {}
+    return {"request": domain.example.request, "values": values, "tables": tables, **goal}
 
 
 def _takes_algebra(domain: Domain) -> bool:

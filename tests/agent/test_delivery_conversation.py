@@ -52,6 +52,7 @@ def test_a_missing_fleet_is_asked_for_and_yes_does_not_invent_it(ask, stops):
         ("2 more vans", "number of vehicles", "4 vans of 800 kg each"),
         ("raise the payload by 10%", "capacity of each vehicle", "2 vans of 880 kg each"),
         ("home by 6", "finish time", "Out from 08:00, back by 18:00"),
+        ("leave 15 minutes later", "start time", "Out from 08:15, back by 17:00"),
         ("start half an hour later", "start time", "Out from 08:30, back by 17:00"),
     ],
 )
@@ -71,15 +72,15 @@ def test_two_values_for_one_thing_are_a_question_that_yes_does_not_settle(ask, s
 
 
 def test_a_requirement_that_cannot_be_modelled_is_waived_only_by_the_user(ask, stops, model):
-    model.script["lunch"] = "a break for drivers"
-    result = ask(REQUEST + ". Drivers need a 30 min lunch", stops, "--yes")
+    model.script["toll"] = "roads to avoid"
+    result = ask(REQUEST + ". Keep off the toll roads", stops, "--yes")
     assert (result.code, result["status"], result["plan"]) == (5, "unsupported", {})
     assert ask("")["status"] == "unsupported"
     model.script |= {"The reply chooses": "yes", "This is": "a change or an answer", "Quay": "background"}
     assert ask("we like Quay")["status"] == "unsupported"
     waived = ask("yes")
     assert waived["status"] == "solved"
-    assert any("30 min lunch" in line for line in waived["unused"])
+    assert any("toll roads" in line for line in waived["unused"])
 
 
 def test_a_number_with_no_place_is_listed(ask, stops, model):
@@ -196,3 +197,14 @@ def test_tracing_stays_off_whatever_the_environment_says(ask, stops, model, monk
     ask("Plan the day", stops)
     langsmith.utils.get_env_var.cache_clear()
     assert set(seen) == {False}
+
+
+def test_a_breakdown_is_planned_around_with_finished_work_frozen(ask, stops, model):
+    model.script["This is"] = "a change or an answer"
+    before = ask("Plan the day. We have 2 vans of 800 kg. Mill Road and Quay on different vans", stops)
+    first = before["plan"]["visits"][0]
+    after = ask("van 2 broke down at 08:01")
+    assert (after["status"], after["verified"]) == ("partial", True)
+    assert after["plan"]["visits"][0].items() >= {"stop": first["stop"], "arrival": first["arrival"]}.items()
+    assert {visit["vehicle"] for visit in after["plan"]["visits"]} == {"van 1"}
+    assert "Mill Road and Quay go on different vans" in after["explanation"]

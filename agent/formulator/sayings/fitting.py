@@ -153,6 +153,8 @@ class Sentence:
         denied = bool(_NOT.search(self._unnamed[first:last]))
         if any(not each.quantity for each in others) or saying.negative not in (None, denied):
             return None
+        if cued(self._unnamed[first:last].lower(), saying.unless):
+            return None
         if not all(self._belongs(each, saying, filled, span) for each in used):
             return None
         if others and cue in ("", *_SMALL_WORDS):

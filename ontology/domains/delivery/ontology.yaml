@@ -454,10 +454,12 @@ sayings:
   some minutes late:
     blanks: {most: min}
     cues: [min late, mins late, minutes late, hour late]
+    unless: &delayed [later, start, leav, depart, set off, set out]
     values: {stops.max_late: "{most}"}
   one stop some minutes late:
     blanks: {stop: stops+, most: min}
     cues: [min late, mins late, minutes late, hour late]
+    unless: *delayed
     values: {"stops.{stop}.max_late": "{most}"}
   lateness has a price:
     blanks: {price: $}

@@ -37,9 +37,12 @@ def test_a_move_by_hand_is_applied_and_priced(talk):
 
 def test_a_move_is_not_made_of_its_denial(talk):
     say = talk("vans")
-    for words in ("never put Quay on van 2", "move Quay and Oak Farm to different vans"):
-        assert say(words, "by hand", "another requirement").status == "unsupported"
-        say("", command="undo")
+    barred = say("never put Quay on van 2", "by hand", "not on that vehicle")
+    assert barred.verified and any("Quay" in line and "van 2" in line for line in barred.changes)
+    assert {row["vehicle"] for row in say.plan["visits"] if row["stop"] == "Quay"} == {"van 1"}
+    say("", command="undo")
+    say("move Quay and Oak Farm to different vans", "by hand", "different vehicles")
+    assert len({row["vehicle"] for row in say.plan["visits"] if row["stop"] in ("Quay", "Oak Farm")}) == 2
 
 
 def test_a_move_that_breaks_a_rule_is_refused(talk):

@@ -129,6 +129,6 @@ def test_a_sweep_by_command_needs_no_model_and_has_a_limit(talk):
 
 def test_a_what_if_that_cannot_be_modelled_is_named_and_changes_nothing(talk):
     say = talk("vans")
-    reply = say("what if drivers took a 30 min lunch?", "break")
-    assert (reply.status, reply.scenario) == ("unsupported", None) and "30 min lunch" in reply.explanation
+    reply = say("what if drivers kept off the toll roads?", "roads to avoid")
+    assert (reply.status, reply.scenario) == ("unsupported", None) and "toll roads" in reply.explanation
     assert say.plan == say.first.plan

@@ -58,12 +58,12 @@ def test_a_question_that_the_user_cannot_answer_leaves_the_case_wrong(played):
 
 def test_every_kind_of_field_is_compared(played, model):
     model.script |= {
-        "lunch": "a break for drivers",
+        "motorway": "roads to avoid",
         "Diesel": "background",
         "few": "wants the fewest vehicles",
     }
     words = (
-        "2 vans of 800 kg, back by 5pm. Quay opens at 2pm, skip Oak Farm. Diesel is $1.60. Allow for lunch"
+        "2 vans of 800 kg, back by 5pm. Quay opens at 2pm, skip Oak Farm. Diesel is $1.60. Avoid motorways"
     )
     right = played(
         f"{words}. Use few",
@@ -71,7 +71,7 @@ def test_every_kind_of_field_is_compared(played, model):
         cells={"stops": {"Quay": {"earliest": "14:00"}, "007": {"load.weight": "0.4 t"}}},
         removed={"stops": "Oak Farm"},
         goal="vehicles",
-        unsupported="lunch",
+        unsupported="motorway",
         unused="1.60",
     )
     assert (right.differences, right.needless, right.exchanges[-1][1].status) == ([], [], "solved")

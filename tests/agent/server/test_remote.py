@@ -115,5 +115,5 @@ def test_a_question_that_does_not_fit_gets_the_same_words_as_here(url, draft):
 
 
 def test_the_first_line_no_longer_says_that_nothing_leaves():
-    line = whereabouts(Remote("http://plans.test/mcp"), Embedded(CANDIDATES[0]).description)
+    line = whereabouts(Remote("http://plans.test/mcp"), Embedded(CANDIDATES[0]).description, {})
     assert "nothing leaves" not in line and line.endswith("go there, unencrypted)")
