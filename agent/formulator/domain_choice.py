@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from functools import cache
 
 import prompts
-from agent.formulator.word_problems import has_its_tables, is_word_problem, stems
+from agent.formulator.claims import Claim, Claims, claims
+from agent.formulator.word_problems import is_word_problem, stems
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
-from ontology.check.headers import is_grid, matches, tables_for
-from ontology.check.wide import wide_tables
+from ontology.check.headers import is_grid
 from ontology.domain import Domain
+from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
 from ontology.tables import Sheet
 from solvers import registry
@@ -37,13 +38,14 @@ class Undecided(Exception):
 
 def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     """Raises Undecided, though never over a word problem."""
-    installed, fitting = list(registry.domains().values()), owners(sheets)
+    installed, held = list(registry.domains().values()), claims(sheets)
+    owned = any(claim.owns for claim in held.values())
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
-    served = [each for each in others if each in fitting or _is_served(each, sheets)]
-    listed = shortlist(text, sheets, _unbeaten(text, sheets, served) if fitting else others)
-    fit = bool(fitting) or any(_explains(each, sheets) for each in listed[:1])
-    verdict = is_word_problem(text, sheets, listed, fit)
+    fitting = [each for each in others if held[each.name].owns or held[each.name].served]
+    listed = shortlist(text, sheets, _unbeaten(text, held, fitting) if owned else others)
+    fit = owned or any(held[each.name].explains for each in listed[:1])
+    verdict = is_word_problem(text, sheets, listed, fit, [held[each.name].complete for each in listed])
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
     if general and verdict is None:
@@ -52,20 +54,11 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     return general.name if general and (verdict or not listed) else _one_of(model, text, sheets, listed)
 
 
-def owners(sheets: Sequence[Sheet]) -> list[Domain]:
-    """The domains that know most of some sheet's headers, or three of them."""
-    return [
-        domain
-        for domain in registry.domains().values()
-        if any(len(_known(sheet, domain)) >= min(3, max(len(sheet.headers), 2)) for sheet in sheets)
-    ]
-
-
 def shortlist(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> list[Domain]:
     """The few with the most that speaks for them. Where nothing does, none."""
     said = _said(text, sheets)
     # "Field technicians" is also routing, but whoever names it does not mean the domain that it extends.
-    passed = {name for each in among if set() < stems([each.name]) <= said for name in _ancestors(each)}
+    passed = {name for each in among if _is_named(each, said) for name in _ancestors(each)}
     among = [each for each in among if each.name not in passed]
     found = _evidence(said, sheets, among)
     scores = {name: sum(weights.values()) for name, weights in found.items()}
@@ -76,6 +69,8 @@ def shortlist(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> li
         if best
         and scores[each.name] > best / 2
         and not any(_outweighs(other, found[each.name]) for other in found.values())
+        # Where nothing speaks for it that does not speak for the domain that it extends, that one is meant.
+        and not (each.extends in found and found[each.name].keys() <= found[each.extends].keys())
     ]
     return sorted(kept, key=lambda each: -scores[each.name])[:MOST_OFFERED]
 
@@ -100,54 +95,41 @@ def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domai
     raise Undecided([each.name for each in listed])
 
 
-def _is_served(domain: Domain, sheets: Sequence[Sheet]) -> bool:
-    """One header alone, such as "Worker", makes a table of too many domains to count."""
-    telling = any(len(_known(sheet, domain)) > 1 or wide_tables(sheet, domain) for sheet in sheets)
-    return telling and has_its_tables(domain, sheets)
+def _is_named(domain: Domain, said: set[str]) -> bool:
+    return set() < stems([domain.name]) <= said
 
 
-def _explains(domain: Domain, sheets: Sequence[Sheet]) -> bool:
-    """Whether it has its tables, and a use for half the headers of each."""
-    return _is_served(domain, sheets) and all(
-        2 * len(_known(sheet, domain)) >= len(sheet.headers) or wide_tables(sheet, domain) for sheet in sheets
-    )
+def _unbeaten(text: str, held: Claims, among: Sequence[Domain]) -> list[Domain]:
+    """A domain that is named stays. Another gives way to one with a plainly better claim to the sheets."""
+    named = [each.name for each in among if _is_named(each, stems([text]))]
 
+    def beats(name: str, other: Claim) -> bool:
+        one = held[name]
+        more = len(one.known) - len(other.known)
+        if name in named and one.owns and more >= 0:
+            return True
+        return one.served and (more > 1 or (more >= 0 and not other.served))
 
-def _unbeaten(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> list[Domain]:
-    """Without those for which another knows every header, and is named or has the better claim to the tables."""
-    said = stems([text])
-    known = {each.name: {header for sheet in sheets for header in _known(sheet, each)} for each in among}
-    named = {each.name for each in among if set() < stems([each.name]) <= said}
-    served = {each.name for each in among if _is_served(each, sheets)}
-
-    def beats(one: str, other: str) -> bool:
-        if other in named or not known[one] >= known[other]:
-            return False
-        more = len(known[one] - known[other])
-        return (one in named and more > 0) or (one in served and (other not in served or more > 1))
-
-    return [each for each in among if not any(beats(name, each.name) for name in known)] or list(among)
-
-
-def _known(sheet: Sheet, domain: Domain) -> set[str]:
-    """The headers that the domain knows, one for each of its columns."""
-    found = [
-        {
-            match.column: sheet.headers[match.index]
-            for match in matches(sheet, name, domain.tables[name])
-            if not match.guessed
-        }
-        for name in tables_for(sheet, domain)
+    return [
+        each
+        for each in among
+        if each.name in named
+        or not any(
+            beats(rival.name, held[each.name])
+            for rival in among
+            if rival is not each and rival.name not in _ancestors(each)
+        )
     ]
-    return set(max(found, key=len, default={}).values())
 
 
 def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) -> Evidence:
     """What few of them share weighs the most."""
+    held = claims(sheets)
     found = {
         domain.name: {stem: weight for stem, weight in _words(domain).items() if stem in said}
-        | {f"header {header}": 1.0 for sheet in sheets for header in _known(sheet, domain)}
-        | ({"all its tables": 2.0} if _is_served(domain, sheets) else {})
+        | (dict.fromkeys(stems([domain.name]), 2.0) if _is_named(domain, said) else {})
+        | {f"header {header}": 1.0 for header in held[domain.name].known}
+        | ({"all its tables": 2.0} if held[domain.name].served else {})
         for domain in among
     }
     shared = Counter(key for weights in found.values() for key in weights)
@@ -171,8 +153,8 @@ def _words(domain: Domain) -> dict[str, float]:
         dict.fromkeys(stems(domain.openers), 0.3)
         | dict.fromkeys(stems([domain.summary]) | nouns, 0.7)
         | dict.fromkeys(named, 1.0)
-        | dict.fromkeys(stems([domain.name]), 2.0)
         | dict.fromkeys((_COUNTED + noun for noun in nouns), 1.5)
+        | {_COUNTED + spec.unit: 0.7 for spec in domain.parameters.values() if spec.unit == CLOCK}
     )
 
 
@@ -190,7 +172,8 @@ def _ancestors(domain: Domain) -> list[str]:
 
 def _said(text: str, sheets: Sequence[Sheet]) -> set[str]:
     headers = [header for sheet in sheets if not is_grid(sheet) for header in sheet.headers]
-    counted = stems(each.noun for each in quantities(text))
+    found = quantities(text)
+    counted = stems(each.noun for each in found) | {each.unit for each in found if each.unit == CLOCK}
     return stems([text, *headers, *(sheet.origin for sheet in sheets)]) | {
         _COUNTED + noun for noun in counted
     }

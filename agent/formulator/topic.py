@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 import prompts
-from agent.formulator.domain_choice import choose_domain, excerpt, owners
+from agent.formulator.claims import owners
+from agent.formulator.domain_choice import choose_domain, excerpt
 from agent.formulator.sayings import says_one
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -35,7 +36,7 @@ def choose_topic(
     if named and named != problem.draft.domain:
         return "change", named
     sheets = [*sheets, *([] if problem.started else problem.draft.sheets.values())]
-    fitting = [domain.name for domain in owners(sheets)]
+    fitting = owners(sheets)
     if problem.draft.domain in fitting and not (len(fitting) > 1 and _NEW_SUBJECT.search(text)):
         return "change", None
     foreign = fitting and not (problem.started and any(tables_for(each, problem.domain) for each in sheets))

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ontology import units
-from ontology.check.headers import tables_for
-from ontology.check.wide import wide_tables
 from ontology.domain import Domain
 from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
@@ -20,6 +18,7 @@ _FILLER = (
     " can must may should need want how what which who when where many much more most than into out off per"
     " one two not but its was will would please plan make work sort today tomorrow table file name"
     " best cost time number day week month next there here been also some only just"
+    " least few fewest after before use take nothing"
 )
 _PLAIN = frozenset(_FILLER.split())
 _SEEKS = re.compile(
@@ -31,8 +30,12 @@ _MORE_TO_COME = re.compile(r"(?i)\b(files?|attach\w*|spreadsheets?|csv|excel|(?<
 _PASTED = "pasted table"
 
 
-def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain], fit: bool) -> bool | None:
-    """None where only a reader can tell. `fit` says whether the rivals know the sheets' headers."""
+def is_word_problem(
+    text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain], fit: bool, complete: Sequence[bool]
+) -> bool | None:
+    """None where only a reader can tell. `fit` says whether the rivals know the sheets' headers,
+    and `complete` whether each has all its tables.
+    """
     found = [each for each in quantities(text) if each.text.lower() != "one"]
     kinds = Counter(
         CLOCK if each.unit == CLOCK else units.measure(each.unit) or _stem(each.noun) for each in found
@@ -41,15 +44,10 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     modelled = all(registry.problem_class(each.problem_class).takes_algebra for each in rivals)
     aims = _AIMS.search(text) and CLOCK not in kinds and not _MORE_TO_COME.search(text)
     # The words bring what a rival would want a table for.
-    if (
-        aims
-        and spare >= (4 if not sheets else 1 if modelled else len(found) + 1)
-        and not any(has_its_tables(each, sheets) for each in rivals)
-    ):
+    if aims and spare >= (4 if not sheets else 1 if modelled else len(found) + 1) and not any(complete):
         return True
     if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
-        served = any(has_its_tables(each, sheets) for each in rivals[:1])
-        return False if fit or (served and not aims) else None
+        return False if fit or (any(complete[:1]) and not aims) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):
         return True
@@ -65,15 +63,6 @@ def is_word_problem(text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain]
     ):
         return False
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
-
-
-def has_its_tables(domain: Domain, sheets: Sequence[Sheet]) -> bool:
-    given = {name for sheet in sheets for name in wide_tables(sheet, domain) or tables_for(sheet, domain)}
-    return bool(given) and all(
-        name in given or any(each.partition(".")[0] in given for each in table.named_in)
-        for name, table in domain.tables.items()
-        if table.question
-    )
 
 
 def stems(texts: Iterable[str]) -> set[str]:

@@ -1,0 +1,77 @@
+"""What claim each domain has to some sheets, by their headers alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ontology.check.headers import matches, tables_for
+from ontology.check.wide import wide_tables
+from ontology.domain import Domain
+from ontology.tables import Sheet
+from solvers import registry
+
+
+@dataclass(frozen=True)
+class Claim:
+    known: frozenset[str]
+    """The headers that it has a column for."""
+    owns: bool
+    """It knows most of some sheet's headers, or three of them."""
+    complete: bool
+    """It has every table that it would ask for."""
+    served: bool
+    """It is complete by more than one header: "Worker" alone makes a table of too many domains."""
+    explains: bool
+    """It is served, and has a use for half the headers of each sheet."""
+
+
+Claims = dict[str, Claim]
+
+
+def claims(sheets: Sequence[Sheet]) -> Claims:
+    domains = registry.domains()
+    known = {name: [_known(sheet, domain) for sheet in sheets] for name, domain in domains.items()}
+    # Nearly any sheet of numbers can be taken for a grid, so headers that someone knows come first.
+    listed = [any(len(each[at]) > 1 for each in known.values()) for at in range(len(sheets))]
+    return {name: _claim(domain, sheets, known[name], listed) for name, domain in domains.items()}
+
+
+def owners(sheets: Sequence[Sheet]) -> list[str]:
+    return [name for name, claim in claims(sheets).items() if claim.owns]
+
+
+def _claim(domain: Domain, sheets: Sequence[Sheet], known: list[set[str]], listed: list[bool]) -> Claim:
+    grids = [
+        wide_tables(sheet, domain) if _owns(headers, sheet) or not plain else []
+        for sheet, headers, plain in zip(sheets, known, listed, strict=True)
+    ]
+    given = {
+        name for sheet, wide in zip(sheets, grids, strict=True) for name in wide or tables_for(sheet, domain)
+    }
+    complete = bool(given) and all(
+        name in given or any(each.partition(".")[0] in given for each in table.named_in)
+        for name, table in domain.tables.items()
+        if table.question
+    )
+    served = complete and (any(grids) or any(len(each) > 1 for each in known))
+    used = all(
+        wide or 2 * len(headers) >= len(sheet.headers)
+        for sheet, headers, wide in zip(sheets, known, grids, strict=True)
+    )
+    return Claim(frozenset().union(*known), any(map(_owns, known, sheets)), complete, served, served and used)
+
+
+def _owns(known: set[str], sheet: Sheet) -> bool:
+    return len(known) >= min(3, max(len(sheet.headers), 2))
+
+
+def _known(sheet: Sheet, domain: Domain) -> set[str]:
+    """One header for each of the domain's columns."""
+    found = [
+        {
+            match.column: sheet.headers[match.index]
+            for match in matches(sheet, name, domain.tables[name])
+            if not match.guessed
+        }
+        for name in tables_for(sheet, domain)
+    ]
+    return set(max(found, key=len, default={}).values())
