@@ -11,6 +11,7 @@ from agent.solver import Solver
 from ontology.errors import InputError
 from ontology.queries import Today
 from ontology.tables import Sheet, split_header
+from solvers import registry
 
 TITLE = "The plan in use now"
 _WIDEST = 4

@@ -16,12 +16,10 @@ class Claim:
     """The headers that it has a column for."""
     owns: bool
     """It knows most of some sheet's headers, or three of them."""
-    complete: bool
-    """It has every table that it would ask for."""
     served: bool
-    """It is complete by more than one header: "Worker" alone makes a table of too many domains."""
+    """It has every table that it would ask for, by more than one header: "Worker" alone fits too many."""
     explains: bool
-    """It is served, and has a use for half the headers of each sheet."""
+    """It is served, and owns a sheet or has a use for most headers. A first column is of use as names."""
 
 
 Claims = dict[str, Claim]
@@ -54,10 +52,11 @@ def _claim(domain: Domain, sheets: Sequence[Sheet], known: list[set[str]], liste
     )
     served = complete and (any(grids) or any(len(each) > 1 for each in known))
     used = all(
-        wide or 2 * len(headers) >= len(sheet.headers)
+        wide or 2 * len(headers | set(sheet.headers[:1])) > len(sheet.headers)
         for sheet, headers, wide in zip(sheets, known, grids, strict=True)
     )
-    return Claim(frozenset().union(*known), any(map(_owns, known, sheets)), complete, served, served and used)
+    owns = any(map(_owns, known, sheets))
+    return Claim(frozenset().union(*known), owns, served, served and (owns or used))
 
 
 def _owns(known: set[str], sheet: Sheet) -> bool:

@@ -45,7 +45,7 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     fitting = [each for each in others if held[each.name].owns or held[each.name].served]
     listed = shortlist(text, sheets, _unbeaten(text, held, fitting) if owned else others)
     fit = owned or any(held[each.name].explains for each in listed[:1])
-    verdict = is_word_problem(text, sheets, listed, fit, [held[each.name].complete for each in listed])
+    verdict = is_word_problem(text, sheets, listed, fit, [held[each.name] for each in listed])
     if not listed and (sheets or not general):
         listed = others[:MOST_OFFERED]
     if general and verdict is None:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from agent.formulator.claims import Claim
 from ontology import units
 from ontology.domain import Domain
 from ontology.phrasing import CLOCK
@@ -31,10 +32,10 @@ _PASTED = "pasted table"
 
 
 def is_word_problem(
-    text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain], fit: bool, complete: Sequence[bool]
+    text: str, sheets: Sequence[Sheet], rivals: Sequence[Domain], fit: bool, held: Sequence[Claim]
 ) -> bool | None:
     """None where only a reader can tell. `fit` says whether the rivals know the sheets' headers,
-    and `complete` whether each has all its tables.
+    and `held` is the claim of each.
     """
     found = [each for each in quantities(text) if each.text.lower() != "one"]
     kinds = Counter(
@@ -44,10 +45,10 @@ def is_word_problem(
     modelled = all(registry.problem_class(each.problem_class).takes_algebra for each in rivals)
     aims = _AIMS.search(text) and CLOCK not in kinds and not _MORE_TO_COME.search(text)
     # The words bring what a rival would want a table for.
-    if aims and spare >= (4 if not sheets else 1 if modelled else len(found) + 1) and not any(complete):
-        return True
+    if aims and spare >= (1 if sheets else 4) and not any(each.explains for each in held):
+        return None if fit and not modelled else True
     if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
-        return False if fit or (any(complete[:1]) and not aims) else None
+        return False if fit or (any(each.served for each in held[:1]) and not aims) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):
         return True

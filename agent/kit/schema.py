@@ -29,6 +29,8 @@ def schema_text() -> str:
                 each["additionalProperties"] = {"anyOf": [each["additionalProperties"], {"type": "null"}]}
             if key not in ("name", "summary", "about") and isinstance(each.get("type"), str):
                 each["type"] = [each["type"], "null"]
+            if "anyOf" in each and {"type": "null"} not in each["anyOf"]:
+                each["anyOf"].append({"type": "null"})
     rules: dict[str, Any] = {
         "required": ["name", "summary", "about"],
         "anyOf": [{"required": ["class"]}, {"required": ["extends"]}],

@@ -9,6 +9,7 @@ from agent.api.draft import Draft
 from agent.assignments import GOAL
 from agent.server.wire import Description
 from ontology.check.headers import tables_for
+from ontology.check.wide import wide_tables
 from ontology.domain import Domain
 from ontology.tables import Sheet, read_file
 from ontology.tables.cells import as_text
@@ -90,7 +91,9 @@ def _example(domain: Domain) -> dict[str, Any]:
         return {}
     sheets = [sheet for path in domain.worked_example()[1] for sheet in read_file(path)]
     tables = {
-        next(iter(tables_for(sheet, domain)), sheet.origin.partition(".")[0]): _as_csv(sheet)
+        next(
+            iter(wide_tables(sheet, domain) or tables_for(sheet, domain)), sheet.origin.partition(".")[0]
+        ): _as_csv(sheet)
         for sheet in sheets
     }
     values = dict(domain.example.values)
