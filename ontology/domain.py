@@ -81,6 +81,8 @@ class ColumnSpec(_Ranged):
     """Starts of words that point to this column, and away from others with cues, when a cell is set."""
     means: dict[str, list[str]] = {}
     """For text: by the class's word, those that cells use for it. Those under "" say nothing."""
+    ticks: str | None = None
+    """For a list of words: a table.column whose words may instead head a column of yes and no each."""
     worked: bool = False
     """For a length of work: where cells count in days, the user is asked how many hours a day has."""
     by_unit: bool = False
@@ -107,6 +109,8 @@ class Wide(Data):
     cells: str
     words: list[str] = []
     """Those in a grid's name, title or corner that mean this table."""
+    within: str | None = None
+    """A table among whose columns it may stand. Its headers there are days, or start with one of `words`."""
 
 
 class TableSpec(Data):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from ontology import units
 from ontology.check.columns import SheetReader
 from ontology.check.headers import is_grid, tables_for
+from ontology.check.inner import parted
 from ontology.check.wide import lengthened, wide_tables
 from ontology.domain import Domain
 from ontology.draft import Draft
@@ -44,8 +45,10 @@ def _add_named(tables: dict[str, Table], domain: Domain) -> None:
 def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet]]:
     """The sheets that make up each table."""
     offered: dict[str, list[Sheet]] = defaultdict(list)
-    strangers = []
-    for sheet in draft.sheets.values():
+    strangers, (sheets, grids) = [], parted(draft.sheets.values(), domain)
+    for name, grid in grids:
+        offered[name].append(grid)
+    for sheet in sheets:
         names = [each.table for each in draft.bindings if each.origin == sheet.origin][-1:]
         square = is_grid(sheet) and tables_for(sheet, domain)
         wide = {} if square else wide_tables(sheet, domain)
@@ -67,7 +70,7 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
     review.unused += [
         f"{sheet.origin}: none of its columns has a part in this problem" for sheet in strangers
     ]
-    return {name: _among(review, name, sheets) for name, sheets in offered.items()}
+    return {name: _among(review, name, each, [grid for _, grid in grids]) for name, each in offered.items()}
 
 
 def _unclaimed(names: list[str], draft: Draft, domain: Domain) -> list[str]:
@@ -76,8 +79,9 @@ def _unclaimed(names: list[str], draft: Draft, domain: Domain) -> list[str]:
     return [name for name in names if not any(name in tables_for(each, domain) for each in lists)] or names
 
 
-def _among(review: Review, name: str, sheets: list[Sheet]) -> list[Sheet]:
-    if len(sheets) == 1:
+def _among(review: Review, name: str, sheets: list[Sheet], inner: list[Sheet]) -> list[Sheet]:
+    """A grid from among a list's columns is no rival to the others."""
+    if sum(sheet not in inner for sheet in sheets) <= 1:
         return sheets
     origins = [sheet.origin for sheet in sheets]
     one_workbook = len({origin.partition(", sheet ")[0] for origin in origins}) == 1

@@ -1,6 +1,7 @@
 """Sheets with one column of a table across the top: jobs over costs, or days over who is off."""
 
 import re
+from collections.abc import Sequence
 
 from ontology import units
 from ontology.domain import ColumnSpec, Domain, TableSpec, Wide
@@ -32,7 +33,8 @@ def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[b
     across, of_numbers = _across(sheet, table, wide), table.columns[wide.cells].kind == "number"
     cells = [row[at] for row in sheet.rows[:_SAMPLE] for at in across if _filled(row[at], barring=True)]
     numeric = bool(cells) and 5 * sum(shape(cell) != "text" for cell in cells) >= 4 * len(cells)
-    familiar = sum(split_header(sheet.headers[at])[0] in known for at in across)
+    others = known.difference(table.columns[wide.down].synonyms)
+    familiar = sum(split_header(sheet.headers[at])[0] in others for at in across)
     dated = table.columns[wide.across].kind == "date"
     if len(across) < 2 or (of_numbers and not numeric) or (not dated and 3 * familiar >= len(across)):
         return None
@@ -41,9 +43,9 @@ def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[b
     return dated, down, any(word in called for word in wide.words), numeric == of_numbers
 
 
-def lengthened(sheet: Sheet, table: TableSpec, wide: Wide) -> Sheet:
+def lengthened(sheet: Sheet, table: TableSpec, wide: Wide, across: Sequence[int] = ()) -> Sheet:
     """A row for each filled cell, under headers that the table knows."""
-    across, specs = _across(sheet, table, wide), table.columns
+    across, specs = across or _across(sheet, table, wide), table.columns
     kept = [at for at in range(len(sheet.headers)) if at not in across]
     headers = [sheet.headers[at] for at in kept]
     if not any(
@@ -76,7 +78,17 @@ def _across(sheet: Sheet, table: TableSpec, wide: Wide) -> list[int]:
     if table.columns[wide.across].kind == "date":
         return [at for at, header in others if is_day(header)]
     own = {word for spec in table.columns.values() for word in spec.synonyms} | {"total", "sum"}
-    return [at for at, header in others if split_header(header)[0] not in own]
+    down = table.columns[wide.down]
+    # Beside "Date", numbers under "Day" and "Night" are those of two shifts.
+    again = (
+        down.synonyms if down.kind == "date" and split_header(sheet.headers[0])[0] in down.synonyms else []
+    )
+    return [
+        at
+        for at, header in others
+        if (words := split_header(header)[0]) not in own
+        or (words in again and all(shape(row[at]) in ("number", "blank") for row in sheet.rows[:_SAMPLE]))
+    ]
 
 
 def _filled(cell: Cell, barring: bool) -> bool:

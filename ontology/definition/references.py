@@ -20,6 +20,10 @@ def faults(domain: Domain, vocabulary: Vocabulary | None) -> Found:
         yield from _parameter(("parameters", name), spec, domain)
     for name, table in domain.tables.items():
         yield from _table(("tables", name), table)
+        for wide in table.layouts:
+            yield from _unknown(
+                ("tables", name, "wide"), wide.within, domain.tables, "a table of this domain"
+            )
         for key, column in table.columns.items():
             place = ("tables", name, "columns", key)
             yield from _column(place, column, table, domain)
@@ -67,6 +71,9 @@ def _table(place: Place, table: TableSpec) -> Found:
 def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) -> Found:
     yield from _range((*place, "possible"), spec.possible)
     yield from _unknown((*place, "like"), spec.like, domain.parameters, "a parameter of this domain")
+    yield from _unknown((*place, "ticks"), spec.ticks, _columns(domain), "a column of this domain")
+    if spec.ticks and not spec.synonyms:
+        yield (*place, "ticks"), "a column with `ticks` needs `synonyms`. Add one."
     if (spec.kind in ("window", "pair")) != bool(spec.gives):
         yield place, "`gives` belongs to the kinds window and pair, and they need it. Set both or neither."
     for name in spec.gives or ():
@@ -79,8 +86,12 @@ def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) ->
             )
 
 
+def _columns(domain: Domain) -> list[str]:
+    return [f"{name}.{column}" for name, table in domain.tables.items() for column in table.columns]
+
+
 def _saying(place: Place, saying: Saying, domain: Domain) -> Found:
-    columns = [f"{name}.{column}" for name, table in domain.tables.items() for column in table.columns]
+    columns = _columns(domain)
     for name, blank in saying.blanks.items():
         if not units.measure(kind_of(blank)):
             kinds = [*domain.tables, *columns, CLOCK, "day", "number", "degrees", "new"]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ontology.classes.assignment.places import Grouped, sizes
+from ontology.classes.assignment.places import Grouped
 from ontology.classes.assignment.problem import MOST_ITEMS, Item, Span, Units
+from ontology.classes.assignment.sizes import sizes
 from ontology.classes.shared.days import Calendar
 from ontology.classes.shared.names import after, flags, labels, lists, told_apart, unique_names
 from ontology.classes.shared.values import column, parameter, whole

@@ -1,18 +1,15 @@
 """The places of an instance, with the names by which cells and rules refer to several at once."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from ontology.classes.assignment.problem import LIMITS, MOST_ITEMS, Place, Size, Units
+from ontology.classes.assignment.problem import LIMITS, MOST_ITEMS, Place, Units
+from ontology.classes.assignment.sizes import sizes
 from ontology.classes.shared.names import Index, after, flag, flags, key, labels, lists, unique_names
 from ontology.classes.shared.rules import Nouns
 from ontology.classes.shared.values import column, factor, parameter, whole
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
 from ontology.tables.cells import has_value
-
-SCALES = (["a", "b", "c", "d", "e", "f"], ["tiny", "small", "medium", "large"])
-"""From the fourth of each, an item is wide."""
 
 
 class Grouped(Index):
@@ -38,22 +35,10 @@ class Grouped(Index):
         return list(dict.fromkeys(at for position in positions for at in self._members[self.names[position]]))
 
 
-def size(text: str, place: str) -> Size | None:
-    if not has_value(text):
-        return None
-    for scale in SCALES:
-        if text.casefold() in scale:
-            return Size(rank=scale.index(text.casefold()), name=text, wide=scale.index(text.casefold()) >= 3)
-    if not re.fullmatch(r"\d{1,9}(\.\d+)?", text):
-        raise InputError(
-            f'{place}: the size "{text}" is not known. Write a letter from A to F, a number, '
-            "or tiny, small, medium or large."
-        )
-    return Size(rank=float(text), name=text)
-
-
-def sizes(table: Table) -> list[Size | None]:
-    return [size(text, table.place(row)) for row, text in enumerate(labels(table, "size"))]
+def overflowing(table: Table) -> list[bool]:
+    """A table may mark the overflow, or all that is not."""
+    marks = zip(flags(table, "overflow"), flags(table, "regular", default=True), strict=True)
+    return [overflow or not regular for overflow, regular in marks]
 
 
 def places(instance: Instance, nouns: Nouns, units: Units, loaded: bool, timed: bool) -> list[Place]:
@@ -103,7 +88,7 @@ def _listed(table: Table, units: Units) -> Iterator[Place]:
     costs, rates = column(table, "cost", units.money, signed=True), column(table, "rate", units.money)
     each = units.load or "h"
     scale = factor(each, table.per.get("rate", each), f"{table.origin}, the rate")
-    zones, largest, overflow = labels(table, "zone"), sizes(table), flags(table, "overflow")
+    zones, largest, overflow = labels(table, "zone"), sizes(table), overflowing(table)
     for row, name in enumerate(unique_names(table)):
         own = {limit: most for limit, cells in limits.items() if (most := cells[row]) is not None}
         for limit in own.keys() - {"capacity"}:

@@ -30,7 +30,7 @@ VOCABULARY = Vocabulary(
         ),
         "places": (
             *("name", "zone", "size", "kinds", "groups", "offers", "offers.<feature>", "prefers", *LIMITS),
-            *("cost", "rate", "distance", "overflow", "neighbours"),
+            *("cost", "rate", "distance", "overflow", "regular", "neighbours"),
         ),
         **dict.fromkeys(PAIRS, ("item", "place", *PAIRS.values())),
         "distances": ("place", "destination", "distance"),

@@ -1,6 +1,6 @@
 """What is missing, in doubt or unused in a partial assignment instance."""
 
-from ontology.classes.assignment import pairs, places
+from ontology.classes.assignment import pairs, places, sizes
 from ontology.classes.assignment.items import is_timed
 from ontology.classes.assignment.places import Grouped
 from ontology.classes.assignment.problem import PAIRS
@@ -9,9 +9,9 @@ from ontology.classes.assignment.schema import nouns_of, schema
 from ontology.classes.shared import doubts
 from ontology.classes.shared.doubts import ask, named, remove_column, set_aside
 from ontology.classes.shared.names import after, labels, lists, row_names
-from ontology.edits import SetCell, SetValue
+from ontology.edits import SetValue
 from ontology.gaps import Option, Review, settle
-from ontology.instance import Parameter, Table
+from ontology.instance import Table
 from ontology.phrasing import counted, number, plural
 
 _MATCHED = {"size": "size", "kinds": "kinds", "needs": "offers"}
@@ -40,6 +40,7 @@ def review(review: Review) -> None:
     _count_against_table(review)
     _references(review)
     _unmatched_columns(review)
+    sizes.review(review)
     _loads(review)
     _destinations(review)
     retime(review)
@@ -53,7 +54,7 @@ def _count_against_table(review: Review) -> None:
     table, count = review.instance.tables.get("places"), review.instance.parameters.get("places.count")
     if not (table and count):
         return
-    if count.value not in (len(table), sum(text != "yes" for text in labels(table, "overflow"))):
+    if count.value not in (len(table), places.overflowing(table).count(False)):
         noun = nouns_of(review.instance).place
         text = (
             f"You said {counted(float(count.value), noun)}, "
@@ -111,10 +112,11 @@ def _unmatched_columns(review: Review) -> None:
         if any(name.partition(".")[0] == _MATCHED[family] for name in listed.columns):
             continue
         about, subject = f"places.{_MATCHED[family]}", column.partition(".")[2] or column
-        asking = family == "needs" and any(set(cell) - {"no"} for cell in lists(items, column))
-        if asking and about not in review.settled:
+        needed = list(dict.fromkeys(word for cell in lists(items, column) for word in cell))
+        if family == "needs" and set(needed) - {"no"} and about not in review.settled:
+            needs = ", ".join(needed[:_MOST_OPTIONS]) if column == family else subject
             text = (
-                f"{items.origin} says what the {plural(nouns.item)} need ({subject}), "
+                f"{items.origin} says what the {plural(nouns.item)} need ({needs}), "
                 f"but no table says which {plural(nouns.place)} have it. Which do?"
             )
             ask(review, about, "missing", text, [settle(about, "plan without it")])
@@ -129,13 +131,6 @@ def _unmatched_columns(review: Review) -> None:
                 f"{listed.origin}: the {column}, as the {plural(nouns.item)} have none to match"
             )
             remove_column(listed, column)
-    if "size" in items.columns:
-        if rows := [row for row, size in enumerate(places.sizes(items)) if size is None]:
-            review.assumptions.append(f"With no size, these fit anywhere: {named(items, rows)}")
-        if "neighbours" not in listed.columns and any(size and size.wide for size in places.sizes(items)):
-            review.assumptions.append(
-                f"Wide ones may stand side by side, as no {nouns.place} lists its neighbours"
-            )
     if rows := _empty(items, "weight"):
         review.assumptions.append(
             f"The mean of the others stands in for the missing figure of {named(items, rows)}"
@@ -181,18 +176,7 @@ def _destinations(review: Review) -> None:
     rows = [row for row, text in enumerate(labels(items, "destination")) if not text]
     if len(known) < 2 or not rows or "distance" in tables.get("places", Table()).columns:
         return
-    names = [items.names()[row] for row in rows if items.names()]
-    options = [
-        Option(
-            label=each,
-            edits=[
-                SetCell(table="items", row=name, column="destination", to=Parameter(value=each))
-                for name in names
-            ],
-        )
-        for each in known[:_MOST_OPTIONS]
-        if names
-    ]
+    options = doubts.cell_options("items", items, rows, "destination", known[:_MOST_OPTIONS])
     text = (
         f"The distances depend on the destination, and there is none for {named(items, rows)}. Which is it?"
     )

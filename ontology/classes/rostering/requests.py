@@ -30,6 +30,11 @@ _COLUMNS = {
 """Each with its verb, whether it is the other slots that are unwanted, and its penalty."""
 
 
+def marks_open_days(table: Table) -> bool:
+    """Whether it mostly says when people can work, so that they cannot on the days that it leaves out."""
+    return 2 * sum(kind in (AVAILABLE, ONLY) for kind in labels(table, "kind")) > len(table)
+
+
 class Requests:
     def __init__(self, problem: RosterProblem, instance: Instance, staff: Index, shifts: Index) -> None:
         self._problem, self._tables, self._staff, self._shifts = problem, instance.tables, staff, shifts
@@ -118,7 +123,7 @@ class Requests:
                     open_days.setdefault(person, set()).update(days)
                 if days and kind != AVAILABLE:
                     yield from self._of_row(person, kind, days, names, when)
-        if open_days and not {"", *labels(table, "kind")} - {"", AVAILABLE, ONLY}:
+        if marks_open_days(table):
             for person, days_open in open_days.items():
                 name = self._staff.names[person]
                 text = f"{name} works only on the days that {table.origin or 'the table'} marks"

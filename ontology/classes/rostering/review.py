@@ -141,7 +141,7 @@ def _leave(review: Review) -> None:
     table.columns["kind"] = [meanings.get(text.casefold(), text) or None for text in kinds]
     if others := sorted(set(labels(table, "kind")) - {"", "leave", *requests.KINDS}):
         review.assumptions.append(f"In {table.origin}, these count as leave: {listed(others)}")
-    if set(labels(table, "kind")) <= {requests.AVAILABLE, requests.ONLY}:
+    if requests.marks_open_days(table):
         review.assumptions.append(f"Those in {table.origin} cannot work on the days that it leaves empty")
 
 

@@ -7,7 +7,7 @@ from rapidfuzz import process
 
 from ontology.check.rows import remove_rows
 from ontology.classes.shared.names import Index, labels, repeats, row_names, told_apart
-from ontology.edits import DropRule, SetValue
+from ontology.edits import DropRule, SetCell, SetValue
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Instance, Parameter, Source, Table
@@ -33,6 +33,22 @@ def ask(
 def set_value(name: str, value: float | str, unit: str = "") -> SetValue:
     source = Source(kind="words", text="an answer to a question")
     return SetValue(name=name, to=Parameter(value=value, unit=unit, source=source))
+
+
+def cell_options(
+    name: str, table: Table, rows: Sequence[int], column: str, words: Sequence[str]
+) -> list[Option]:
+    """Each puts one of the words into these rows. Rows with no name cannot be reached, and give none."""
+    every = labels(table, "name")
+    called = [every[row] for row in rows]
+    return [
+        Option(
+            label=word,
+            edits=[SetCell(table=name, row=row, column=column, to=Parameter(value=word)) for row in called],
+        )
+        for word in words
+        if all(called)
+    ]
 
 
 def named(table: Table, rows: Sequence[int]) -> str:

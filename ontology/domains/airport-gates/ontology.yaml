@@ -35,26 +35,26 @@ tables:
       size:
         kind: text
         synonyms: [aircraft, aircraft type, size, code, icao code, size code, category, cat, ac type, a c type, a c, ac, equipment,
-                   type, body, aircraft size, aircraft code, class]
+                   type, body, aircraft size, aircraft code, class, widebody, wide body, wide]
         means: &sizes
           A: [code a, c172, c208, pc12]
-          B: [code b, small, regional, crj1, crj2, crj7, crj9, crj 200, crj 700, crj 900, e135, e145, erj145, er4, sf34, j41]
+          B: [code b, small, regional, crj1, crj2, crj7, crj9, crj 200, crj 700, crj 900, e135, e145, erj145, er4, sf34, saab 340, j41, dhc6, d328]
           C: [code c, narrow, narrowbody, nb, medium, single aisle, a220, a318, a319, a320, a321, a19n, a20n, a21n, "318", "319",
               "320", "321", 32n, 32q, b737, b73, b38m, b39m, "737", "738", "739", 73h, 7m8, b717, bcs1, bcs3, e170, e175, e75,
-              e190, e195, e290, e295, atr42, atr72, atr, at4, at7, dh8, q400, dash 8, crj 1000, md8]
+              e190, e195, e290, e295, atr42, atr72, atr, at4, at7, dh8, q400, dash 8, crj 1000, md8, saab 2000, f70, f100, su95, c919, "no", "n", "false"]
           D: [code d, b757, b75, b767, b76, "757", "767", "752", "763", a300, a306, a310, md11]
           E: [code e, wide, widebody, wb, large, heavy, a330, a33, a340, a34, a350, a35, "330", "333", "350", "359", b747, b74,
-              b777, b77, b787, b78, "747", "744", "777", "772", 77w, "787", "788", "789"]
+              b777, b77, b787, b78, "747", "744", "777", "772", 77w, "787", "788", "789", "yes", "y", "true"]
           F: [code f, super, a380, a388, "380", "388", b748, b747-8, 747-8]
       kinds:
         kind: text
-        synonyms: [sector, traffic, flight type, type, dom int, domestic international, int dom, status, route type, kind]
-        means: &sectors
-          domestic: [dom, d, national]
-          international: [int, intl, i]
+        synonyms: [sector, traffic, flight type, type, dom int, domestic international, int dom, status, route type, kind,
+                   international, intl]
+        means:
+          domestic: [dom, d, national, "no", "n", "false", "0"]
+          international: [int, intl, i, "yes", "y", "true", "1"]
           non-schengen: [ns]
           schengen: [sch, s]
-          "": [both, any, all, swing, mixed]
       weight: {label: passengers on the flight, cues: [pax, passenger, people, booked], synonyms: [passengers, pax, seats, booked, load, total pax]}
       allowed: {kind: text, synonyms: [allowed gates, allowed, permitted gates, possible gates, allowed stands, eligible gates]}
       prefers: {kind: text, synonyms: [preferred gate, preferred gates, preferred stand, preferred, prefers, preference]}
@@ -68,17 +68,24 @@ tables:
       size:
         kind: text
         synonyms: [max size, max aircraft, max code, size, code, icao code, category, cat, largest aircraft, max type, max, type,
-                   max aircraft size, max aircraft code, size code, class]
+                   max aircraft size, max aircraft code, size code, class, widebody, wide body, wide, widebody ok, widebody capable]
         means: *sizes
       kinds:
         kind: text
-        synonyms: [handles, sector, traffic, serves, accepts, use, dom int, flight types, type, status]
-        means: *sectors
+        synonyms: [handles, sector, traffic, serves, accepts, use, dom int, flight types, international, intl, customs, type, status]
+        means:
+          domestic: [dom, d, national, "no", "n", "false", "0"]
+          international: [int, intl, i]
+          non-schengen: [ns]
+          schengen: [sch, s]
+          "": [both, any, all, swing, mixed, "yes", "y", "true", "1"]
       groups: {kind: text, synonyms: [airlines, airline, carriers], means: {"": [any, all, common, common use]}}
       overflow:
         kind: text
         synonyms: [remote, type, stand type, gate type, contact remote, boarding, kind]
         means: {"yes": [remote, bus, bussed, coach, hardstand, apron], "no": [contact, bridge, jet bridge, jetway, airbridge, pier, gate, walk]}
+      regular: {kind: text, synonyms: [contact, jet bridge, jetbridge, bridge, airbridge, jetway, contact stand],
+                means: {"yes": [contact], "no": [remote, bus]}}
       distance: {label: walk to the gate, unit: m, by_unit: true, cues: [walk, distance, far], synonyms: [walk, distance, walking distance, walk distance, dist]}
       cost: {unit: $, synonyms: [cost, fee, charge]}
       neighbours: {kind: text, synonyms: [neighbours, neighbors, next to, adjacent, adjacent to, adjacent gates, adjacent stands, beside, blocks, wingtip conflict]}

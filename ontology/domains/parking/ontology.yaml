@@ -72,7 +72,8 @@ tables:
   distances:
     signs: [destination]
     wide:
-      - {down: place, across: destination, cells: distance}
+      - {down: place, across: destination, cells: distance, within: places,
+         words: [distance to, walk to, dist to, walking distance to, metres to, meters to, to, distance, walk, dist]}
       - {down: destination, across: place, cells: distance}
     columns:
       place: {kind: text, synonyms: [bay, from, space, zone, car park, lot, level, area]}

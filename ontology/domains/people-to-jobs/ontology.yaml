@@ -42,7 +42,7 @@ tables:
         synonyms: &people [person, name, employee, worker, staff, engineer, technician, consultant, volunteer, student, candidate, agent,
                            staff member, team member, employee name, analyst, operator, who]
       zone: {kind: text, synonyms: [team, department, office]}
-      offers: {kind: text, synonyms: [skills, skill, qualifications, certifications, can do, trades, trade, competencies, expertise]}
+      offers: {kind: text, ticks: items.needs, synonyms: [skills, skill, qualifications, certifications, can do, trades, trade, competencies, expertise]}
       capacity:
         {label: hours that the person has, unit: h, by_unit: true,
          synonyms: [available, capacity, hours, hours available, availability, free, max, hours free, hours per week]}

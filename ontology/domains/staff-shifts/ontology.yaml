@@ -19,7 +19,7 @@ tables:
         synonyms: &people [name, person, employee, staff, staff member, employee name, staff name, full name, nurse, worker, team member,
                            colleague, agent, guard, who, mitarbeiter]
       role: {kind: text, synonyms: [role, grade, position, job title, job, title, band]}
-      skills: {kind: text, synonyms: [skills, skill, qualifications, qualification, trained in, certifications, can do, competencies]}
+      skills: {kind: text, ticks: cover.skill, synonyms: [skills, skill, qualifications, qualification, trained in, certifications, can do, competencies]}
       max_hours:
         {label: most hours a week, unit: h, cues: [max, most, only, can, up to, down to, more than, contract, works, does, limit],
          synonyms: [max, contract, contracted, weekly, hours, maximum, hours per week, hours week, max hours per week, max hours week, max weekly,
@@ -39,10 +39,10 @@ tables:
     signs: [name]
     columns:
       name: {kind: text, label: name of the shift, synonyms: &shifts [shift, shift name, shift type, duty, shift code, schicht]}
-      start: &start {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins]}
-      end: &end {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until]}
-      times: &times {kind: window, gives: [start, end], synonyms: [times, time, shift times]}
+      start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins]}
+      end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until]}
       hours: {unit: h, synonyms: [paid, hours, length, duration]}
+      times: {kind: window, gives: [start, end], synonyms: [times, time, shift times, hours]}
       break: {unit: min, synonyms: [break, unpaid break]}
       needed: {synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum]}
   cover:
@@ -58,10 +58,10 @@ tables:
       needed: {synonyms: *needed}
       start: {kind: clock, synonyms: [start, from, start time, starts, begins]}
       end: {kind: clock, synonyms: [end, to, end time, ends, finish, until]}
-      times: *times
+      times: {kind: window, gives: [start, end], synonyms: [times, time, shift times]}
   leave:
     signs: [day, kind]
-    wide: {down: person, across: day, cells: kind}
+    wide: {down: person, across: day, cells: kind, within: staff}
     columns:
       person: {kind: text, synonyms: *people}
       day: {kind: date, synonyms: [from, date, day, start date, first day, start, date from, leave from, leave start, dates]}

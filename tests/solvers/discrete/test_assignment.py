@@ -168,6 +168,26 @@ def test_a_driver_with_no_building_is_asked_about(posed):
     assert homes(posed("parking", answers=["Labs"], **files).plan) == {"Ada": "P2"}
 
 
+def test_distances_may_stand_beside_the_car_parks(posed):
+    lots = "Lot,Spaces,Distance to HQ (m),Distance to Lab (m)\nNorth,2,50,300\nSouth,2,200,40\n"
+    plan = posed("parking", drivers="Driver,Building\nAda,HQ\nBo,Lab\n", lots=lots).plan
+    assert (homes(plan), plan.objective) == ({"Ada": "North", "Bo": "South"}, 45)
+
+
+def test_skills_may_be_columns_of_ticks(drafted):
+    team = "Name,Welding,Wiring,Drives,Hours\nAda,1,0,1,20\nBo,1,1,0,20\n"
+    review = drafted("people-to-jobs", team=team, jobs="Job,Skill,Hours\nGate,Welding,5\nLamp,wiring,4\n")
+    assert review.instance.tables["places"].columns["offers"] == ["Welding", "Welding; Wiring"]
+    assert review.unused == ['team.csv: column "Drives"']
+
+
+def test_gates_in_yes_and_no_and_an_unknown_aircraft(posed):
+    flights = "Flight,Aircraft,STA,STD\nX1,Zephyr 9,08:00,09:00\nX2,A320,08:00,09:00\n"
+    gates = "Gate,Widebody,Jet bridge\nG1,no,yes\nG2,yes,no\n"
+    plan = posed("airport-gates", answers=["E"], flights=flights, gates=gates).plan
+    assert (homes(plan), plan.figures["overflow"]) == ({"X1": "G2", "X2": "G1"}, 1)
+
+
 def test_dates_and_overnight_stays(posed):
     flights = (
         "Flight,Arrival,Departure\nN1,2027-01-04 22:00,2027-01-05 "
@@ -254,8 +274,8 @@ def test_faults_in_tables_are_asked_about_with_their_rows(drafted):
         "flights.csv, row 5" in review.gaps[0].text,
         '"G7" (gates.csv, row 2)' in review.gaps[1].text,
     ] == [True, True]
-    with pytest.raises(InputError, match=r'row 2: the size "Concorde" is not known'):
-        drafted("airport-gates", flights=FLIGHTS.replace("A320", "Concorde"), gates=GATES)
+    (gap,) = drafted("airport-gates", flights=FLIGHTS.replace("A320", "Concorde"), gates=GATES).gaps
+    assert 'size "Concorde" of X1 (flights.csv, row 2)' in gap.text
 
 
 def test_a_gap_file(tmp_path):

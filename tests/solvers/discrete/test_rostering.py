@@ -139,6 +139,19 @@ def test_a_grid_of_dates_settles_the_first_day(posed):
     assert (grid[0]["Mon 4 Jan"], grid[0]["Tue 5 Jan"], grid[1]["Tue 5 Jan"]) == (None, None, "Night")
 
 
+def test_days_beside_the_staff_join_the_leave(posed):
+    """Ada marks only Monday. Bo marks both days, but is away on the first."""
+    plan = posed(
+        "staff-shifts",
+        staff="Name,Mon,Tue,Max hours\nAda,Y,,40\nBo,Y,Y,40\n",
+        shifts="Shift,Hours\nDay,07:00-19:00\nNight,19:00-07:00\n",
+        demand="Date,Day,Night\n2027-01-04,1,0\n2027-01-05,1,1\n",
+        leave="Name,From,To,Type\nBo,2027-01-04,2027-01-04,AL\n",
+    ).plan
+    worked = [(row["day"], row["person"]) for row in plan.tables["shifts"]]
+    assert (worked, plan.figures["uncovered"]) == ([("2027-01-04", "Ada"), ("2027-01-05", "Bo")], 1)
+
+
 def test_what_is_missing_is_asked_for(drafted):
     def asked(**files):
         return [gap.about for gap in drafted("staff-shifts", staff=STAFF, **files).gaps]
