@@ -150,6 +150,8 @@ def _changeovers(found: Review, problem: SchedulingProblem) -> None:
         found.unused.append(f"{table.origin}: {listed(strangers)}, of which there is no task")
     if len(table) and ("", "", "") not in problem.changeovers:
         found.assumptions.append(f"A changeover that {table.origin} does not list takes no time")
+        if unlisted := sorted(families - named.keys()) * ("" not in timed):
+            found.assumptions.append(f"{table.origin} has no changeover to or from {listed(unlisted, 5)}")
     if problem.changeovers and not any(
         c in t.columns for t in found.instance.tables.values() for c in ("family", "product")
     ):

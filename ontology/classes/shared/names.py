@@ -84,8 +84,8 @@ def told_apart(names: Sequence[str]) -> list[str]:
 
 
 def key(name: str) -> str:
-    """What two spellings of a name share. A spreadsheet may have written 7 as 7.0."""
-    return re.sub(r"(?<=\d)\.0+$", "", "".join(normalize("NFKC", name).casefold().split()))
+    """What two spellings of a name share. A spreadsheet may write 7 as 7.0, and a person a last dot."""
+    return re.sub(r"(?<=\d)\.0+$|(?<=\w)\.$", "", "".join(normalize("NFKC", name).casefold().split()))
 
 
 class Index:

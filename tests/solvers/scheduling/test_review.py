@@ -51,3 +51,13 @@ def test_a_breakdown_asks_the_time_only_once_there_is_a_plan(review, case):
 def test_a_column_for_each_trade_is_a_crew(case):
     tasks, crews = "ID,Hours,Riggers,Notes| A,1,2,heavy| B,1,1,", "Trade,Headcount| Riggers,2"
     assert case(domain="maintenance", tasks=tasks, crews=crews).solved().objective == 2 * 60
+
+
+def test_a_full_stop_does_not_make_another_machine(case):
+    assert case(tasks="Job,Machine,Hours| A,Saw,1| B,saw.,1").solved().objective == 120
+
+
+def test_a_family_that_the_changeovers_lack_is_named(review):
+    tasks = "Job,Machine,Colour,Hours| A,M1,light,1| B,M1,dark,1| C,M1,drak,1"
+    found = review(tasks=tasks, changeovers="From,To,Minutes| light,dark,60| dark,light,180")
+    assert "changeovers.csv has no changeover to or from drak" in found.assumptions
