@@ -125,6 +125,6 @@ def _tables(problem: SchedulingProblem, placed: Slots, say: Wording) -> Tables:
             for at in order
             for start, end in placed[at].pauses
         ],
-        "timed_rules": list(problem.timed_rules),
+        "timings": list(problem.timed_rules),
     }
     return {title: rows for title, rows in tables.items() if rows or title == "tasks"}

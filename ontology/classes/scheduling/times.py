@@ -67,7 +67,7 @@ class Times:
     def when_said(self, rule: Rule) -> "Times":
         """For a rule that the earlier plan already kept, the present is what it was then."""
         start, then = self._instance.start, copy(self)
-        for row in start.tables.get("timed_rules", []) if start else []:
+        for row in start.tables.get("timings", []) if start else []:
             day, time = row.get("said_on_day"), parse_clock(str(row.get("said_at")))
             same = (row.get("rule"), row.get("text")) == (rule.name, rule.text)
             if same and isinstance(day, int | float) and time is not None:
