@@ -126,7 +126,10 @@ class SheetReader:
         elif spec.means:
             columns[column], changed = translated(self._column(index, "text").cells, spec)
             if pairs := [f"{word} as {meant}" for word, meant in changed.items()]:
-                self.review.assumptions.append(f"In {self._place(index)}, I read {listed(pairs, 12)}")
+                subject = f", for “{column.rpartition('.')[2]}”" * ({*changed.values()} <= {"yes", "no"})
+                self.review.assumptions.append(
+                    f"In {self._place(index)}, I read {listed(pairs, 12)}{subject}"
+                )
         else:
             columns[column] = self._column(index, "text").cells
 

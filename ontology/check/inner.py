@@ -47,8 +47,8 @@ def _split(
 
 def _top(sheet: Sheet, table: TableSpec, wide: Wide) -> Iterator[tuple[int, str]]:
     """Days, or what follows one of the layout's words, as the Lab of "Distance to Lab (m)"."""
-    for at, header in list(enumerate(sheet.headers))[1:]:
-        plain = re.sub(r"[(\[].*", "", header).replace("_", " ").strip()
+    for at, header in enumerate(sheet.headers):
+        plain = re.sub(r"[(\[（].*", "", header).replace("_", " ").strip()
         if table.columns[wide.across].kind == "date":
             yield from [(at, header)] * is_day(header)
         elif word := next((each for each in wide.words if plain.lower().startswith(f"{each} ")), None):

@@ -2,7 +2,7 @@
 
 import re
 
-from ontology.classes.shared.names import words
+from ontology.classes.shared.names import key, words
 from ontology.domain import ColumnSpec
 from ontology.instance import Cell
 from ontology.tables.cells import as_text
@@ -39,4 +39,4 @@ def translated(cells: list[Cell], spec: ColumnSpec) -> tuple[list[Cell], dict[st
 
 
 def _plain(word: str) -> str:
-    return re.sub(r"[\s._-]", "", word.casefold())
+    return re.sub(r"[._-]", "", key(word))

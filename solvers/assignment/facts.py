@@ -6,6 +6,7 @@ from itertools import pairwise
 from ontology.classes.assignment.problem import AssignmentProblem, sign
 from ontology.classes.assignment.rules import clause
 from ontology.classes.assignment.wording import Wording
+from ontology.classes.shared.names import article
 from ontology.phrasing import duration, listed, plural
 from ontology.plan import Fact, Plan
 from solvers.assignment import report
@@ -54,11 +55,9 @@ def _decisions(problem: AssignmentProblem, plan: Plan, placed: dict[str, str]) -
     )
     spare = {place.name for place in problem.places if place.overflow}
     if outside := [item for item, place in placed.items() if place in spare]:
-        verb = "goes" if len(outside) == 1 else "go"
-        yield (
-            f"{words.items(len(outside))} {verb} {nouns.on} "
-            f"{plural(problem.units.overflow)}: {nouns.items(outside, 6)}."
-        )
+        noun = problem.units.overflow
+        verb, where = ("goes", article(noun)) if len(outside) == 1 else ("go", plural(noun))
+        yield f"{words.items(len(outside))} {verb} {nouns.on} {where}: {nouns.items(outside, 6)}."
     if "changes" in problem.goals:
         moves = [
             f"{nouns.items([item.name])} from {nouns.places([item.current])} "

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ontology.classes.assignment.problem import LIMITS, MOST_ITEMS, Place, Units
 from ontology.classes.assignment.sizes import sizes
-from ontology.classes.shared.names import Index, after, flag, flags, key, labels, lists, unique_names
+from ontology.classes.shared.names import Index, after, flag, flags, key, label, labels, lists, unique_names
 from ontology.classes.shared.rules import Nouns
 from ontology.classes.shared.values import column, factor, parameter, whole
 from ontology.errors import InputError
@@ -114,9 +114,11 @@ def _set_apart(table: Table, place: Place) -> Iterator[Place]:
     if place.row is None:
         return
     for feature in after("offers.", table.columns):
-        cell = table.columns[f"offers.{feature}"][place.row]
-        text, spaces = f"{cell:g}" if isinstance(cell, float) else cell or "", place.limits.get("spaces", 1)
-        if text.isdigit() and 0 < int(text) < spaces:
+        text, spaces = (
+            key(label(table.columns[f"offers.{feature}"][place.row])),
+            place.limits.get("spaces", 1),
+        )
+        if text.isdecimal() and 0 < int(text) < spaces:
             place.limits["spaces"] = spaces - int(text)
             own = {"limits": place.limits | {"spaces": int(text)}, "cells": {"spaces": f"offers.{feature}"}}
             yield place.model_copy(

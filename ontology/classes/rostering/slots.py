@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ontology.classes.rostering.problem import MOST_DAYS, WEEK, Slot
 from ontology.classes.shared.days import Calendar, days_in
-from ontology.classes.shared.names import Index, key, labels, unique_names
+from ontology.classes.shared.names import Index, key, labels, plain, unique_names
 from ontology.classes.shared.values import column, parameter, whole
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
@@ -122,7 +122,7 @@ def _needs(cover: Table, calendar: Calendar, days: int) -> Iterator[tuple[int, i
     dated = [text[:1].isdigit() for text in labels(cover, "day")]
     for row in sorted(range(len(cover)), key=lambda row: (-len(named[row]), dated[row])):
         count = whole(1 if (cell := counts[row]) is None else cell, f'{cover.place(row)}, "needed"', least=0)
-        yield from ((row, day, " ".join(skills[row].casefold().split()), count) for day in named[row])
+        yield from ((row, day, plain(skills[row]), count) for day in named[row])
 
 
 def things(instance: Instance) -> dict[str, list[str]]:

@@ -144,14 +144,16 @@ def words(cell: Cell) -> list[str]:
 
 def lists(table: Table, column: str) -> list[list[str]]:
     """The words of each cell, in lower case, since a skill or a kind is the same in any case."""
-    return [
-        list(dict.fromkeys(" ".join(w.casefold().split()) for w in words(c))) for c in labels(table, column)
-    ]
+    return [list(dict.fromkeys(map(plain, words(cell)))) for cell in labels(table, column)]
+
+
+def plain(word: str) -> str:
+    return " ".join(normalize("NFKC", word).casefold().split())
 
 
 def flag(cell: Cell) -> bool | None:
     """None for anything but a yes or a no."""
-    text = label(cell).casefold()
+    text = key(label(cell))
     return True if text in _YES else False if text in _NO else None
 
 

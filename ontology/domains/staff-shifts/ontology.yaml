@@ -103,7 +103,7 @@ parameters:
     unit: day
     default: 6
     plausible: [2, 14]
-    assumption: Nobody works more than this many days in a row, counted from the roster's first ({})
+    assumption: Nobody works more than a {} run, counted from the roster's first day
     cues: [row, consecutive, straight, running, trot, stretch]
     hints: [row, consecutive, straight, running, trot, stretch]
   staff.max_nights:
