@@ -119,9 +119,9 @@ class Case:
         limit = config.time_limit and config.time_limit * share
         config = config.model_copy(update={"effort": config.effort * share, "time_limit": limit})
         plan, given = plans.solve_from(self.problem, config, start), self.valid(start)
-        return (
-            given.model_copy(update={"notes": plan.notes}) if given and not self.beats(plan, given) else plan
-        )
+        if not given or self.beats(plan, given):
+            return plan
+        return self.proved_by(given.model_copy(update={"notes": plan.notes}), plan)
 
 
 def same(one: float, other: float) -> bool:

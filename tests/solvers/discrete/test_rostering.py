@@ -116,6 +116,10 @@ def test_a_sick_day_changes_two_duties(ward):
     assert 2 <= after.figures["changes"] <= 4
 
 
+def test_a_start_that_is_as_good_as_the_best_is_proved(ward):
+    assert ward.after(SetStart(start=StartingPlan(tables=ward.plan.tables))).plan.optimal
+
+
 def test_a_shortage_is_proved_and_mended(posed):
     cover = (
         "Shift,Start,End,Day,Role,Needed\nDay,08:00,16:00,Mon-Fri,Nurses,1\nDay,08:00,16:00,Tue,nurses,2\n"
