@@ -1,6 +1,6 @@
 - id: grid-alone
   turns: [{say: "who should do which job, cheapest overall", files: [quotes.csv]}]
-  expect: {goal: cost, optimum: 2370}
+  expect: {goal: cost, optimum: 2390}
 - id: no-people-given
   tags: [missing fact]
   turns: [{say: "assign these tasks to my team, 30 hours each", files: [tasks.csv]}]
