@@ -73,6 +73,14 @@ class Dialogue:
         _, lines = self._choose(names, [], self._questions(outline, aim(self.new) if with_goal else None))
         return Written(lines, numbers=outline.numbers(self.new))
 
+    def pick(self, names: Sequence[str], offers: Sequence[tuple[str, list[str]]]) -> list[Line]:
+        """A line for each of these words, from among those that they suggest and their opposites."""
+        questions = [
+            (Blank(words, rivals(likely) if re.search("[<>=]", likely[0]) else likely, count=(1, 1)), likely)
+            for words, likely in offers
+        ]
+        return self._choose(names, [], questions)[1] if questions else []
+
     def _from_table(self, catalogue: Catalogue, *, first: bool, with_goal: bool) -> Written:
         outline, view = Outline(self.sentences, list(catalogue.rows), catalogue), catalogue.view
         questions = self._questions(outline, aim(self.new) if with_goal else None)
@@ -81,10 +89,7 @@ class Dialogue:
             questions.insert(0, (Blank(f"the column {view.header(column)}", offers, count=(1, 1)), offers))
         fractional, lines = self._choose([AMOUNT], [AMOUNT] * first, questions)
         declared = [Line(self._declaration(f"{AMOUNT}[{view.name}]", bool(fractional)))] * first
-        spelt = [
-            Line(catalogue.spell_out(each.text), each.words, each.rival and catalogue.spell_out(each.rival))
-            for each in lines
-        ]
+        spelt = [each.spelt(catalogue.spell_out) for each in lines]
         goal = aim(self.new) if first else None
         astray = goal and "number of" not in goal and not outline.offers.resources.of_goal(goal)
         lines = [*declared, *catalogue.declarations(lines), *spelt]

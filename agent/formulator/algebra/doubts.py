@@ -18,6 +18,7 @@ from ontology.quantities import quantities, sentences
 CONVERSIONS = {0, 1, 2, 7, 12, 24, 60, 100, 1000, 3600}
 """Numbers that a line may hold without the user having said them."""
 MOST_COMPARED = 50
+_WHICH_IS_RIGHT = "You said “{}” and “{}”. Which is right?"
 _FRACTION = re.compile(r"(?<![\w.])(\d+) ?/ ?([1-9]\d*)(?![\d.])")
 
 
@@ -35,10 +36,17 @@ def rival_readings(lines: Sequence[Line], edits: Sequence[Edit]) -> list[Gap]:
             else AddRule(rule=rules[line.text].model_copy(update={"text": line.rival}))
         )
         about = f"reading: {line.words}"
-        options = [settle(about, line.text), settle(about, line.rival)]
+        labels = line.clash or (line.text, line.rival)
+        options = [settle(about, label) for label in labels]
         options[1].edits.append(other)
-        text = f"Which of these do you mean by “{line.words}”?"
-        gaps.append(Gap(about=about, kind="ambiguous", text=text, options=options, suggested=line.text))
+        if line.clash:
+            gap = Gap(
+                about=about, kind="contradictory", text=_WHICH_IS_RIGHT.format(*labels), options=options
+            )
+        else:
+            text = f"Which of these do you mean by “{line.words}”?"
+            gap = Gap(about=about, kind="ambiguous", text=text, options=options)
+        gaps.append(gap.model_copy(update={"suggested": labels[0]}))
     return gaps
 
 
@@ -58,7 +66,7 @@ def clashes(edits: Sequence[Edit]) -> list[Gap]:
             options = [settle(about, label) for label in (figure, other_figure, "both hold")]
             options[0].edits.append(DropRule(name=other.name))
             options[1].edits.append(DropRule(name=one.name))
-            text = f"You said “{one.words}” and “{other.words}”. Which is right?"
+            text = _WHICH_IS_RIGHT.format(one.words, other.words)
             gaps.append(
                 Gap(about=about, kind="contradictory", text=text, options=options, suggested="both hold")
             )
@@ -83,6 +91,10 @@ def unused_numbers(written: Written) -> list[Gap]:
             uses[found[0]] -= 1
         elif value not in (0, 1):
             unused.append(f"“{words}”")
+    return no_place(unused)
+
+
+def no_place(unused: Sequence[str]) -> list[Gap]:
     if not unused:
         return []
     about, one = f"unused: {', '.join(unused)}", len(unused) == 1

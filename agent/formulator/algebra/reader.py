@@ -7,6 +7,7 @@ from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.algebra.dialogue import Dialogue
 from agent.formulator.algebra.lines import unknowns_of
 from agent.formulator.algebra.markup import plain
+from agent.formulator.algebra.notes.changes import change_by_notes
 from agent.formulator.algebra.revision import revise
 from agent.formulator.algebra.whole import write_whole
 from agent.formulator.algebra.written import Line, Written
@@ -30,12 +31,14 @@ def read(model: Model, text: str, problem: Problem) -> Change:
     with suppress(InputError):
         if typed := edits_for([(line, "") for line in text.splitlines()], instance):
             return Change(edits=change.edits + typed)
-    text = text if begun else "\n".join([*earlier, text]).strip()
+    latest, text = text, text if begun else "\n".join([*earlier, text]).strip()
     if not text or not (begun or instance.tables or quantities(text)):
         return change
     if writes_unaided(model):
         written = write_whole(model, text, instance)
         change.edits += doubts.answered(text, problem.draft)
+    elif noted := change_by_notes(model, earlier, latest, problem):
+        return Change(edits=change.edits + noted.edits, doubts=noted.doubts)
     elif begun:
         revised, text, wants_goal = revise(model, text, problem)
         change = Change(edits=change.edits + revised.edits, doubts=revised.doubts)

@@ -1,6 +1,7 @@
 """What the model made of a message."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,11 @@ class Line:
     words: str = ""
     rival: str | None = None
     """Another reading of the same words that is too likely to pass over."""
+    clash: tuple[str, str] | None = None
+    """The user's words for the line and for its rival, where they gave two figures for one thing."""
+
+    def spelt(self, spell: Callable[[str], str]) -> "Line":
+        return replace(self, text=spell(self.text), rival=self.rival and spell(self.rival))
 
 
 @dataclass

@@ -1,0 +1,125 @@
+"""What a note says of options against each other: not both, only if, two of these, so many per."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.formulator.algebra.notes.cues import NEGATION, cue_of
+from agent.formulator.algebra.notes.options import Spots
+from agent.formulator.algebra.notes.pieces import Piece, Token
+
+_GAP, _NEAR = r"[^@#]{0,45}?", r"[^@#,;]{0,30}?"
+_LIST = r"@(?: (?:,|and|or|/) @)+"
+_EXCLUSIVE = (
+    rf"not both|exclusive|{NEGATION} (?:\w+ ){{0,3}}(?:both|together|at once)|clash|one or other|either or"
+    r"|only one\b|not # of"
+)
+_FORMS = {
+    "some of": rf"{_NEAR}# (?:of|out of|from|among|between) {_NEAR}{_LIST}|{_LIST}{_GAP}# of "
+    "(?:them|those|these)\b",
+    "together": rf"{_LIST}{_GAP}(?:both or (?:neither|none)|(?<!cant )(?<!not )(?<!dont )(?:go|come) "
+    "together|as pair)",
+    "not both": rf"\b{NEGATION}\b{_NEAR}(?:both{_NEAR}@ and @|@ (?:and|with|as well as|alongside) @)"
+    rf"|{_LIST}{_GAP}(?:{_EXCLUSIVE})|\bif{_NEAR}@{_GAP}\b(?:{NEGATION}|skip|drop)\b{_NEAR}@"
+    rf"|@ (?:rules out|excludes) @"
+    rf"|@{_NEAR}\b{NEGATION}\b{_NEAR}\b(?:with|if|alongside|as) {_NEAR}@",
+    "only if": rf"@{_NEAR}\b(?:only\b{_NEAR}\b(?:if|with|after|when|once)|needs?|requires?|depends "
+    "on|means)\b{_NEAR}@"
+    rf"|\b(?:{NEGATION}\b{_NEAR}@|@{_NEAR}(?:{NEGATION}|pointless|useless)){_NEAR}\b(?:without"
+    rf"|unless){_NEAR}@"
+    rf"|\bif{_NEAR}@{_GAP}@|\bonly{_NEAR}@ if{_NEAR}@",
+    "per": rf"{_NEAR}# @{_NEAR}(?:per|for every|for each|to every|/) (?:# )?@(?! #)(?: max\b| min\b)?",
+    "for every": rf"\b(?:for every|for each|every|each) (?:# )?@{_GAP}# @",
+    "against": rf"{_NEAR}(?:(?:# (?:times |x )?)?as (?:many|much) @ as|(?:more|fewer|less) @ than) @"
+    rf"|@{_NEAR}(?:outnumber|exceed|# (?:times|x)(?: number of)?) @",
+    "ruled out": r"(?:^|(?<=[,;] )|(?<=and )|(?<=so )|(?<=sorry ))(?:\w+ ){0,2}?(?:no(?: "
+    "more)?|drop|skip|scrap|scratch|forget"
+    r"(?: about)?|leave out|take out|remove|exclude|cancel|stop \w+|(?:cant|dont|wont|not) (?:get|make|do"
+    r"|use|sell|build"
+    r"|making|doing|using|want)(?: any)?|out of) @(?: (?:and|or) @)*(?= (?:after all|this|today|now|from"
+    r"|at all|any|then|please|pls"
+    r"|available|left|[,;(-])|$)|(?:take|leave) @ (?:out|off)|@ (?:\w+ )?(?:is|are|been|got|was) (?:out"
+    r"|off|cancelled|unavailable"
+    r"|discontinued|not available|sold out|gone)\b(?! #)|@ (?:cancelled|fell through)",
+    "required": rf"\b(?:must|(?:have|has|got|need) to|definitely|promised|committed to)(?: do| include| "
+    r"take| have| keep)? @(?: and @)*(?! \w* ?#)"
+    rf"|@(?: and @)* (?:\w+ )?(?:is |are )?(?:must|mandatory|compulsory|has to|have to|non negotiable"
+    rf"|already \w+ed)\b(?!{_NEAR}#)",
+}
+_PATTERNS = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
+_RATIOS = ("per", "for every", "against")
+
+
+@dataclass(frozen=True)
+class Relation:
+    key: tuple[str, ...]
+    words: str
+    lines: list[str]
+    tokens: Sequence[Token]
+
+
+def relations(sentence: Sequence[Piece], spots: Spots, once: bool) -> Iterator[Relation]:
+    """`once` says that each option is a yes or a no."""
+    shown, places = _skeleton(sentence, spots)
+    for form, pattern in _PATTERNS.items() if "@" in shown else ():
+        for match in pattern.finditer(shown):
+            tokens = [token for at, token in places.items() if match.start() <= at < match.end()]
+            names = [spots[token].name for token in tokens if token in spots]
+            numbers = [token.figure.spelled() for token in tokens if token.figure and token not in spots]
+            if len(set(names)) < len(names) or any(
+                each.figure.unit for each in tokens if each.figure and each not in spots
+            ):
+                continue
+            if form in _RATIOS:
+                lines = _ratio(form, match[0], names, numbers)
+            else:
+                lines = _logic(form, match[0], names, numbers, once)
+            if lines:
+                shown = shown[: match.start()] + ";" * len(match[0]) + shown[match.end() :]
+                pieces = [piece for piece in sentence if any(token in piece.tokens for token in tokens)]
+                words = pieces[0].sentence[tokens[0].start : pieces[-1].tokens[-1].end]
+                words = pieces[0].text if len(pieces) == 1 else words
+                yield Relation((form, *names), words, lines, tokens)
+
+
+def _skeleton(sentence: Sequence[Piece], spots: Spots) -> tuple[str, dict[int, Token]]:
+    """With @ for each option and # for each figure, and without articles. Each token is at its place."""
+    shown, places, last = "", {}, None
+    for token in (token for piece in sentence for token in piece.tokens):
+        option = spots.get(token)
+        if (option and option == last) or (not option and token.word in ("the", "a", "an")):
+            continue
+        places[len(shown)], last = token, option
+        shown += f"{'@' if option else token.word} "
+    return shown.rstrip(), places
+
+
+def _logic(form: str, said: str, names: list[str], numbers: list[str], once: bool) -> list[str]:
+    total = " + ".join(names)
+    if form == "ruled out":
+        return [f"{total} = 0"]
+    if form == "required":
+        return [f"{total} >= {len(names)}"] * once
+    if form == "some of":
+        sense = cue_of(said.partition("#")[0], "").sense
+        return [f"{total} {each} {numbers[0]}" for each in ([sense] if sense else ["<=", "=", ">="])]
+    if form == "not both":
+        return [f"{total} <= 1" if once else f"{' + '.join(f'({name} > 0)' for name in names)} <= 1"]
+    if form == "together":
+        return [" = ".join(names)] * once
+    return [f"{names[0]} <= {names[1]}"] * once
+
+
+def _ratio(form: str, said: str, names: list[str], numbers: list[str]) -> list[str]:
+    if form == "for every":
+        names, numbers = names[::-1], numbers[::-1]
+    left, right = (
+        f"{number}*{name}".removeprefix("1*")
+        for number, name in zip([*numbers[1:], "1"][:1] + [*numbers, "1"][:1], names, strict=True)
+    )
+    if form == "against" and (way := re.search(r"more|outnumber|exceed|(fewer|less)", said)) and not numbers:
+        denied = bool(re.search(rf"\b{NEGATION}\b", said))
+        return [f"{left} {('>=' if denied else '<') if way[1] else ('<=' if denied else '>')} {right}"]
+    lead = said.rpartition("#")[0] if form == "for every" else re.split(r"#|as m", said)[0]
+    sense = cue_of(lead.strip(), said.rpartition("@")[2].strip()).sense
+    return [f"{left} {each} {right}" for each in ([sense] if sense else [">=", "<=", "="])]
