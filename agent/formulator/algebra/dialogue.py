@@ -74,11 +74,8 @@ class Dialogue:
         return Written(lines, numbers=outline.numbers(self.new))
 
     def pick(self, names: Sequence[str], offers: Sequence[tuple[str, list[str]]]) -> list[Line]:
-        """A line for each of these words, from among those that they suggest and their opposites."""
-        questions = [
-            (Blank(words, rivals(likely) if re.search("[<>=]", likely[0]) else likely, count=(1, 1)), likely)
-            for words, likely in offers
-        ]
+        """A line for each of these words, from among those that they could mean."""
+        questions = [(Blank(words, likely, count=(1, 1)), likely) for words, likely in offers]
         return self._choose(names, [], questions)[1] if questions else []
 
     def _from_table(self, catalogue: Catalogue, *, first: bool, with_goal: bool) -> Written:

@@ -17,7 +17,7 @@ from ontology.quantities import quantities
 
 
 def change_by_notes(model: Model, earlier: Sequence[str], text: str, problem: Problem) -> Change | None:
-    """None where the message is for another reader: it is no note, or it has something that is not read here."""
+    """None where the message is for another reader: it is no note, or not all of it was understood."""
     instance, draft, begun = problem.review.instance, problem.draft, unknowns_of(problem)
     if not are_notes(earlier[0] if begun and earlier else "\n".join([*earlier, text])):
         return None
@@ -79,11 +79,7 @@ def _chosen(
     model: Model, text: str, problem: Problem, reading: Reading, entries: dict[Hashable, Entry]
 ) -> dict[Hashable, Line]:
     """The model reads each entry whose words leave something open."""
-    asked = {
-        key: each
-        for key, each in entries.items()
-        if not each.clash and (len(each.lines) > 1 or not each.firm)
-    }
+    asked = {key: each for key, each in entries.items() if not each.clash and len(each.lines) > 1}
     names = [name.partition("[")[0] for name in reading.unknowns]
     dialogue = Dialogue(model, text, problem.review.instance)
     picked = dict(

@@ -40,6 +40,11 @@ class Column:
     total: str = ""
     """Of a table's column, the name of its weighted sum."""
 
+    sizes: bool = False
+    """Whether it holds the sizes that the options go by."""
+    known_as: set[str] = field(default_factory=set)
+    """The nouns that its limit was said with."""
+
     @property
     def largest(self) -> float:
         return max((slot.fact.figure.size(self.unit) for slot in self.cells.values()), default=0)
@@ -68,7 +73,7 @@ class Column:
     def likeness(self, fact: Fact) -> float | None:
         """None where the figure cannot be an amount of this. From 2 up there is a sign that it is."""
         own, label, unit = self.label, fact.label, fact.figure.unit
-        nouns = overlap(label.nouns, own.nouns)
+        nouns = overlap(label.nouns, own.nouns | self.known_as)
         if (
             fact.figure.unit == "%"
             and label.measure != own.measure
@@ -105,7 +110,7 @@ def line_up(record: Sequence[Fact], columns: list[Column], limited: Collection[s
         for column in columns
         if (score := _likeness(fact, column, name, turn)) is not None
         and not _apart(fact, column, limited)
-        and (column in empty or score >= 2)
+        and (column in empty or (score >= 2 and not column.sizes))
     ]
     placed: dict[int, Column] = {}
     for _, at, column in sorted(pairs, key=lambda pair: -pair[0]):

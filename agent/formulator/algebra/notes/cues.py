@@ -31,6 +31,9 @@ CORRECTION = re.compile(
 )
 
 
+TOGETHER = re.compile(r"\b(total|altogether|combined|overall|in all|between them|together)\b")
+
+
 class Cue(NamedTuple):
     sense: str = ""
     firm: bool = False

@@ -56,7 +56,7 @@ def _limit(ledger: Ledger, limit: limits.Limit, total: str) -> Entry:
             fact.piece.text, [line(first, limit.senses[0], rival) for rival in (False, True)], clash=clash
         )
     rivals = [on for on in limit.on if on == first or on not in ledger.limited]
-    return Entry(fact.piece.text, [line(on, sense) for on in rivals for sense in limit.senses], fact.cue.firm)
+    return Entry(fact.piece.text, [line(on, sense) for on in rivals for sense in limit.senses])
 
 
 def _goal(ledger: Ledger, total: str) -> Entry:
@@ -107,8 +107,15 @@ def _ask_for_totals(reading: Reading, ledger: Ledger, idle: Sequence[Piece]) -> 
     asked = len(reading.gaps)
     for index, column in enumerate(ledger.columns):
         spoken = [piece.text for piece in idle if _speaks_of(piece, column) and not piece.figures]
-        budgeted = column.label.kind == "cost" and not least and column not in weighed
-        ample = any(NO_LIMIT.search(piece.plain) for piece in idle if _speaks_of(piece, column))
+        budgeted = not least and (
+            column.label.kind == "cost"
+            or (
+                column.label.measure == "money" and not any(each.label.measure == "money" for each in weighed)
+            )
+        )
+        ample = (column.sizes and bool(needed if least else ledger.limits)) or any(
+            NO_LIMIT.search(piece.plain) for piece in idle if _speaks_of(piece, column)
+        )
         if column in ledger.limited or column in weighed or ample or not ledger.aim:
             continue
         if (column.label.measure == "money" and not budgeted) or (

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from agent.formulator.algebra.catalogue import AMOUNT, Catalogue
 from agent.formulator.algebra.markup import plain
 from agent.formulator.algebra.notes.entries import written_out
+from agent.formulator.algebra.notes.flows import flows_of
 from agent.formulator.algebra.notes.pieces import Cutter
+from agent.formulator.algebra.notes.places import places_in
 from agent.formulator.algebra.notes.reading import Entry, Reading
 from agent.formulator.algebra.notes.search import best_ledger
-from agent.formulator.algebra.notes.shipping import Shipping, places_in
+from agent.formulator.algebra.notes.shipping import Shipping
 from agent.formulator.algebra.notes.tables import ledger_of, shipping_of
 from agent.formulator.algebra.unknowns import symbols
 from ontology.algebra.declarations import COLUMNS
@@ -17,7 +19,7 @@ from ontology.algebra.tables import TableView
 from ontology.instance import Instance
 from ontology.quantities import sentences
 
-STORY, LONGEST = 60, 250
+STORY, LONGEST = 45, 200
 """In words."""
 _ASKS = re.compile(r"(?i)\b(how (many|much|should|can)|what is the|determine|find|formulate|calculate)\b")
 _AIMS = re.compile(r"(?i)m(ini|axi)m(i[sz]|um)")
@@ -27,12 +29,12 @@ _SPOKEN = re.compile(r"(?i)\b(i|we|our|my)\b|\d(h|hrs?|kg|t|kw)\b")
 def are_notes(text: str) -> bool:
     """A word problem is told in full sentences, and asks formally for a minimum or a maximum."""
     said, size = sentences(plain(text)), len(text.split())
-    if size > LONGEST or symbols(text) or "respectively" in text:
+    if size > LONGEST or (symbols(text) and re.search(r"[+*<>]|imi[sz]e", text)) or "respectively" in text:
         return False
     careless = sum(each[0].islower() for each in said) * 3 > len(said)
     asks, aims = bool(_ASKS.search(text)), bool(_AIMS.search(text))
-    told = not _SPOKEN.search(text) and size >= STORY and (asks or aims)
-    return careless or not (told or (asks and aims))
+    told = size >= STORY * (2 if _SPOKEN.search(text) else 1) and (asks or aims)
+    return (careless and size < 3 * STORY) or not (told or (asks and aims))
 
 
 def read_notes(messages: Sequence[str], instance: Instance) -> Reading | None:
@@ -46,7 +48,7 @@ def read_notes(messages: Sequence[str], instance: Instance) -> Reading | None:
     if shipping := shipping_of(views[0], cutter, pieces) if views else Shipping(places_in(pieces), {}):
         for each in cut:
             shipping.take(each)
-        if reading := shipping.written_out(cut):
+        if reading := flows_of(shipping, cut):
             return reading
     if not views:
         return written_out(ledger, cut) if (ledger := best_ledger(cut)) else None

@@ -8,6 +8,7 @@ from agent.formulator.algebra.notes.columns import Column
 from agent.formulator.algebra.notes.facts import Label
 from agent.formulator.algebra.notes.pieces import Piece
 from agent.formulator.algebra.notes.vocabulary import MONEY, overlap, stem
+from ontology import units
 
 _OUTRIGHT = re.compile(
     r"\b(?:(cheap(?:est|ly)?|minimi[sz]\w+|fewest|as (?:few|little)|lowest|smallest)|(maximi[sz]\w+"
@@ -39,7 +40,7 @@ def aim_in(pieces: Sequence[Piece], columns: Sequence[Column]) -> Aim | None:
         text = re.sub(r"\bat (least|most)\b", "", piece.plain)
         if not (found := _OUTRIGHT.search(text) or _LOOSE.search(text)):
             continue
-        label = Label.of(piece.tokens)
+        label = Label.of(piece.tokens, _measure_after(text[found.end() :]))
         money = any(word in MONEY or word == "make" for word in text.split())
         about = money or any(
             _shared(label, each) or label.measure == each.label.measure != "" for each in columns
@@ -66,10 +67,10 @@ def weighed(aim: Aim, columns: Sequence[Column], limited: Collection[Column]) ->
     )
     if named and named[0] not in money and not (aim.label.measure == "money" and money):
         return [[named[0]]]
-    if aim.counts or (aim.label.measure not in ("", "money") and not spare):
-        return [[]]
     if alike := [each for each in columns if each.label.measure == aim.label.measure not in ("", "money")]:
         return [[each] for each in sorted(alike, key=lambda each: each in limited)]
+    if aim.counts:
+        return [[]]
     if direction_of(aim, columns) == "minimize":
         likely = of["cost"] or of[""] or of["price"]
     elif aim.label.kind == "price" or not of["gain"]:
@@ -87,6 +88,11 @@ def weighed(aim: Aim, columns: Sequence[Column], limited: Collection[Column]) ->
         or [each for each in likely if each in spare]
         or likely
     ]
+
+
+def _measure_after(words: str) -> str:
+    """Of "the most kW for the money"."""
+    return units.measure(units.spelled(words.strip().removeprefix("total ").partition(" ")[0]) or "") or ""
 
 
 def _shared(label: Label, column: Column) -> int:

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from agent.formulator.algebra.notes import limits
 from agent.formulator.algebra.notes.columns import Column, Slot, line_up
-from agent.formulator.algebra.notes.cues import Cue
-from agent.formulator.algebra.notes.facts import Fact, Label, Walk
+from agent.formulator.algebra.notes.cues import TOGETHER, Cue
+from agent.formulator.algebra.notes.facts import Fact, Label
 from agent.formulator.algebra.notes.goals import Aim, aim_in, direction_of, weighed
 from agent.formulator.algebra.notes.limits import ALL, Limit, Subject
 from agent.formulator.algebra.notes.manner import BEYOND, Manner
@@ -17,6 +17,7 @@ from agent.formulator.algebra.notes.pieces import Piece, Token, by_sentence
 from agent.formulator.algebra.notes.relations import Relation, relations
 from agent.formulator.algebra.notes.settling import settle
 from agent.formulator.algebra.notes.vocabulary import overlap
+from agent.formulator.algebra.notes.walk import Walk
 
 _LIFTED = re.compile(
     r"\b(drop|remove|forget|ignore|scrap|scratch|lift|waive|no|without|never mind)\b.*\b(limit|cap|max"
@@ -62,7 +63,7 @@ class Ledger:
         for sentence in by_sentence(pieces):
             taken |= self._relate(sentence, spots)
         self.read |= {piece for piece in pieces if taken.intersection(piece.tokens)}
-        facts = Walk(self.options, self.manner.basis, taken).through(pieces, spots)
+        facts = Walk(self.options, self.manner.basis).through(pieces, spots, taken)
         self.read |= {fact.piece for fact in facts} | {
             each for each in pieces if each.figures and each.figures[0] in spots
         }
@@ -92,7 +93,9 @@ class Ledger:
     def _size(self, spots: Spots) -> None:
         """An option's size is an amount per unit too."""
         for option in dict.fromkeys(spots.values()):
-            if (size := option.size) and not any(option.name in each.cells for each in self.columns):
+            if (size := option.size) and not any(
+                each.sizes and option.name in each.cells for each in self.columns
+            ):
                 label = Label(frozenset(() if size.unit else option.words), measure=size.measure)
                 fact = Fact(
                     size,
@@ -103,7 +106,9 @@ class Ledger:
                     Cue(),
                     True,
                 )
-                line_up([fact], self.columns, (), self.turn)
+                if not (column := next((each for each in self.columns if each.sizes), None)):
+                    self.columns.append(column := Column(label, sizes=True))
+                column.put(option.name, fact, self.turn)
 
     def _corrects_by_value(self, fact: Fact) -> bool:
         found = [slot for slot in self.slots if slot.fact.figure.value == fact.replaces]
@@ -143,7 +148,12 @@ class Ledger:
             if on := limits.left_open(fact, self.columns, {*self.limited, *goal}):
                 self._put(fact, on)
             elif fact.cue.firm and not fact.label.measure and fact.figure.value > 1 - self.manner.once:
-                self._put(fact, [ALL], guessed=bool(fact.label.nouns) and not self.manner.once)
+                self._put(
+                    fact,
+                    [ALL],
+                    guessed=bool(fact.label.nouns)
+                    and not (self.manner.once or TOGETHER.search(fact.piece.plain)),
+                )
             else:
                 self.loose.append(fact)
 
@@ -154,6 +164,8 @@ class Ledger:
         standing = [sense for subject, sense in self.limits if subject == on[0]]
         if len(standing) == 1 and not fact.cue.firm and (not fact.cue.sense or isinstance(on[0], Column)):
             senses = standing
+        if isinstance(column := on[0], Column) and len(on) == 1:
+            column.known_as |= fact.label.nouns
         for each in [[">="], ["<="]] if fact.figure.low is not None else [senses]:
             if limit := self.limits.get((on[0], each[0])):
                 limit.slot.take(fact, self.turn)

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from agent.formulator.algebra.notes.columns import Column, Slot
-from agent.formulator.algebra.notes.facts import TOGETHER, Fact
+from agent.formulator.algebra.notes.cues import TOGETHER
+from agent.formulator.algebra.notes.facts import Fact
 from agent.formulator.algebra.notes.figures import convertible
 from agent.formulator.algebra.notes.options import Options
 from agent.formulator.algebra.notes.vocabulary import overlap
@@ -32,25 +33,19 @@ class Limit:
 def subjects(
     fact: Fact, columns: Sequence[Column], limited: Collection[Subject], options: Options, basis: str
 ) -> list[Subject]:
-    """Those that the words or the unit point to. None, for a figure that only the lack of another could place."""
+    """Those that its words or its unit point to, if any."""
     label, figure = fact.label, fact.figure
     scores = {each: score for each in columns if (score := each.likeness(fact)) is not None}
-    named = [each for each in scores if overlap(label.nouns, each.label.nouns | each.label.verbs)]
+    named = [
+        each for each in scores if overlap(label.nouns, each.label.nouns | each.label.verbs | each.known_as)
+    ]
     if fact.owner and (fact.named or not named):
         return [fact.owner.name]
-    if not named:
-        if convertible(figure.unit, basis) and not figure.per:
-            return [ALL]
-        if (
-            not label.measure
-            and fact.cue.sense
-            and (label.nouns & options.shared or TOGETHER.search(fact.piece.plain))
-        ):
-            if (
-                not any(each not in limited and not each.label.measure for each in columns)
-                or label.nouns & options.shared
-            ):
-                return [ALL]
+    all_limited = all(each in limited or each.label.measure for each in columns)
+    of_all = label.nouns & options.shared or (all_limited and TOGETHER.search(fact.piece.plain))
+    counts_all = of_all and fact.cue.sense and not label.measure
+    if not named and (counts_all or (convertible(figure.unit, basis) and not figure.per)):
+        return [ALL]
     alike = named or [
         each
         for each, score in scores.items()
@@ -83,7 +78,7 @@ def left_open(fact: Fact, columns: Sequence[Column], limited: Collection[Subject
 
 
 def senses(fact: Fact, on: Subject, direction: str, blend: bool, needed: bool) -> list[str]:
-    """Where the words leave it open, a limit works against the goal. `needed`: something is required already."""
+    """Unless the words say otherwise, a limit works against the goal. `needed`: another one does so."""
     cue, text = fact.cue, fact.piece.plain
     if cue.firm:
         return [cue.sense]
@@ -96,6 +91,8 @@ def senses(fact: Fact, on: Subject, direction: str, blend: bool, needed: bool) -
     if fact.figure.unit == "%":
         return [cue.sense] if cue.sense else [">=", "<=", "="]
     if direction == "minimize" and fact.label.measure != "money":
+        if needed and not cue.sense:
+            return ["<=", ">="]
         return [">=" if not needed or not cue.sense or re.search(r"# (\w+ ){0,3}to \w+", text) else cue.sense]
     return ["<=" if re.search(r"\b(fit|stay|keep)\b", text) else cue.sense or "<="]
 

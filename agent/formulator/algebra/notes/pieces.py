@@ -14,6 +14,12 @@ from ontology.quantities import quantities, sentences
 FIGURE, REFERENCE = "#", "№"
 _WORD = re.compile(r"[^\W\d_][\w'’]*|<=|>=|->|[,;:()/@&×=<>≤≥→|]|(?<!\w)[-–—]|(?<![^\W\d])[-–](?![^\W\d])")
 _CUTS = {",", ";", "(", ")", "-", "|", "and", "but", "or", "while", "whereas", "so"}
+_CODE = re.compile(r"\b([A-Z]{1,3})-(?=\d{1,3}\b)")
+_HOURS_THEN_MORE = re.compile(
+    r"(?i)(\d ?h(?:rs?|ours?)?) (?=and \d\d ?m\b|(?:and )?\d\d ?(?!(?:mins?|minutes?|m|on|of|and|each|at|for)\b)[a-z%])"
+)
+"""In "3 hrs 12 kg" the 12 is no minutes."""
+_AS_A_NOUN = re.compile(r"(?i)(?:^|[.\n] ?(?:- )?)([a-z]+):|\b(?:an?|one|per) ([a-z]*[a-rt-z])\b")
 _MORE = ("more", "extra", "fewer", "less", "additional")
 _REFERRING = re.compile(
     r"(?i)(\b(site|job|order|po|wo|batch|contract|unit|bay|ext|extension|ticket|ref|reference|nr|number"
@@ -76,9 +82,13 @@ class Cutter:
     def __init__(self) -> None:
         self._stems: list[str] = []
         self._numbered: set[str] = set()
+        self._nouns: set[str] = set()
+        """Such as "cover" and "lift", which are verbs elsewhere."""
 
     def pieces(self, message: str) -> list[Piece]:
         message = plain(message)
+        nouns = {"".join(found).lower() for found in _AS_A_NOUN.findall(message)}
+        self._nouns |= {stem(noun) for noun in nouns & VERBS if noun not in ("need", "use")}
         firsts, seconds = ({*re.findall(rf"([a-z]+) {n}\b(?![.,]\d)", message.lower())} for n in "12")
         self._numbered |= {
             word for word in firsts & seconds if is_own(word) and _numbers_things(word, message)
@@ -91,7 +101,7 @@ class Cutter:
 
     def stems(self, name: str) -> list[str]:
         """Of a row or a header."""
-        words = [respelled(word) for word in re.findall(r"[^\W_]+", name)]
+        words = [respelled(word) for word in re.findall(r"\w+", _CODE.sub(r"\1_", name.replace("_", " ")))]
         own = [word for word in words if word not in ("the", "of", "and", "for", "in")]
         if len(words) == 2 and words[1].isdigit():
             self._numbered.add(words[0])
@@ -105,7 +115,8 @@ class Cutter:
 
     def _tokens(self, sentence: str) -> list[Token]:
         tokens, since = list[Token](), 0
-        for each in quantities(sentence):
+        sentence = _CODE.sub(r"\1_", sentence)
+        for each in quantities(_HOURS_THEN_MORE.sub("\\1\t", sentence)):
             tokens += self._words(sentence, since, each.start)
             since, lead, bare = each.end, sentence[: each.start], each.text.isdigit()
             if each.text.isdigit() and tokens and tokens[-1].word in self._numbered:
@@ -131,7 +142,12 @@ class Cutter:
                 else respelled(match[0])
             )
             named = is_own(word) or _is_letter(match[0], sentence[: match.start()], sentence[match.end() :])
-            yield Token(word, *match.span(), self._stem(word) if named else "")
+            if re.search(r"\d{4}", word):
+                yield Token(REFERENCE, *match.span())
+            else:
+                yield Token(
+                    word, *match.span(), self._stem(word) if named or stem(word) in self._nouns else ""
+                )
 
 
 def _numbers_things(word: str, message: str) -> bool:

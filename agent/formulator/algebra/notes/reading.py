@@ -14,8 +14,6 @@ class Entry:
     words: str
     lines: list[str]
     """The likeliest first."""
-    firm: bool = True
-    """Whether the words say which way it points."""
     clash: tuple[str, str] | None = None
     """Two figures that were given for one place. The second line has the second."""
 

@@ -10,43 +10,53 @@ from agent.formulator.algebra.notes.pieces import Piece, Token
 
 _GAP, _NEAR = r"[^@#]{0,45}?", r"[^@#,;]{0,30}?"
 _LIST = r"@(?: (?:,|and|or|/) @)+"
-_EXCLUSIVE = (
-    rf"not both|exclusive|{NEGATION} (?:\w+ ){{0,3}}(?:both|together|at once)|clash|one or other|either or"
-    r"|only one\b|not # of"
+_NO = rf"\b{NEGATION}\b"
+_OPENING = r"(?:^|(?<=[,;] )|(?<=and )|(?<=so ))(?:\w+ ){0,2}?"
+_CLOSING = r"(?= (?:after all|this|today|now|from|at all|any|then|please|pls|available|left|[,;(-])|$)"
+_GIVING_UP = (
+    r"no(?: more)?|drop|skip|scrap|scratch|forget(?: about)?|leave out|take out|remove|exclude|cancel|out of"
+    r"|stop \w+|(?:cant|dont|wont|not) (?:get|make|do|use|sell|build|making|doing|using|want)(?: any)?"
 )
+_GONE = "out|off|cancelled|unavailable|discontinued|not available|sold out|gone"
+_DUE = r"must|(?:have|has|got|need) to|definitely|promised|committed to"
 _FORMS = {
-    "some of": rf"{_NEAR}# (?:of|out of|from|among|between) {_NEAR}{_LIST}|{_LIST}{_GAP}# of "
-    "(?:them|those|these)\b",
-    "together": rf"{_LIST}{_GAP}(?:both or (?:neither|none)|(?<!cant )(?<!not )(?<!dont )(?:go|come) "
-    "together|as pair)",
-    "not both": rf"\b{NEGATION}\b{_NEAR}(?:both{_NEAR}@ and @|@ (?:and|with|as well as|alongside) @)"
-    rf"|{_LIST}{_GAP}(?:{_EXCLUSIVE})|\bif{_NEAR}@{_GAP}\b(?:{NEGATION}|skip|drop)\b{_NEAR}@"
-    rf"|@ (?:rules out|excludes) @"
-    rf"|@{_NEAR}\b{NEGATION}\b{_NEAR}\b(?:with|if|alongside|as) {_NEAR}@",
-    "only if": rf"@{_NEAR}\b(?:only\b{_NEAR}\b(?:if|with|after|when|once)|needs?|requires?|depends "
-    "on|means)\b{_NEAR}@"
-    rf"|\b(?:{NEGATION}\b{_NEAR}@|@{_NEAR}(?:{NEGATION}|pointless|useless)){_NEAR}\b(?:without"
-    rf"|unless){_NEAR}@"
-    rf"|\bif{_NEAR}@{_GAP}@|\bonly{_NEAR}@ if{_NEAR}@",
-    "per": rf"{_NEAR}# @{_NEAR}(?:per|for every|for each|to every|/) (?:# )?@(?! #)(?: max\b| min\b)?",
-    "for every": rf"\b(?:for every|for each|every|each) (?:# )?@{_GAP}# @",
-    "against": rf"{_NEAR}(?:(?:# (?:times |x )?)?as (?:many|much) @ as|(?:more|fewer|less) @ than) @"
-    rf"|@{_NEAR}(?:outnumber|exceed|# (?:times|x)(?: number of)?) @",
-    "ruled out": r"(?:^|(?<=[,;] )|(?<=and )|(?<=so )|(?<=sorry ))(?:\w+ ){0,2}?(?:no(?: "
-    "more)?|drop|skip|scrap|scratch|forget"
-    r"(?: about)?|leave out|take out|remove|exclude|cancel|stop \w+|(?:cant|dont|wont|not) (?:get|make|do"
-    r"|use|sell|build"
-    r"|making|doing|using|want)(?: any)?|out of) @(?: (?:and|or) @)*(?= (?:after all|this|today|now|from"
-    r"|at all|any|then|please|pls"
-    r"|available|left|[,;(-])|$)|(?:take|leave) @ (?:out|off)|@ (?:\w+ )?(?:is|are|been|got|was) (?:out"
-    r"|off|cancelled|unavailable"
-    r"|discontinued|not available|sold out|gone)\b(?! #)|@ (?:cancelled|fell through)",
-    "required": rf"\b(?:must|(?:have|has|got|need) to|definitely|promised|committed to)(?: do| include| "
-    r"take| have| keep)? @(?: and @)*(?! \w* ?#)"
-    rf"|@(?: and @)* (?:\w+ )?(?:is |are )?(?:must|mandatory|compulsory|has to|have to|non negotiable"
-    rf"|already \w+ed)\b(?!{_NEAR}#)",
+    "some of": [
+        rf"{_NEAR}# (?:of|out of|from|among|between) {_NEAR}{_LIST}",
+        rf"{_LIST}{_GAP}# of (?:them|those|these)\b",
+    ],
+    "together": [rf"{_LIST}{_GAP}(?:both or (?:neither|none)|(?<!nt )(?<!not )(?:go|come) together|as pair)"],
+    "not both": [
+        rf"{_NO}{_NEAR}(?:both{_NEAR}@ and @|@ (?:and|with|as well as|alongside) @)",
+        rf"{_LIST}{_GAP}(?:not both|exclusive|clash|one or other|either or|only one\b)",
+        rf"{_LIST}{_GAP}{_NO} (?:\w+ ){{0,3}}(?:both|together|at once)",
+        rf"\bif{_NEAR}@{_GAP}(?:{_NO}|skip|drop){_NEAR}@",
+        rf"@(?: rules out| excludes|{_NEAR}{_NO}{_NEAR}\b(?:with|if|alongside|as)\b{_NEAR}) @",
+    ],
+    "only if": [
+        rf"@{_NEAR}\b(?:only\b{_NEAR}\b(?:if|with|after|when)|needs?|requires?|depends on|means)\b{_NEAR}@",
+        rf"(?:{_NO}{_NEAR}@|@{_NEAR}(?:{_NO}|pointless|useless)){_NEAR}\b(?:without|unless){_NEAR}@",
+        rf"\bonly{_NEAR}@ if{_NEAR}@",
+        rf"\bif{_NEAR}@{_GAP}@",
+    ],
+    "per": [rf"{_NEAR}# @{_NEAR}(?:per|for every|for each|to every|/) (?:# )?@(?! #)(?: max\b| min\b)?"],
+    "for every": [rf"\b(?:for every|for each|every|each) (?:# )?@{_GAP}# @"],
+    "against": [
+        rf"{_NEAR}(?:(?:# (?:times |x )?)?as (?:many|much) @ as|(?:more|fewer|less) @ than) @",
+        rf"@{_NEAR}(?:outnumber|exceed|# (?:times|x)(?: number of)?) @",
+    ],
+    "ruled out": [
+        rf"{_OPENING}(?:{_GIVING_UP}) @(?: (?:and|or) @)*{_CLOSING}",
+        r"(?:take|leave) @ (?:out|off)",
+        rf"@ (?:(?:\w+ )?(?:is|are|been|got|was) (?:{_GONE})\b(?! #)|cancelled|fell through)",
+        r"@ (?:isnt|arent|is not|are not|not|no longer) (?:available|in stock|an option|option|happening)",
+    ],
+    "required": [
+        rf"\b(?:{_DUE})(?: do| include| take| have| keep)? @(?: and @)*(?! \w* ?#)",
+        rf"@(?: and @)* (?:\w+ )?(?:is |are )?(?:{_DUE}|mandatory|compulsory|already \w+ed)\b(?!{_NEAR}#)",
+    ],
 }
-_PATTERNS = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
+"""Over a sentence's skeleton, in the order in which they are tried."""
+_PATTERNS = {form: re.compile("|".join(wordings)) for form, wordings in _FORMS.items()}
 _RATIOS = ("per", "for every", "against")
 
 
@@ -113,10 +123,8 @@ def _logic(form: str, said: str, names: list[str], numbers: list[str], once: boo
 def _ratio(form: str, said: str, names: list[str], numbers: list[str]) -> list[str]:
     if form == "for every":
         names, numbers = names[::-1], numbers[::-1]
-    left, right = (
-        f"{number}*{name}".removeprefix("1*")
-        for number, name in zip([*numbers[1:], "1"][:1] + [*numbers, "1"][:1], names, strict=True)
-    )
+    so_many, base = [*numbers, "1", "1"][:2]
+    left, right = f"{base}*{names[0]}".removeprefix("1*"), f"{so_many}*{names[1]}".removeprefix("1*")
     if form == "against" and (way := re.search(r"more|outnumber|exceed|(fewer|less)", said)) and not numbers:
         denied = bool(re.search(rf"\b{NEGATION}\b", said))
         return [f"{left} {('>=' if denied else '<') if way[1] else ('<=' if denied else '>')} {right}"]

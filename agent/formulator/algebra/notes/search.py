@@ -1,12 +1,10 @@
 """Finds the options of a note: those of its names with which the figures line up best."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from agent.formulator.algebra.notes.columns import Column
+from agent.formulator.algebra.notes.fit import fit
 from agent.formulator.algebra.notes.ledger import Ledger
-from agent.formulator.algebra.notes.limits import ALL, Limit
 from agent.formulator.algebra.notes.manner import Manner
 from agent.formulator.algebra.notes.options import Option, Options, candidates
 from agent.formulator.algebra.notes.pieces import Piece
@@ -25,44 +23,6 @@ def best_ledger(messages: Messages) -> Ledger | None:
         else:
             chosen = _Search(so_far, candidates([piece for each in so_far for piece in each])).best()
     return _kept(messages, chosen) if chosen else None
-
-
-def fit(ledger: Ledger) -> float:
-    """Figures that stand parallel count for it. Holes, clashes and figures with no place count against it."""
-    size = len(ledger.options.names)
-    filled = [len(column.cells) for column in ledger.columns]
-    used = ledger.limited | {column for reading in ledger.goals[:1] for column in reading}
-    return (
-        sum(2 * count * (count > 1) - 2.5 * (size - count) for count in filled)
-        - sum(1.5 * (size - len(column.cells)) for column in ledger.columns if column in used)
-        + sum(1.5 if column in used else -1 for column in ledger.columns)
-        + sum(not limit.guessed and len(limit.on) == 1 for limit in ledger.limits.values())
-        + len(ledger.relations)
-        - _strays(ledger)
-        - 3 * bool(ledger.aim and not ledger.goals)
-        - 1.5 * sum(_too_small(limit) for limit in ledger.limits.values())
-        - 1.5 * (len({bool(option.size) for option in ledger.options.all}) - 1)
-        - 2 * sum(column.largest > 25 * column.smallest > 0 for column in ledger.columns)
-        - 2 * (ledger.manner.blend and ALL not in ledger.limited)
-        - sum(1 + bool(fact.cue.sense) for fact in ledger.loose)
-        - 1.5 * sum(bool(slot.rival) for slot in ledger.slots)
-        - 2 * len(ledger.options.nested)
-        - 0.1 * sum(bool(option.size) for option in ledger.options.all)
-    )
-
-
-def _too_small(limit: Limit) -> bool:
-    """Less than one unit of some option takes."""
-    on, figure = limit.on[0], limit.slot.fact.figure
-    return isinstance(on, Column) and not (limit.share or figure.per) and figure.size(on.unit) < on.largest
-
-
-def _strays(ledger: Ledger) -> float:
-    """Amounts per unit that follow a word said nowhere else, which is likelier an option that was missed."""
-    said = Counter(noun for slot in ledger.slots for noun in slot.fact.label.nouns)
-    rates = [slot.fact for column in ledger.columns for slot in column.cells.values()]
-    rated = Counter(noun for fact in rates for noun in fact.label.nouns)
-    return sum(0.75 * any(each[noun] == 1 for noun in fact.lead) for fact in rates for each in (said, rated))
 
 
 class _Search:

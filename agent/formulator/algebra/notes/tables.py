@@ -11,7 +11,8 @@ from agent.formulator.algebra.notes.ledger import Ledger
 from agent.formulator.algebra.notes.manner import Manner
 from agent.formulator.algebra.notes.options import Option, Options
 from agent.formulator.algebra.notes.pieces import Cutter, Piece
-from agent.formulator.algebra.notes.shipping import DESTINATION, SOURCE, Shipping, places_in
+from agent.formulator.algebra.notes.places import DESTINATION, SOURCE, places_in
+from agent.formulator.algebra.notes.shipping import Shipping
 from agent.formulator.algebra.notes.vocabulary import MONEY
 from ontology import units
 from ontology.algebra.indexed import shown

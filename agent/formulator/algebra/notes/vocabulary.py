@@ -12,8 +12,8 @@ _SHORTHAND = {
     "hav": "have", "atleast": "at least", "atmost": "at most", "upto": "up to", "avail": "available",
     "ea": "each", "sry": "sorry", "soz": "sorry", "cannot": "cant", "reqd": "required", "mins": "min",
     "&": "and", "@": "at", "×": "x", "->": "to", "→": "to", "≤": "at most", "<=": "at most", "=": "is",
-    "≥": "at least", ">=": "at least", "<": "under", ">": "over", "w": "with", "ppl": "people", "–": "-", "
-    ""—": "-",
+    "≥": "at least", ">=": "at least", "<": "under", ">": "over", "w": "with", "ppl": "people",
+    "–": "-", "—": "-",
     "large": "big", "larger": "big", "bigger": "big", "little": "small", "smaller": "small",
 }  # fmt: skip
 _SMALL_WORDS = """
