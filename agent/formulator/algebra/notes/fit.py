@@ -17,7 +17,9 @@ def _of_options(ledger: Ledger) -> float:
     complete = sum(all(name in column.cells for column in ledger.columns) for name in options.names)
     sized = sum(bool(option.size) for option in options.all)
     mixed = 0 < sized < len(options.all)
-    return complete * (len(ledger.columns) > 1) / 2 - 2 * len(options.nested) - 1.5 * mixed - 0.1 * sized
+    # Of two that fit alike, "200L drum" says more than "drum", and "drum" more than "200L".
+    told = sum(1 if option.words else -1 for option in options.all if option.size) / 10
+    return complete * (len(ledger.columns) > 1) / 2 - 2 * len(options.nested) - 1.5 * mixed + told
 
 
 def _of_columns(ledger: Ledger) -> float:

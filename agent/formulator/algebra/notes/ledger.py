@@ -35,6 +35,7 @@ class Ledger:
         self.aim: Aim | None = None
         self.loose: list[Fact] = []
         """Figures that have found no place so far."""
+        self._pending: Sequence[Fact] = []
         self.read: set[Piece] = set()
         self.beyond: list[Piece] = []
         """The first pieces of sentences that plain sums cannot say."""
@@ -134,7 +135,7 @@ class Ledger:
 
     def _limit(self, facts: Sequence[Fact]) -> None:
         """Those that say what they are on go first, and the rest get what is left."""
-        self.loose, waiting = [fact for fact in facts if fact.role == "rate"], []
+        self.loose, self._pending, waiting = [fact for fact in facts if fact.role == "rate"], facts, []
         for fact in _with_products([fact for fact in facts if fact.role != "rate"]):
             if re.search(r"# of each\b", fact.piece.plain) and not fact.named:
                 for name in self.options.names:
@@ -159,7 +160,10 @@ class Ledger:
 
     def _put(self, fact: Fact, on: list[Subject], guessed: bool = False) -> None:
         direction = direction_of(self.aim, self.columns) if self.aim else ""
-        needed = any(sense != "<=" and subject != on[0] for subject, sense in self.limits)
+        needed = any(sense != "<=" and subject != on[0] for subject, sense in self.limits) or any(
+            each is not fact and each.role == "total" and each.cue == Cue(">=", firm=True)
+            for each in self._pending
+        )
         senses = limits.senses(fact, on[0], direction, self.manner.blend, needed)
         standing = [sense for subject, sense in self.limits if subject == on[0]]
         if len(standing) == 1 and not fact.cue.firm and (not fact.cue.sense or isinstance(on[0], Column)):

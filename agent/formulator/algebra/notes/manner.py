@@ -19,7 +19,7 @@ FRACTIONS = re.compile(
 ONCE = re.compile(
     r"\ball or nothing|\b(only|at most|just) once\b|\bonce (only|each|at most)|\byes (or |/ )?no\b"
     r"|\bnot at all\b"
-    r"|\bin or out\b|\btake it or leave|\bone offs?\b|\bdo it or (we )?dont|\bno repeats"
+    r"|\bin or out\b|\btake it or leave|\bone offs?\b|\bor (we )?dont\b|\bno repeats"
 )
 BEYOND = re.compile(
     r"\b(set ?up|changeover|discount\w*|surcharge|fixed (cost|charge|fee)|flat (fee|charge)"
@@ -27,7 +27,7 @@ BEYOND = re.compile(
     r"|(after|beyond) the first|in (batches|multiples|lots) of)\b"
 )
 _PICKING = re.compile(
-    r"\b(which(?! mix| combo| combination)|pick|choose|select|shortlist|fund|approve|projects)\b"
+    r"\b(which(?! mix| combo| combination)|pick|choose|select|shortlist|fund|approve|projects|capex|npv|candidates)\b"
 )
 _COUNTING = re.compile(r"\bhow (many|much)\b|\b(mix|units|per unit|build|produce|orders|of each)\b")
 _BULK = ("weight", "volume", "length", "area", "energy")

@@ -16,7 +16,8 @@ _WORD = re.compile(r"[^\W\d_][\w'’]*|<=|>=|->|[,;:()/@&×=<>≤≥→|]|(?<!\w
 _CUTS = {",", ";", "(", ")", "-", "|", "and", "but", "or", "while", "whereas", "so"}
 _CODE = re.compile(r"\b([A-Z]{1,3})-(?=\d{1,3}\b)")
 _HOURS_THEN_MORE = re.compile(
-    r"(?i)(\d ?h(?:rs?|ours?)?) (?=and \d\d ?m\b|(?:and )?\d\d ?(?!(?:mins?|minutes?|m|on|of|and|each|at|for)\b)[a-z%])"
+    r"(?i)(\d ?h(?:rs?|ours?)?) (?=and \d\d ?m\b|(?:and )?\d\d ?"
+    r"(?!(?:mins?|minutes?|m|on|of|and|each|at|for)\b)[a-z%])"
 )
 """In "3 hrs 12 kg" the 12 is no minutes."""
 _AS_A_NOUN = re.compile(r"(?i)(?:^|[.\n] ?(?:- )?)([a-z]+):|\b(?:an?|one|per) ([a-z]*[a-rt-z])\b")

@@ -43,7 +43,7 @@ _MONEY = {
     "gain": "profit profits profitable margin margins gain gains earn earns earning earnings net nets save "
     "saves saving savings contribution return returns benefit value worth npv",
     "price": "sell sells selling sale revenue turnover takings fetches income",
-    "": "price prices priced money cash fee fees bill bills billing pay pays paid quid bucks",
+    "": "price prices priced money cash fee fees bill bills billing pay pays paid quid bucks grand",
 }
 MONEY = {word: kind for kind, words in _MONEY.items() for word in words.split()}
 """What a sum of money is, by a word beside it: a cost, a gain or a selling price."""
