@@ -1,7 +1,7 @@
 """Tells notes from a word problem, and reads them in whichever shape they have."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from agent.formulator.algebra.catalogue import AMOUNT, Catalogue
 from agent.formulator.algebra.markup import plain
@@ -61,7 +61,7 @@ def read_notes(messages: Sequence[str], instance: Instance) -> Reading | None:
         return None
     reading = written_out(ledger, cut, catalogue.total)
     reading.unknowns, reading.catalogue = {f"{AMOUNT}[{catalogue.view.name}]": ledger.manner.kind}, catalogue
-    bounds = {
+    bounds: dict[Hashable, Entry] = {
         column: Entry(f"the column {catalogue.view.header(column)}", catalogue.bound_offers(column))
         for column in catalogue.bounds
     }

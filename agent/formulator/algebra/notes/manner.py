@@ -27,7 +27,8 @@ BEYOND = re.compile(
     r"|(after|beyond) the first|in (batches|multiples|lots) of)\b"
 )
 _PICKING = re.compile(
-    r"\b(which(?! mix| combo| combination)|pick|choose|select|shortlist|fund|approve|projects|capex|npv|candidates)\b"
+    r"\b(which(?! mix| combo| combination)|pick|choose|select|shortlist|fund"
+    r"|approve|projects|capex|npv|candidates)\b"
 )
 _COUNTING = re.compile(r"\bhow (many|much)\b|\b(mix|units|per unit|build|produce|orders|of each)\b")
 _BULK = ("weight", "volume", "length", "area", "energy")
