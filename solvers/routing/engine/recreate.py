@@ -11,9 +11,9 @@ from solvers.routing.engine.score import plan_figure
 from solvers.routing.engine.settle import settle
 
 # Chances.
-_HOPEFUL, _OPENING, _ALONE, _BY_WORTH, _SMALL_FIRST = 0.3, 0.03, 0.2, 0.8, 0.25
+_HOPEFUL, _OPENING, _ALONE, _BY_WORTH, _SMALL_FIRST, _OVERDUE_FIRST = 0.3, 0.03, 0.2, 0.8, 0.25, 0.6
 
-RANDOM, LARGE, FAR, NEAR, SMALL, NARROW, EARLY, LATE = range(8)
+RANDOM, LARGE, FAR, NEAR, SMALL, NARROW, EARLY, LATE, OVERDUE = range(9)
 _ORDERS = (RANDOM,) * 4 + (LARGE,) * 4 + (FAR, FAR, NEAR) + (NARROW, EARLY, LATE) * 4
 _ORDERS_WITHOUT_WINDOWS = _ORDERS.index(NARROW)
 
@@ -86,13 +86,15 @@ def _sort(model: Model, chain: Chain) -> None:
     order = _ORDERS[below(chain, len(_ORDERS) if model.windowed else _ORDERS_WITHOUT_WINDOWS)]
     if chain.filling:
         order = SMALL if chain.small_first else FAR
+    elif chain.squeezing > 0 and chance(chain) < _OVERDUE_FIRST:
+        order = OVERDUE
     elif chain.kept.absences > 0 and chance(chain) < _SMALL_FIRST:
         order = SMALL
     by_worth = chain.filling or chance(chain) < _BY_WORTH
     for end in range(chain.pending_count):
         stop, at = chain.pending[end], end
         place = model.places[stop]
-        key = _key(chain, place, order)
+        key = _key(chain, stop, place, order)
         while at > 0:
             worth = model.places[chain.pending[at - 1]].worth if by_worth else place.worth
             if worth > place.worth or (worth == place.worth and chain.keys[at - 1] <= key):
@@ -103,9 +105,11 @@ def _sort(model: Model, chain: Chain) -> None:
 
 
 @inlined
-def _key(chain: Chain, place: Place, order: int) -> float:
+def _key(chain: Chain, stop: int, place: Place, order: int) -> float:
     if order == RANDOM:
         return chance(chain)
+    if order == OVERDUE:
+        return -chain.waited[stop] * chance(chain) - chance(chain)
     if order in (LARGE, SMALL):
         return place.size if order == SMALL else -place.size * (1 + 1e-3 * chance(chain))
     if order in (FAR, NEAR):

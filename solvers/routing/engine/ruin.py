@@ -11,9 +11,10 @@ _MOST_PENDING = 50
 _LONG_ROUTE = 30
 _WINDOW = 32
 # How many stops to remove on average, and the longest string.
-_SIZES, _SIZES_IF_WINDOWED = (10.0, 10.0), (12.0, 15.0)
+_SIZES, _SIZES_IF_WINDOWED, _SIZES_IF_SQUEEZING = (10.0, 10.0), (12.0, 15.0), (7.0, 10.0)
 # Chances.
 _WHOLE_ROUTE, _SPLIT, _SPARE_NO_MORE, _RELOAD_TOO = 0.008, 0.5, 0.04, 0.15
+_NEAR_ABSENT, _NEAR_ABSENT_IF_SQUEEZING = 0.5, 0.85
 
 
 @inlined
@@ -36,7 +37,8 @@ def ruin(model: Model, tables: Tables, chain: Chain) -> bool:
 @inlined
 def _seed(chain: Chain) -> int:
     """Seeds are ordered by locality and taken from a moving window, so that their data stays in the cache."""
-    if chain.now.absences > 0 and (chain.seed_count == 0 or chance(chain) < 0.5):
+    near_absent = _NEAR_ABSENT_IF_SQUEEZING if chain.squeezing > 0 else _NEAR_ABSENT
+    if chain.now.absences > 0 and (chain.seed_count == 0 or chance(chain) < near_absent):
         return chain.now.absent[below(chain, chain.now.absences)]
     if chain.turn % _WINDOW == 0:
         chain.seed_at = below(chain, chain.seed_count)
@@ -67,7 +69,9 @@ def _wait(chain: Chain, stop: int) -> None:
 @inlined
 def _remove_strings(model: Model, tables: Tables, chain: Chain, seed: int) -> None:
     plan = chain.now
-    removed, string = _SIZES_IF_WINDOWED if model.windowed else _SIZES
+    removed, string = _SIZES
+    if model.windowed:
+        removed, string = _SIZES_IF_SQUEEZING if chain.squeezing > 0 else _SIZES_IF_WINDOWED
     longest = min(string, max(model.stops / max(plan.used, 1), 2.0))
     strings = 1 + int(chance(chain) * (4 * removed / (1 + longest) - 1))
     whole, again = chance(chain) < _WHOLE_ROUTE, chance(chain) < 0.5

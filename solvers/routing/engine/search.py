@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from solvers.routing.budget import Budget
+from solvers.routing.budget import Budget, usual_work
 from solvers.routing.engine.layout import VEHICLES
 from solvers.routing.engine.model import Model
 from solvers.routing.engine.polish import Polish
@@ -20,7 +20,7 @@ from solvers.routing.routes import Routes
 
 # Shares of the budget.
 _SHORTENING, _FITTING, _FITTING_IF_OVERLOADED = 0.15, 0.5, 0.2
-_FEWEST, _ATTEMPT = 0.6, 0.4
+_FEWEST, _ATTEMPT, _FEWEST_IF_AMPLE = 0.6, 0.4, 0.8
 _TRIALS, _TRIAL = 0.35, 0.05
 
 _LONG_ROUTE, _FEW_ROUTES = 25, 12
@@ -108,9 +108,11 @@ class Search:
             self._team.squeeze(self._best.links, least, _FITTING_IF_OVERLOADED if overloaded else _FITTING)
 
     def _use_fewest_vehicles(self) -> None:
+        """Annealing gains little from more than twice its usual work, so any more is spent here."""
+        spare = min(1 - 2 * usual_work(self._model.size) / self._budget.allowed, _FEWEST_IF_AMPLE)
         links: Integers | None = self._best.links
         while links is not None:
-            links = self._one_route_fewer(links, min(_FEWEST, self._budget.spent() + _ATTEMPT))
+            links = self._one_route_fewer(links, max(spare, min(_FEWEST, self._budget.spent() + _ATTEMPT)))
 
     def _vehicles_are_dear(self) -> bool:
         """Or routes are so long that moving a few stops at a time would never empty one."""

@@ -15,9 +15,9 @@ from solvers.routing.legs import Integers
 _MEETINGS = (0.5, 0.65, 0.75, 0.85)
 _STOPS_FOR_REGIONS, _ROUTES_FOR_REGIONS = 200, 10
 _SQUEEZE_AT = 0.5
-# Temperatures, in the cost of a leg. Waiting and lateness make for higher hills than distance does.
+# Temperatures, in the cost of a leg. Waiting, lateness and pairs make for higher hills than distance does.
 _HOT, _HOT_IF_MINUTES_COST, _COLD, _COLD_IF_WINDOWED = 1.6, 4.5, 0.05, 0.02
-_HOT_PER_LATENESS, _LATE_MINUTES = 6, 30
+_HOT_IF_PAIRED, _HOT_PER_LATENESS, _LATE_MINUTES = 16, 6, 30
 
 
 class Team:
@@ -44,8 +44,9 @@ class Team:
         leg = self._typical_leg() * float(rates.mean())
         late = min(first.routes["fine"].sum() / model.size, _LATE_MINUTES * model.places["late_cost"].mean())
         hot = _HOT_IF_MINUTES_COST if model.vehicles["per_minute"].any() else _HOT
-        self._hot = hot * leg + _HOT_PER_LATENESS * late
-        self._cold = leg * (_COLD_IF_WINDOWED if model.record["windowed"] else _COLD)
+        paired = 2 * len(model.problem.pairs) / model.size
+        self._hot = max(hot, _HOT_IF_PAIRED * paired) * leg + _HOT_PER_LATENESS * late
+        self._cold = leg * (_COLD_IF_WINDOWED if model.record["windowed"] and paired < 0.5 else _COLD)
         self._overloads = Overloads(model, self._walkers, leg)
         return len(self._seeds) > 0
 
