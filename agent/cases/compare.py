@@ -128,7 +128,8 @@ def _same(given: Parameter, wanted: str, usual: str) -> bool:
         return given.value.casefold() == wanted.casefold()
     if given.unit == CLOCK or ":" in wanted:
         return given.value == parse_clock(wanted.lower())
-    match = re.fullmatch(r"(-?\d[\d,]*(?:\.\d+)?)\s*(.*)", wanted.strip())
+    wanted = re.sub(r"^([$€£])(.+)", r"\2 \1", wanted.strip())
+    match = re.fullmatch(r"(-?\d[\d,]*(?:\.\d+)?)\s*(.*)", wanted)
     if not match:
         return False
     value, unit = float(match[1].replace(",", "")), units.spelled(match[2]) or usual

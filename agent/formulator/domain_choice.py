@@ -87,6 +87,8 @@ def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domai
     said = _said(text, sheets)
     found = _evidence(said, sheets, listed)
     first, second = (round(sum(found[each.name].values()), 6) for each in listed[:2])
+    if first >= 2 * second and claims(sheets)[listed[0].name].explains:
+        return listed[0].name
     # A small model is sure of itself even in a tie, so it may only confirm a lead.
     if len({frozenset(each) for each in found.values()}) > 1 and not (model.guided and first <= second):
         chosen, confidence = _chosen(model, text, sheets, listed, UNCLEAR)

@@ -19,7 +19,7 @@ _FILLER = (
     " can must may should need want how what which who when where many much more most than into out off per"
     " one two not but its was will would please plan make work sort today tomorrow table file name"
     " best cost time number day week month next there here been also some only just"
-    " least few fewest after before use take nothing"
+    " least few fewest after before use take nothing get way"
 )
 _PLAIN = frozenset(_FILLER.split())
 _SEEKS = re.compile(

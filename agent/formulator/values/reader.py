@@ -75,11 +75,9 @@ def _with_units(text: str, problem: Problem) -> str:
             if units.measure(unit) in ("weight", "volume") and words.isalpha() and not units.spelled(words):
                 text = re.sub(rf"(?i)(?<=\d) ?{words.removesuffix('s')}s?\b", f" {unit}", text)
     # "45m" is minutes where nothing is measured in lengths that short.
-    specs = [
-        *problem.domain.parameters.values(),
-        *(spec for table in problem.domain.tables.values() for spec in table.columns.values()),
-    ]
-    short = any(spec.unit in ("mm", "cm", "m", "inch", "ft") for spec in specs)
+    used = {spec.unit for spec in problem.domain.parameters.values()}
+    used |= {spec.unit for table in problem.domain.tables.values() for spec in table.columns.values()}
+    short = used & {"mm", "cm", "m", "inch", "ft"}
     return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
 
 

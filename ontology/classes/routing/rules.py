@@ -63,7 +63,7 @@ class _Reader:
         if form == filled.form:
             return [read]
         says = f"{self._words.stop(self._problem.stops[stops[0]].name)} comes {form} on {listed(vehicles, 3, 'or')}"
-        parts = ({"vehicles": []}, {"form": "on"})
+        parts: list[dict[str, object]] = [{"vehicles": []}, {"form": "on"}]
         return [read.model_copy(update={**part, "says": says}) for part in parts]
 
     def _found(self, rule: Rule, said: Sequence[str]) -> list[int]:

@@ -611,6 +611,12 @@ sayings:
     examples: ["it has just gone {time} now"]
     values: {now: "{time}"}
     replans: true
+  the work is shared evenly:
+    cues: [work evenly, work fairly, evenly between, evenly across, evenly among, spread the work, share the work, even out,
+           fair share]
+    unless: [stops, drops, calls, distance, mile, km]
+    negative: false
+    goal: longest
   keep changes few:
     cues: [few changes, change as little, changing as little, minimal changes, minimum changes, fewest changes, keep the rest,
            leave the rest, reshuffl, disrupt]
