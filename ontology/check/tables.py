@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from ontology import units
 from ontology.check.columns import SheetReader
-from ontology.check.headers import is_grid, tables_for
+from ontology.check.headers import is_grid, matches, tables_for
 from ontology.check.inner import parted
 from ontology.check.wide import lengthened, wide_tables
 from ontology.domain import Domain
@@ -67,10 +67,25 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
     for name, table in domain.tables.items():
         if table.question and name not in offered and strangers:
             offered[name].append(strangers.pop())
+        elif table.question and name not in offered:
+            _reclaim(name, offered, draft, domain)
     review.unused += [
         f"{sheet.origin}: none of its columns has a part in this problem" for sheet in strangers
     ]
     return {name: _among(review, name, each, [grid for _, grid in grids]) for name, each in offered.items()}
+
+
+def _reclaim(name: str, offered: dict[str, list[Sheet]], draft: Draft, domain: Domain) -> None:
+    """A table that is needed takes, from one that is not, a sheet with its first sign that would go unused."""
+    table, bound = domain.tables[name], {each.origin for each in draft.bindings}
+    for other, (sheet, *more) in offered.items():
+        if more or domain.tables[other].question or sheet.origin in bound:
+            continue
+        used = {match.index for match in matches(sheet, other, domain.tables[other])}
+        signs = {match.index for match in matches(sheet, name, table) if match.column in table.signs[:1]}
+        if signs - used:
+            offered[name] = offered.pop(other)
+            return
 
 
 def _unclaimed(names: list[str], draft: Draft, domain: Domain) -> list[str]:

@@ -19,7 +19,8 @@ _MODAL = re.compile(
 _DEMAND = re.compile(
     r"(?i)\b(must|needs?|ha(s|ve) to|should|can['’]?t|cannot|do ?n['’]?t|never(?! mind)|no|not|only|keep"
     r"|avoid|max\w*"
-    r"|min(imum)?|least|most|allowed|together|apart|different|separate\w*|on the same|same \w+ as|sure|require\w*"
+    r"|min(imum)?|least|most|allowed|together|apart|different|separate\w*|on the same|same \w+ as|sure"
+    r"|require\w*"
     r"|prefer\w*|balance\w*"
     r"|even\w*)\b"
 )
@@ -35,7 +36,8 @@ _GONE = re.compile(
     r"|this)\b"
 )
 _MAY_BE_GONE = re.compile(
-    r"(?i)\b(no|not|none|nothing|without|off|out|gone|away|clos\w+|shut|holiday|hold|drop\w*|los[et]|miss|bust"
+    r"(?i)\b(no|not|none|nothing|without|off|out|gone|away|clos\w+|shut|holiday|hold|drop\w*|los[et]|miss"
+    r"|bust"
     r"|forget|ignore|delete|sick|ill|left|done|already|tomorrow|next)\b|n['’]?t\b"
 )
 _MUST = re.compile(
@@ -70,7 +72,7 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         return _supposed(part, found, problem)
     if beyond and _MUST.search(part.clause) and not part.rows and not (backed and part.clause == part.text):
         return beyond | requirement
-    length, demands = len(part.clause.split()), _demands(part)
+    length, demands, cues = len(part.clause.split()), _demands(part), problem.domain.beyond
     # In "one van must stay in town" the count is only the subject.
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
     may_require = (demands or length > LONG) and length > 2 and (about_some or not backed)
@@ -81,6 +83,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         and not PAST.search(part.clause)
     ):
         return {label: each for label, each in likely.items() if label != FILLER} | beyond | requirement
+    if matters and any(" " in cue and cue in part.clause.lower() for each in beyond for cue in cues[each]):
+        likely = {label: each for label, each in likely.items() if each.kind != "nothing"}
     return likely | beyond | (requirement if may_require else {}) | ({} if matters else background)
 
 

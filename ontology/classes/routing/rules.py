@@ -62,7 +62,10 @@ class _Reader:
         read = Condition(**dict(rule), form=form, stops=stops, others=others, vehicles=vehicles, most=most)
         if form == filled.form:
             return [read]
-        says = f"{self._words.stop(self._problem.stops[stops[0]].name)} comes {form} on {listed(vehicles, 3, 'or')}"
+        says = (
+            f"{self._words.stop(self._problem.stops[stops[0]].name)} comes {form} on "
+            f"{listed(vehicles, 3, 'or')}"
+        )
         parts: list[dict[str, object]] = [{"vehicles": []}, {"form": "on"}]
         return [read.model_copy(update={**part, "says": says}) for part in parts]
 

@@ -61,3 +61,11 @@ def test_a_family_that_the_changeovers_lack_is_named(review):
     tasks = "Job,Machine,Colour,Hours| A,M1,light,1| B,M1,dark,1| C,M1,drak,1"
     found = review(tasks=tasks, changeovers="From,To,Minutes| light,dark,60| dark,light,180")
     assert "changeovers.csv has no changeover to or from drak" in found.assumptions
+
+
+def test_orders_of_one_operation_are_the_tasks_though_their_machine_has_an_odd_header(review):
+    found = review(
+        book="Order,Part,Kit,Qty,Priority,Run time (min),Due| A,Pin,Lathe,5,1,30,14:00| B,Nut,Mill,9,2,20,15:00"
+    )
+    assert [gap.about for gap in found.gaps if gap.about == "tasks"] == []
+    assert any("machine" in gap.text for gap in found.gaps)
