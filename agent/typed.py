@@ -22,6 +22,12 @@ _STATEMENT = re.compile(r"\s*(var\s|m(in|ax)|subject to|s\.t\.|#|$)|.*[<>=≤≥
 def commanded(message: Message, problem: Problem) -> Message:
     """/undo, /solve and /set, which `optalk ask` and Python send as words."""
     command, _, rest = message.text.partition(" ")
+    if command in ("/help", "/show", "/add", "/export", "/new", "/quit"):
+        raise InputError(f"{command} works only in the chat. Run `optalk` to open it.")
+    if command == "/solve" and message.sheets and not rest:
+        return message.model_copy(
+            update={"text": ""}
+        )  # files with no words are solved if nothing is in doubt
     if message.edits or message.sheets:
         return message
     if command in ("/undo", "/solve") and not rest:

@@ -99,6 +99,8 @@ class ColumnSpec(_Ranged):
     """For an empty cell, or a table without this column. It is announced."""
     question: str = ""
     """Asked when the table lacks this column. Without a question it is optional."""
+    instead: list[str] = []
+    """Columns that can stand in for it. With any of them it is not asked for, and its cells may be empty."""
 
 
 class Wide(Data):

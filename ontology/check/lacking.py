@@ -23,9 +23,9 @@ def complete_columns(review: Review, draft: Draft, domain: Domain) -> None:
                 value = spoken(Parameter(value=spec.default, unit=table.units.get(column, "")))
                 subject = names if len(empty) < len(cells) else f"all the {name}"
                 review.assumptions.append(f"The {spec.label or column} is {value} for {subject}")
-            elif spec.question and column not in table.columns:
+            elif spec.question and table.columns.keys().isdisjoint([column, *spec.instead]):
                 review.gaps.append(_which_header(draft, name, table, column, spec))
-            elif spec.question and empty:
+            elif spec.question and empty and not spec.instead:
                 text = f"What is the {spec.label or column} for {names}? {table.place(empty[0])} has none."
                 review.gaps.append(Gap(about=f"{name}.{column}", kind="missing", text=text))
             elif domain.declarations and spec.label:

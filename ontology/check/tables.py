@@ -76,7 +76,7 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
 
 
 def _reclaim(name: str, offered: dict[str, list[Sheet]], draft: Draft, domain: Domain) -> None:
-    """A table that is needed takes, from one that is not, a sheet with its first sign that would go unused."""
+    """A needed table takes from an optional one a sheet in which its first sign would go unused."""
     table, bound = domain.tables[name], {each.origin for each in draft.bindings}
     for other, (sheet, *more) in offered.items():
         if more or domain.tables[other].question or sheet.origin in bound:

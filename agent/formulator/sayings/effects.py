@@ -64,7 +64,10 @@ class Effects:
             if kind == CLOCK:
                 value, unit = time_of_day(quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
             else:
-                value, unit = quantity.value, quantity.unit or kind * (units.measure(kind) not in (None, "money"))
+                value, unit = (
+                    quantity.value,
+                    quantity.unit or kind * (units.measure(kind) not in (None, "money")),
+                )
                 self._assumed += [f"{quantity.text} in {unit}"] * (unit != quantity.unit)
             held.append(Parameter(value=value, unit=unit, source=self._source))
         return held

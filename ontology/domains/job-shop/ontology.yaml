@@ -37,6 +37,8 @@ tables:
       machine:
         kind: text
         label: machines that can do it
+        question: Which column names the machine of each operation?
+        instead: [crew, after]
         synonyms: &machine [machine, machines, work centre, work center, workcentre, workcenter, wc, resource, machine id,
                             machine no, machine name, machine options, possible machines, eligible machines, allowed machines,
                             alternative machines, station, workstation, line, cell, equipment, mc, m c, maschine]

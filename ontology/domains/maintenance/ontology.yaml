@@ -17,7 +17,7 @@ tables:
       name: {synonyms: [activity id, activity no, wbs, code, "no", item, task number]}
       title: {synonyms: [task, activity, activity name, work, work description, scope, short text]}
       job: {label: work order of the task, synonyms: [work order, work package, project, asset, equipment, system]}
-      machine: {label: bays that can take it, synonyms: [bay, bays, dock, berth, pit, hangar]}
+      machine: {label: bays that can take it, question: null, synonyms: [bay, bays, dock, berth, pit, hangar]}
       duration:
         unit: h
         synonyms: [duration, est duration, original duration, planned duration, est hours, days]

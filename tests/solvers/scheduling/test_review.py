@@ -64,8 +64,6 @@ def test_a_family_that_the_changeovers_lack_is_named(review):
 
 
 def test_orders_of_one_operation_are_the_tasks_though_their_machine_has_an_odd_header(review):
-    found = review(
-        book="Order,Part,Kit,Qty,Priority,Run time (min),Due| A,Pin,Lathe,5,1,30,14:00| B,Nut,Mill,9,2,20,15:00"
-    )
-    assert [gap.about for gap in found.gaps if gap.about == "tasks"] == []
-    assert any("machine" in gap.text for gap in found.gaps)
+    headers = "Order,Part,Kit,Qty,Priority,Run time (min),Due"
+    (gap,) = review(book=f"{headers}| A,Pin,Lathe,5,1,30,14:00| B,Nut,Mill,9,2,20,15:00").gaps
+    assert gap.about == "tasks.machine" and "Kit" in [option.label for option in gap.options]
