@@ -83,7 +83,7 @@ def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tupl
         and any(cells)
         and all(_TIME_RANGE.fullmatch(str(each)) for each in cells if each)
     ):
-        return TOLD + 1, True, 0
+        return TOLD + match.strength, True, 0
     # "Returns (kg)" is the weight of that name, and not the column that takes any header in kg.
     named = unit and units.measure(spec.unit) and match.strength >= EXACT and match.rank < len(spec.synonyms)
     return BY_UNIT + 1 if named else match.strength, bool(unit) and unit == spec.unit, familiar(cells, spec)
