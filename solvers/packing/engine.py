@@ -15,6 +15,7 @@ from solvers.packing.search import Search
 
 _FIRST, _DIVES, _EXACT = 0.03, 0.75, 0.15
 """Shares of the budget."""
+_FEW_PIECES, _FEW_CHOICES = 30, 200
 
 
 class Engine:
@@ -70,14 +71,15 @@ class Engine:
         if (bound := patterns.bound(_DIVES / 2)) > self.bound:
             self.bound = bound if bound == math.inf else self.sorts.rounded_up(bound)
         # A small problem that a few dives do not settle is for CP-SAT.
-        until = min(self.budget.used + 2 * _FIRST, _DIVES) if self.sorts.counts.sum() <= 30 else _DIVES
+        small = not self.done and (self.sorts.counts.sum() <= _FEW_PIECES or self._size <= _FEW_CHOICES)
+        until = min(self.budget.used + 2 * _FIRST, _DIVES) if small else _DIVES
         while not self.done and self.bound < math.inf and self.budget.used < until:
             self._offer(patterns.dive(self._ceiling, until))
 
     def _exactly(self) -> None:
         from solvers.packing import exact
 
-        if len(exact.slots(self.sorts, self._ceiling)) * len(self.sorts.counts) > exact.LARGEST:
+        if self._size > exact.LARGEST:
             return
         config, share = self.budget.config, min(max(_EXACT, 0.9 - self.budget.used), 1 - self.budget.used)
         config = config.model_copy(
@@ -87,6 +89,13 @@ class Engine:
         self.budget.charge(self._work * config.effort * share * (not proved))
         self._offer(found)
         self.bound = self._ceiling if proved else self.bound
+
+    @property
+    def _size(self) -> int:
+        """Of the exact model: sorts times bins."""
+        from solvers.packing import exact
+
+        return len(exact.slots(self.sorts, self._ceiling)) * len(self.sorts.counts)
 
     @property
     def _ceiling(self) -> float:
