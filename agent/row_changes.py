@@ -19,12 +19,13 @@ def row_changes(edit: RowEdit, before: Problem, after: Problem) -> list[str]:
     specs = after.domain.tables[edit.table].columns if edit.table in after.domain.tables else {}
     label = (specs[edit.column].label if edit.column in specs else "") or edit.column
     if isinstance(edit, ChangeCells):
-        return _cell_changes(edit, label.replace("_", " "), old, new)
+        keys = after.domain.tables[edit.table].keys if specs else []
+        return _cell_changes(edit, label.replace("_", " "), keys, old, new)
     was, now = (_cell(table, edit.column, _row(table, edit.row)) for table in (old, new))
     return [f"{edit.row}, {label}: {was} → {now}"] * (was != now)
 
 
-def _cell_changes(edit: ChangeCells, label: str, old: Table, new: Table) -> list[str]:
+def _cell_changes(edit: ChangeCells, label: str, keys: list[str], old: Table, new: Table) -> list[str]:
     """A few cells are listed, and more are summed."""
     rows, cells = changed_rows(new, edit), new.rows()
     if len(rows) > MOST_LISTED or len(old) != len(new):
@@ -32,7 +33,8 @@ def _cell_changes(edit: ChangeCells, label: str, old: Table, new: Table) -> list
         return [f"{subject}: {_total(old, edit)} → {_total(new, edit)}"]
     lines = []
     for row in rows:
-        subject = ", ".join([*[cell for cell in cells[row].values() if isinstance(cell, str)][:3], label])
+        names = [cell for key in keys or cells[row] if isinstance(cell := cells[row].get(key), str)]
+        subject = ", ".join([*names[:3], label])
         lines.append(f"{subject}: {_cell(old, edit.column, row)} → {_cell(new, edit.column, row)}")
     return lines
 

@@ -106,7 +106,7 @@ def differences(problem: NetworkProblem, before: Plan, after: Plan) -> list[Fact
         texts.insert(
             0, f"These get less than before, as a share of their demand: {listed(worse, _MOST_MOVES)}."
         )
-    texts += losses(after, said) if "losses" not in before.tables else []
+    texts += losses(after, said) if "losses" not in before.tables or not moves else []
     return [Fact(role="decision", text=text) for text in texts]
 
 

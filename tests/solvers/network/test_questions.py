@@ -10,6 +10,7 @@ from agent.models.interface import Reply
 from ontology.queries import Decision, Diagnose, Limits, Today, Why
 from ontology.tables import split_message
 from solvers.explain.answering import answer_here
+from solvers.network.hooks import differences
 
 
 class FirstChoice:
@@ -24,6 +25,11 @@ def test_why_prices_the_plan_without_a_lane_or_with_it(solve, bakery):
     for names, change in ((["Hill", "East"], 120), (["West", "Quay"], 1)):
         query = Why(decision=Decision(kind="sends", names=names))
         assert answer_here(query, case.instance, plan).figures["change"] == change
+
+
+def test_the_worst_loss_is_told_though_the_base_has_tried_them_too(solve, bakery):
+    case, plan = solve(bakery, losses=1)
+    assert any("worst site to lose is Vale" in fact.text for fact in differences(case.problem, plan, plan))
 
 
 def test_a_conflict_is_minimal_and_its_repairs_are_the_least(solve, bakery):
