@@ -1,5 +1,6 @@
 """The search under any mix of rules, against every possible plan as the timetable ranks them."""
 
+import math
 import random
 from itertools import permutations, product
 from typing import get_args
@@ -199,6 +200,34 @@ def test_a_fleet_with_no_room_to_spare_takes_every_stop():
     # Six rounds of 1 to 7 kg are 168 kg, which is all that seven vans of 24 kg hold.
     problem = on_a_plane(scattered(42), 7, capacity={"kg": 24})
     assert rank(problem, Run(problem, Config(effort=0.5)).best({}))[:2] == (False, 0)
+
+
+def planted(vans, length):
+    """Shipments with windows about the times at which these vans, on random walks, pass their ends."""
+    rng, stops, pairs = random.Random(0), [], []
+    for _ in range(vans):
+        point, time = (0, 0), 0
+        order = rng.sample(range(len(stops), len(stops) + length), length)
+        pairs += [tuple(sorted(ends)) for ends in zip(order[::2], order[1::2], strict=True)]
+        for _ in range(length):
+            before, point = point, (rng.uniform(-30, 30), rng.uniform(-30, 30))
+            time += math.dist(before, point)
+            window = {"earliest": max(time - 5, 0), "latest": time + 5}
+            stops.append(Stop(name=str(len(stops)), point=point, **window))
+    return RoutingProblem(
+        depot=Stop(name="depot", point=(0, 0)),
+        stops=stops,
+        pairs=pairs,
+        vehicles=[Vehicle(name=f"v{index}", start=0) for index in range(3 * vans)],
+        travel=Travel(points="plane", speed=60),
+        goal="vehicles",
+    )
+
+
+def test_shipments_go_on_no_more_vehicles_than_are_known_to_be_enough():
+    problem = planted(5, 20)
+    first, best = (Run(problem, Config(effort=effort)).best({}) for effort in (1e-9, 0.5))
+    assert len(best) <= 5 < len(first) and rank(problem, best)[:2] == (False, 0)
 
 
 def test_a_stop_brings_back_the_best_plan_that_was_shown():
