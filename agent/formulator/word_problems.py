@@ -43,7 +43,10 @@ def is_word_problem(
     )
     spare = min(((kinds - _places(each)).total() for each in rivals), default=len(found))
     modelled = all(registry.problem_class(each.problem_class).takes_algebra for each in rivals)
-    aims = _AIMS.search(text) and CLOCK not in kinds and not _MORE_TO_COME.search(text)
+    aim = _AIMS.search(text)
+    aims = aim and CLOCK not in kinds and not _MORE_TO_COME.search(text)
+    if aim and aims and _aims_at(text[aim.end() :], sheets, held):
+        return True
     # The words bring what a rival would want a table for.
     if aims and spare >= (1 if sheets else 4) and not any(each.explains for each in held):
         return None if fit and not modelled else True
@@ -64,6 +67,15 @@ def is_word_problem(
     ):
         return False
     return False if rivals and spare <= 1 and not (seeks or _ASKS.search(text)) else None
+
+
+def _aims_at(after: str, sheets: Sequence[Sheet], held: Sequence[Claim]) -> bool:
+    """Whether the goal is a column that no rival knows, as "the most value" is beside a list of weights."""
+    if any(each.owns for each in held):
+        return False
+    known = {header for each in held for header in each.known}
+    others = [header for sheet in sheets for header in sheet.headers[1:] if header not in known]
+    return not stems(others).isdisjoint(stems(after.split()[:3]))
 
 
 def stems(texts: Iterable[str]) -> set[str]:

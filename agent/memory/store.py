@@ -75,7 +75,11 @@ class Memory:
         ]
 
     def forget(self, facts: Sequence[Fact], book: str = "") -> list[str]:
-        """`book` is the name of one to forget too, or ALL."""
+        """`book` is the name of one to forget too, or ALL. A fact takes its copies in other domains along."""
+        said = {(fact.words, fact.value, fact.unit) for fact in facts if fact.words}
+        domains = {fact.domain for fact in facts}
+        others = [each for each in self.facts() if each.domain not in domains]
+        facts = [*facts, *(each for each in others if (each.words, each.value, each.unit) in said)]
         lines = [f"Forgotten: {fact.text}" for fact in self._replace(facts, [])]
         lines += self.books.forget([name for name in self.books.names() if book in (name, ALL)])
         return lines or ["Nothing was remembered."]

@@ -7,6 +7,7 @@ from agent.assignments import as_edit
 from agent.formulator.choosing import choose
 from agent.formulator.preparation.lexicon import phrase
 from agent.formulator.values import read_values
+from agent.formulator.values.evidence import cues_in
 from agent.memory.store import Fact
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -15,6 +16,7 @@ from ontology.domain import Domain
 from ontology.draft import Change
 from ontology.edits import Edit, SetValue, Start
 from ontology.errors import InputError
+from ontology.phrasing import CLOCK
 from ontology.quantities import quantities, sentences
 from solvers import registry
 
@@ -69,16 +71,17 @@ def facts_in(edits: Sequence[Edit], wishes: Sequence[str], problem: Problem) -> 
 
 
 def facts_alone(model: Model, words: str) -> list[Fact]:
-    """For words that come before there is any problem."""
-    offers = {f"it is about {domain.about}": domain for domain in _domains_for(words)}
-    label = (
-        choose(model, "asides", words, words, list(offers)) if len(offers) > 1 else next(iter(offers), None)
-    )
-    if label is None:
-        return []
-    problem = _empty(offers[label])
-    change = read_values(model, words, problem, [])
-    return facts_in(change.edits, [""], problem.after(change))
+    """For words that come before any problem. What is said of vans holds wherever vans are counted."""
+    domains = _counting(words)
+    if not domains and len(domains := _measuring(words)) > 1:
+        offers = {f"it is about {domain.about}": domain for domain in domains}
+        label = choose(model, "asides", words, words, list(offers))
+        domains = [offers[label]] if label else []
+    facts = []
+    for problem in map(_empty, domains):
+        change = read_values(model, words, problem, [])
+        facts += facts_in(change.edits, [""], problem.after(change))
+    return facts
 
 
 def typed_fact(assignment: str, problem: Problem) -> tuple[Edit, list[Fact]]:
@@ -109,16 +112,25 @@ def _empty(domain: Domain) -> Problem:
     return Problem([Change(edits=[Start(domain=domain.name)])])
 
 
-def _domains_for(words: str) -> list[Domain]:
-    """Those that count a thing which the words name, or else those with a value in one of their units."""
+def _counting(words: str) -> list[Domain]:
+    """Those that count a thing which the words name."""
+    said = set(phrase(words).split()) if quantities(words) else set()
+    return [
+        domain
+        for domain in registry.domains().values()
+        if any(phrase(noun) in said for spec in domain.parameters.values() for noun in spec.nouns)
+    ]
+
+
+def _measuring(words: str) -> list[Domain]:
+    """Those with a value that the words name, or else one in their units, or a time that they hint at."""
     said, found = set(phrase(words).split()), quantities(words)
     measures = {units.measure(each.unit) or each.unit for each in found if each.unit}
     specs = {name: domain.parameters.values() for name, domain in registry.domains().items() if found}
-    by_noun = [
-        name for name in specs if any(phrase(noun) in said for spec in specs[name] for noun in spec.nouns)
-    ]
     by_label = [name for name in specs if any(phrase(spec.label).split()[-1] in said for spec in specs[name])]
     by_unit = [
         name for name in specs if any((units.measure(s.unit) or s.unit) in measures for s in specs[name])
     ]
-    return [registry.domain(name) for name in by_noun or by_label or by_unit]
+    hints = {name: [hint for s in specs[name] if s.unit == CLOCK for hint in s.hints] for name in specs}
+    by_hint = [name for name in specs if any(len(hint) > 3 for hint in cues_in(words, hints[name]))]
+    return [registry.domain(name) for name in by_label or by_unit or by_hint]

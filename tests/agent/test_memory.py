@@ -22,13 +22,15 @@ def home():
 
 
 def test_a_fact_holds_later_is_announced_and_outlives_being_forgotten(optalk, ask, stops, model, home):
+    model.script["vans carry"] = "capacity of each truck"
     told = optalk("ask", "Remember that our vans carry 800 kg", "--json")
     assert (told.code, told["domain"]) == (0, None) and "800 kg" in told["explanation"]
     later = ask("2 vans", stops)
     assert "2 vans of 800 kg each" in later["reading"]
     assert "as you asked me to remember (“our vans carry 800 kg”)" in later["assumptions"][0]
 
-    assert "Forgotten" in optalk("memory", "forget", "1").out
+    assert [fact.domain for fact in Memory(home).facts()] == ["delivery", "loading"]
+    assert "Forgotten" in optalk("memory", "forget", "1").out and not Memory(home).facts()
     value = stored_problem(Sessions(home), "test").review.instance.parameters["vehicles.capacity.weight"]
     assert (value.value, value.source.kind) == (800, "memory")
     assert "vehicles.capacity" in optalk("ask", "2 vans", stops, "--json").asked
