@@ -172,6 +172,8 @@ class Saying(Data):
     A table (one of its rows), table.column (one of its cells' words), "clock", "day", "number", "degrees",
     a unit, or "new" (a name that no table has).
     """
+    marks: dict[str, list[str]] = {}
+    """By blank, the words that give it whatever is named straight after them, in any order of mention."""
     bare: bool = False
     """Whether a clause of nothing but its blanks says it too, as "4 fitters" does."""
     negative: bool | None = None

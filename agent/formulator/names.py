@@ -13,7 +13,7 @@ from ontology.quantities import quantities
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd|th)?\b|\d+")
 _COUNTS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-_INTRODUCED = r"(?i)(?:\b(?:{}|order|customer|node|id|row|no\.?|number)|#) ?$"
+_INTRODUCED = r"(?i)(?:\b(?:{}|order|job|wo|stand|flight|customer|node|id|row|no\.?|number)|#) ?$"
 _VERB = re.compile(
     r"(?i)['’]s\b| (is|has|can|cannot|must|needs|wants|does|will|gets|keeps|only|now)(n?['’]?t)?\b"
 )
@@ -119,6 +119,10 @@ def _respelled(word: str, vocabulary: set[str]) -> str:
 def _meant(text: str, match: Named, nouns: Nouns) -> bool:
     """ "12", "a" and "each van 2 t" look like names, and mostly are not."""
     said = text[match.start : match.end]
+    if re.fullmatch(r"[1-9]\d{3,}(?<!0)", said) and not any(
+        each.unit for each in quantities(text[match.start :]) if not each.start
+    ):
+        return True  # a long, uneven number is not a row's by chance
     if match.name.isdigit() or (len(said) == 1 and (said != match.name or said in "aAI")):
         introducers = "|".join(re.escape(noun) for group in nouns for noun in group) or "id"
         capital = said == match.name == "A" and match.start > 0

@@ -10,10 +10,12 @@ from rapidfuzz import fuzz
 from ontology import units
 from ontology.check.meanings import familiar
 from ontology.check.rates import rate_measure, without_rate
+from ontology.check.rewording import rewords
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
 from ontology.tables import Sheet, column_unit, read_column, split_header
+from ontology.tables.grid import shape
 
 TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
 _TIME = re.compile(r"(?i)\d\d?([:h]\d\d( ?[ap]m)?|(\.\d\d)? ?[ap]m)")
@@ -31,6 +33,8 @@ class Match:
     """The place of the synonym in its list."""
     guessed: bool = False
     """Whether it is taken for the names only because it leads. That holds for any table."""
+    reworded: bool = False
+    """Whether it says a synonym in another way, which is surer than other likenesses."""
 
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
@@ -53,19 +57,70 @@ def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindCo
         rates = {units.measure(spec.per) for spec in table.columns.values() if spec.per} & {
             rate_measure(header)
         }
+        cells = [row[index] for row in sheet.rows[:20]]
         fits = [
             _match(index, column, spec, plain if spec.per else words, unit)
             for column, spec in table.columns.items()
-            if not (spec.per and rates) or units.measure(spec.per) in rates
+            if (not (spec.per and rates) or units.measure(spec.per) in rates)
+            and not (spec.kind == "date" and _are_times(cells))
         ]
-        cells = [row[index] for row in sheet.rows[:20]]
         ranked = sorted(filter(None, fits), key=partial(_merit, table, unit, cells), reverse=True)
         found += ranked[:1]
         if len(ranked) > 1 and ranked[1].strength == EXACT:
             seconds[index] = ranked[1]
     found = [_unless_taken(match, found, seconds, table) for match in found]
+    found = _with_reworded(sheet, table, found, told)
     found += _by_cells(sheet, table, found, told)
+    found += _span(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
+
+
+def _are_times(cells: Sequence[Cell]) -> bool:
+    return any(cells) and all(_TIME.fullmatch(str(cell)) for cell in cells if cell)
+
+
+def _with_reworded(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
+    """Each goes to a column that has no surer header, and outranks a mere likeness."""
+    sure, offers = [match for match in found if match.strength > ALIKE], []
+    for index, header in enumerate(sheet.headers):
+        if header in told or any(match.index == index for match in sure):
+            continue
+        cells, unit = [row[index] for row in sheet.rows[:20] if row[index]], column_unit(sheet, index)
+        numeric = all(shape(cell) == "number" for cell in cells)
+        for column, spec in table.columns.items():
+            words, stated = split_header(without_rate(header) if spec.per else header)
+            close = _suits(spec, unit, cells) and rewords(words, stated or unit, spec, numeric)
+            offers += [(-close, index, column)] * bool(close)
+    for _, index, column in sorted(offers):
+        if not any(match.index == index or match.column == column for match in sure):
+            sure.append(Match(index, column, ALIKE, reworded=True))
+    taken = [match for match in sure if match.reworded]
+    return [
+        match
+        for match in found
+        if not any(match.index == each.index or match.column == each.column for each in taken)
+    ] + taken
+
+
+def _suits(spec: ColumnSpec, unit: str, cells: Sequence[Cell]) -> bool:
+    if spec.kind == "number":
+        measure = None if spec.against else units.measure(spec.unit)
+        agrees = not (unit and measure) or units.measure(unit) == measure
+        return agrees and any(character.isdigit() for cell in cells for character in str(cell))
+    return not unit and not (spec.kind in ("date", "text") and _are_times(cells))
+
+
+def _span(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
+    """Whatever their headers, a list's only two columns of times are its start and its end."""
+    ends = [
+        name for name in ("start", "end") if name in table.columns and table.columns[name].kind == "clock"
+    ]
+    timed = [at for at in range(len(sheet.headers)) if _are_times([row[at] for row in sheet.rows[:50]])]
+    if len(ends) != 2 or len(timed) != 2 or any(sheet.headers[at] in told for at in timed):
+        return []
+    pairs = set(zip(timed, ends, strict=True))
+    held = {(each.index, each.column) for each in found if each.index in timed or each.column in ends}
+    return [Match(at, column, ALIKE) for at, column in sorted(pairs - held)] if held <= pairs else []
 
 
 def _unless_taken(match: Match, found: list[Match], seconds: dict[int, Match], table: TableSpec) -> Match:
@@ -158,7 +213,7 @@ def is_grid(sheet: Sheet) -> bool:
 
 def _is_sign(match: Match | None, table: TableSpec) -> bool:
     """A unit or a likeness is enough only for the table that the domain cannot do without."""
-    return match is not None and bool(table.question)
+    return match is not None and (match.reworded or bool(table.question))
 
 
 def _match(index: int, column: str, spec: ColumnSpec, words: str, unit: str) -> Match | None:

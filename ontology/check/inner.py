@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from ontology.check.headers import matches, tables_for
+from ontology.check.strays import straightened
 from ontology.check.wide import lengthened, wide_tables
 from ontology.classes.shared.names import flag, key, words
 from ontology.domain import Domain, TableSpec, Wide
@@ -15,7 +16,7 @@ from ontology.tables.days import is_day
 
 def parted(sheets: Collection[Sheet], domain: Domain) -> tuple[list[Sheet], list[tuple[str, Sheet]]]:
     """The sheets without such grids, and each grid that is a table of its own, with that table's name."""
-    found, grids = list(sheets), []
+    found, grids = [straightened(sheet, list(sheets), domain) for sheet in sheets], []
     for name, table in domain.tables.items():
         for column in (column for column, spec in table.columns.items() if spec.ticks):
             found = [_ticked(sheet, name, column, found, domain) for sheet in found]

@@ -12,7 +12,7 @@ from ontology.draft import Draft
 from ontology.gaps import Gap, Review, settle
 from ontology.instance import Cell, Table
 from ontology.phrasing import listed
-from ontology.tables import Sheet
+from ontology.tables import Sheet, split_header
 
 TOGETHER = "all of them together"
 
@@ -76,14 +76,18 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
 
 
 def _reclaim(name: str, offered: dict[str, list[Sheet]], draft: Draft, domain: Domain) -> None:
-    """A needed table takes from an optional one a sheet in which its first sign would go unused."""
+    """A needed table takes from an optional one a sheet in which its first sign would go unused,
+    or is headed by its best synonym, which is the other's worst.
+    """
     table, bound = domain.tables[name], {each.origin for each in draft.bindings}
     for other, (sheet, *more) in offered.items():
         if more or domain.tables[other].question or sheet.origin in bound:
             continue
         used = {match.index for match in matches(sheet, other, domain.tables[other])}
         signs = {match.index for match in matches(sheet, name, table) if match.column in table.signs[:1]}
-        if signs - used:
+        first = [word for sign in table.signs[:1] for word in table.columns[sign].synonyms[:1]]
+        own = {word for spec in domain.tables[other].columns.values() for word in spec.synonyms[:-1]}
+        if signs - used or any(split_header(sheet.headers[at])[0] in {*first} - own for at in signs):
             offered[name] = offered.pop(other)
             return
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ontology import units
+from ontology.check.headers import matches
 from ontology.domain import ColumnSpec, Domain, TableSpec, Wide
 from ontology.instance import Cell
 from ontology.tables import Sheet, split_header
@@ -26,7 +27,16 @@ def wide_tables(sheet: Sheet, domain: Domain) -> dict[str, Wide]:
         for wide in table.layouts[::-1]
         if (fit := _fit(sheet, table, wide, known))
     ]
+    if fits and any(_is_list(sheet, name, table) for name, table in domain.tables.items()):
+        return {}
     return {name: wide for fit, name, wide in fits if fit == max(each[0] for each in fits)}
+
+
+def _is_list(sheet: Sheet, name: str, table: TableSpec) -> bool:
+    """Whether most of its headers are different measures of the table, as "Annual rent" and "Max output"."""
+    found = {each.column for each in matches(sheet, name, table) if each.index}
+    measures = sum(table.columns[column].kind in ("number", "clock") for column in found)
+    return measures > max(1, (len(sheet.headers) - 1) / 2)
 
 
 def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[bool, ...] | None:

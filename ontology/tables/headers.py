@@ -33,6 +33,8 @@ _TIMED = {"time", "duration", "service", "wait", "travel"}
 """After these, "(s)" is seconds and not a plural."""
 _MEASURED = _TIMED | {"weight", "mass", "volume", "distance", "length"}
 """After these, "/ kg" gives the unit and not a rate."""
+_LONG = {"length", "len", "width", "height", "depth", "size", "cut"}
+"""After these, "(in)" is inches, which it is not in "Time (in)"."""
 _COORDINATES = {"lat", "latitude", "lon", "lng", "long", "longitude"}
 
 
@@ -44,7 +46,8 @@ def split_header(header: str) -> tuple[str, str]:
         plural = inside == "s" and text[: match.start()][-1:].isalpha() and not _TIMED & set(_words(rest))
         if plural or _FORMAT.fullmatch(inside):
             return split_header(rest)
-        if unit := units.spelled(inside):
+        inches = inside.lower() in ("in", "in.") and _LONG.intersection(_words(rest))
+        if unit := units.spelled("inch" if inches else inside):
             return _name(_words(rest)) or unit, unit
         if "/" in inside:  # a rate such as $/km, whose last word is not the column's unit
             return _name(_words(text)), ""

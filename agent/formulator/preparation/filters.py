@@ -86,6 +86,8 @@ def _selects(
     term: Term, clause: Clause, lexicon: Lexicon, leaves: bool, keeps: bool, foreign: list[str]
 ) -> bool:
     """Tells a choice of rows from a limit ("just under 800 kg") and from words about one named row."""
+    if term.kind == "text" and re.search(r"(?i)(?<!the )\bone $", clause.text[: term.start]):
+        return False  # "one welder" counts them
     if term.kind in ("number", "clock") and term.test != "is":
         of_rows = set(Clause(clause.text).foreign()) - set(Clause(clause.text).foreign(_ROWS, lexicon.title))
         relative = re.search(r"(?i)\b(where|whose|with|that|those|which)\b", clause.text)

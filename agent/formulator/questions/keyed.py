@@ -26,6 +26,7 @@ _EVERY = re.compile(r"(?i)\b(every\w*|all|each(?! unit)|across)\b")
 _OUTCOME = re.compile(r"(?i)\b(total|overall|final) (cost|expense|price|bill)s?\b")
 _A_SINGLE = re.compile(r"(?i)one (?!per\b|more\W*$|less\b|fewer\b|each\b|third|quarter|half)\w")
 _MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|should|within|apart)\b")
+_BEYOND = re.compile(r"(?i)\b(above|over|beyond|more than|exceed\w*) $")
 Where = dict[str, Cell]
 Held = tuple[tuple[str, Cell], ...]
 
@@ -142,7 +143,12 @@ class _Clause:
         if not self.targets:
             # Another reader would take one of the names, and change all its rows.
             stranded = len({each.name for each in self.named}) > 1 and len(self.fresh) == 1
-            return [Remark(kind="unsupported", text=f"“{words}”")] * (stranded and not PAST.search(words))
+            # It would also apply "10% off above 200" to every unit.
+            tiered = any(map(is_share, self.fresh)) and any(
+                _BEYOND.search(self.bare[: each.start]) for each in self.fresh if not is_share(each)
+            )
+            refused = (stranded or tiered) and not PAST.search(words)
+            return [Remark(kind="unsupported", text=f"“{words}”")] * refused
         if not (supposed or self.targets[0].rank[1] or is_share(self.fresh[0]) or len(words.split()) <= 8):
             return []
         target = choose(model, words, {each.spec.label: each for each in self.targets})

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from agent.formulator.names import Named, masked
 from agent.formulator.sayings.mentions import DAY, Mention, days_between
 from agent.formulator.values.evidence import cued
-from ontology.domain import Domain, Saying, kind_of
+from ontology.domain import BLANK, Domain, Saying, kind_of
 
-_CUT = re.compile(r"[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+(?=(?:but|and(?! a half))\b)")
+_CUT = re.compile(
+    r"[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+(?=(?:but|and(?! a half))\b)"
+    r"|(?i:(?<=day|fri|sat|sun)) (?=(?:starting|beginning|commencing)\b)"
+)
 _NOT = re.compile(
     r"(?i)\b(not|never|no(?!\W*\d|,|\.)|none|nobody|cannot|[cw][ao]nt|dont|doesnt|mustnt|avoid|without)\b"
     r"|n['’]t\b"
@@ -66,7 +69,7 @@ class Fit:
     @property
     def rank(self) -> tuple[int, bool, float]:
         """It explains the most, by the most telling cue. A cue's blank counts as half a word."""
-        words = len(self.cue.split()) - self.cue.endswith("}") / 2 + bool(self.saying.negative)
+        words = len(self.cue.split()) - ("{" in self.cue) / 2 + bool(self.saying.negative)
         return sum(not each.may_be_idle for each in self.mentions), not self.weak, words
 
 
@@ -77,7 +80,13 @@ def _pattern(cue: str) -> str:
 
 
 def _points_aright(cue: str, end: int, filled: dict[str, list[Mention]]) -> bool:
-    """A cue such as "only {origin}" says which blank the next mention fills."""
+    """A cue such as "only {origin}" says which blank the next mention fills.
+
+    One such as "{origin} only" follows the last mention, and says which blank that fills.
+    """
+    if before := BLANK.match(cue):
+        start, name = max((each.start, name) for name, held in filled.items() for each in held)
+        return start < end and name.lower() == before[1]
     if not (blank := cue.partition(" {")[2].removesuffix("}")):
         return True
     later = [(each.start, name) for name, held in filled.items() for each in held if each.start >= end]
@@ -116,7 +125,9 @@ class Sentence:
             cues = [
                 (cue, match.span())
                 for cue in map(str.lower, saying.cues)
-                for match in re.finditer(_pattern(cue.partition(" {")[0]), self._unnamed.lower())
+                for match in re.finditer(
+                    _pattern(BLANK.sub("", cue).strip() if "{" in cue else cue), self._unnamed.lower()
+                )
             ]
             cues += [("", (each.start, each.end)) for each in self._mentions if uncued and each.is_thing]
             for cue, span in cues:
@@ -180,6 +191,7 @@ class Sentence:
             able = (
                 timed or able if not any(kind_of(saying.blanks[name]) == "number" for name in able) else able
             )
+            able = self._unclaimed(able, mention, saying, run) if saying.marks else able
             empty = [name for name in able if name not in filled]
             lists = [name for name in able if name in filled and "+" in saying.blanks[name]]
             if lists and not mention.may_be_idle and (more := self._listed(filled[lists[-1]][-1], mention)):
@@ -194,6 +206,25 @@ class Sentence:
             if name not in filled and "?" not in blank and spare:
                 filled[name] = [spare[0].pop()]
         return filled if all(name in filled or "?" in each for name, each in saying.blanks.items()) else None
+
+    def _unclaimed(
+        self, able: list[str], mention: Mention, saying: Saying, run: Sequence[Mention]
+    ) -> list[str]:
+        """The blank that the word before it marks, or else those that no later mention is marked for."""
+
+        def marked(each: Mention) -> set[str]:
+            lead = self.text[: each.start].lower().removesuffix("the ")
+            return {
+                name
+                for name, words in saying.marks.items()
+                if each.fills(kind_of(saying.blanks[name]))
+                and any(re.search(rf"\b{re.escape(word)} $", lead) for word in words)
+            }
+
+        if own := marked(mention):
+            return [name for name in able if name in own]
+        later = {name for each in run if each.start > mention.start for name in marked(each)}
+        return [name for name in able if name not in later]
 
     def _best(self, empty: list[str], mention: Mention, saying: Saying, run: Sequence[Mention]) -> str:
         """The first, except that a lone time or day after "until" is the end of a span."""

@@ -26,8 +26,9 @@ _DAY = re.compile(
         (?P<date>\d{{4}}-\d\d-\d\d | \d{{1,2}}/\d{{1,2}}/\d{{2,4}} | \d{{1,2}}\.\d{{1,2}}\.\d{{4}})
       | (?:(?<=from\ )|(?<![\w:.-])(?=\d+(?:st|nd|rd|th|[-–]\d)))(?P<since>\d{{1,2}})(?:st|nd|rd|th)?
         (?=\ ?(?:[-–]|to|till?|until)\ ?\d{{1,2}}(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<ahead>{_MONTH})\b)
-      | (?P<number>\d{{1,2}})(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<month>{_MONTH})
+      | (?P<number>\d{{1,2}})(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<month>{_MONTH})(?:,?\ (?P<year>20[2-9]\d))?
       | (?P<leading>{_MONTH})\ (?P<following>\d{{1,2}})(?:st|nd|rd|th)?(?![:.]\d)
+        (?:,?\ (?P<in_year>20[2-9]\d))?
       | (?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
       | (?P<today>today|tonight) | (?P<tomorrow>tomorrow|tmrw|tmw) | (?P<weekend>weekends?)
     )\b"""
@@ -39,6 +40,16 @@ _NEW = re.compile(
     r"|just)\b)((?:[a-z']+ ){0,2}?[a-z']+)(?=,| at "
     r"| with |$)"
 )
+_SPAN = re.compile(
+    r"(?i)\b(?:from|between) (\d\d?) ?(?:-|to|till?|until|and) ?(\d\d?)(?=[,.;]?(?: on | and |$)|, )"
+)
+_NOT_OF_A_NAME = (
+    "a|an|the|to|at|in|on|for|from|with|by|and|but|or|as|is|are|was|has|have|had|will|must|should|can|that"
+    "|which|who|it|about|around|after|before|until|between|near|please|pls|too|also|now|just|back|again|today"
+    "|tomorrow|asap|due|here|this|next|only|instead|lat|one|two|three|four|five|half|urgent|high|low|came"
+    r"|(?:need|tak|want|start|arriv|leav|weigh|requir|work|join|com|depart|land|get|park)(?:e?s|ing|ed)|\w+ly"
+)
+_IN_LOWER_CASE = rf"(?: (?!(?:{_NOT_OF_A_NAME})\b)[a-z]+\b)"
 _PRONOUN = re.compile(r"(?i)one|both|(?<=the )two")
 _COUNTED = re.compile(r"(?i)(?!bucks|onwards|unless|works|suits|please|pls|thanks|tops)[a-z]{2,}(?<![aisu])s")
 _MONEY = re.compile(
@@ -55,6 +66,8 @@ class Mention:
     quantity: Quantity | None = None
     priced: bool = False
     """Whether its sentence speaks of money, so that a bare number may be a sum."""
+    timed: bool = False
+    """Whether it is a bare number that ends or begins a span, as in "from 9 till 11"."""
 
     @property
     def is_thing(self) -> bool:
@@ -76,6 +89,8 @@ class Mention:
             return False
         if kind == CLOCK:
             return quantity.unit == CLOCK or bare_clock(quantity) is not None
+        if self.timed and kind != NUMBER:
+            return False
         if kind == DEGREES:
             return not quantity.unit and bool(re.search(r"\.\d\d", quantity.text))
         if quantity.unit:
@@ -93,6 +108,12 @@ class Finder:
         }
         self._nouns = [spec.nouns for spec in domain.parameters.values() if spec.nouns]
         self._nouns += [[table.removesuffix("s")] for table in domain.tables]
+        self._adding = [
+            re.escape(cue)
+            for saying in domain.sayings.values()
+            for cue in saying.cues
+            if NEW in map(kind_of, saying.blanks.values())
+        ]
         self._things: dict[str, set[str]] = {}
         for kind in self.kinds:
             for name in _things(kind, message, problem):
@@ -105,16 +126,31 @@ class Finder:
             return masked(sentence, [Named("", each.start, each.end) for each in found])
 
         found += _days(sentence) if DAY in self.kinds else []
+        found += self._phrases(left()) if self._adding else []
         found += [
             Mention(each.start, each.end, frozenset(self._things[each.name]), (each.name,))
             for each in named_in(left(), self._things, self._nouns)
         ]
         priced = bool(_MONEY.search(sentence))
-        found += [Mention(each.start, each.end, quantity=each, priced=priced) for each in quantities(left())]
+        ends = {match.start(at) for match in _SPAN.finditer(sentence) for at in (1, 2)}
+        found += [
+            Mention(each.start, each.end, quantity=each, priced=priced, timed=each.start in ends)
+            for each in quantities(left())
+        ]
         for match in _NEW.finditer(left()) if NEW in self.kinds else ():
             at = match.lastindex or 0
             found.append(Mention(*match.span(at), frozenset([NEW]), (sentence[slice(*match.span(at))],)))
         return sorted(found, key=lambda each: each.start)
+
+    def _phrases(self, sentence: str) -> Iterator[Mention]:
+        """New names of which only the first word has a capital, as in "new job Fix gate"."""
+        name = rf"[A-Z][a-z]+{_IN_LOWER_CASE}{{1,3}}(?!{_IN_LOWER_CASE})"
+        old = [each.casefold() + " " for each in self._things]
+        for match in re.finditer(
+            rf"\b(?i:{'|'.join(self._adding)})[:,]? (?:called |named )?({name})", sentence
+        ):
+            if not any(f"{match[1].casefold()} ".startswith(each) for each in old):
+                yield Mention(*match.span(1), frozenset([NEW]), (match[1],))
 
 
 def _things(kind: str, message: str, problem: Problem) -> list[str]:
@@ -149,6 +185,8 @@ def _days(sentence: str) -> Iterator[Mention]:
     for match in _DAY.finditer(sentence):
         if month := match["month"] or match["leading"] or match["ahead"]:
             names = [f"{int(match['number'] or match['following'] or match['since'])} {month[:3].title()}"]
+            if year := match["year"] or match["in_year"]:
+                names = [*parse_date(f"{names[0]} {year}").values()][:1] or names
         elif match["weekday"]:
             names = [day for day in _WEEKDAYS if day.startswith(match["weekday"].title())]
         else:

@@ -94,7 +94,7 @@ parameters:
   places.count:
     label: number of gates
     unit: gate
-    nouns: [gate, bridge]
+    nouns: [gate, bridge, jetway]
     hints: [gate, stand]
     whole: true
     possible: [1, 2000]
@@ -234,7 +234,8 @@ sayings:
     rules: ['{first} next to {second}']
   now a wide aircraft:
     blanks: {flights: items+}
-    cues: [widebody, wide body, wide-body, code e, upgauge]
+    cues: [widebody, wide body, wide-body, code e, upgauge, a 747, a 777, a 787, b747, b777, b787, a330, a340, a350,
+           dreamliner]
     negative: false
     values: {"items.{flights}.size": E, few_changes: "1"}
     replans: true
@@ -247,6 +248,24 @@ sayings:
   plan from scratch:
     cues: [from scratch, afresh, start over, clean sheet, move anything]
     values: {few_changes: "0"}
+  now a narrow aircraft:
+    blanks: {flights: items+}
+    cues: [narrowbody, narrow body, narrow-body, code c, downgauge, a 737, b737, b738, a220, a319, a320, a321, e190]
+    negative: false
+    values: {"items.{flights}.size": C, few_changes: "1"}
+    replans: true
+  now a code D aircraft:
+    blanks: {flights: items+}
+    cues: [code d, a 757, a 767, b757, b767]
+    negative: false
+    values: {"items.{flights}.size": D, few_changes: "1"}
+    replans: true
+  now a code F aircraft:
+    blanks: {flights: items+}
+    cues: [code f, a380, a 380]
+    negative: false
+    values: {"items.{flights}.size": F, few_changes: "1"}
+    replans: true
 
 beyond:
   towing between stands: [tow, tug]

@@ -28,7 +28,8 @@ tables:
       count:
         label: number of pieces
         cues: [need, want, piece, quantit, qty, of them, "off", make]
-        synonyms: [quantity, qty, count, pieces, pcs, number, no off, "off", required, demand, how many, needed, rolls, anzahl]
+        synonyms: [quantity, qty, count, pieces, pcs, number, no off, "off", required, demand, how many, needed, rolls, anzahl,
+                   reels, coils, strips]
       kind: &kind {kind: text, synonyms: [material, profile, section, grade, species, diameter, dia, colour, color, finish]}
       group: {kind: text, synonyms: [job, group, project, customer, batch]}
   bins:
@@ -42,7 +43,7 @@ tables:
         synonyms: [stock length, length, bar length, roll width, reel width, width, raw length, stock size]
       count:
         {label: number in stock, cues: [stock, have, availab, left, only],
-         synonyms: [in stock, available, on hand, in the rack, quantity, qty]}
+         synonyms: [in stock, available, on hand, in the rack, quantity, qty, in rack]}
       cost: {label: price of that stock, unit: $, cues: [cost, price], synonyms: [price, cost, price each, cost each]}
       most_items: {synonyms: [max pieces, max cuts]}
       kind: *kind
@@ -76,7 +77,7 @@ parameters:
   bins.cost: {label: price of each bar, unit: $, hints: [cost, price, pay]}
   bins.most_items:
     {label: most pieces from a bar, unit: piece, nouns: [piece, cut, slit, strip], whole: true,
-     cues: [max, most, more than, limit, up to]}
+     cues: [max, most, more than, limit, up to, per set, per bar, per roll]}
 
 goals:
   material: {label: wants the least waste, cues: [waste, scrap, offcut, material]}
@@ -112,7 +113,8 @@ sayings:
 beyond:
   cutting sheets in two dimensions: [2d, plywood, sheets of, plate, panel saw, rectangl]
   mitres and angles: [mitre, miter, angle cut, degree, bevel]
-  few patterns or knife changes: [knife change, setup, set-up, changeover, different patterns]
+  few patterns or knife changes: [knife change, setup, set-up, changeover, different patterns, saw setup, few setup,
+                                  few pattern, fewest pattern, fewest setup]
   joining pieces: [weld, splice, join]
   a least length of offcut: [usable offcut, reusable, keep offcuts]
 

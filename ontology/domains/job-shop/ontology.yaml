@@ -18,7 +18,8 @@ tables:
         kind: text
         label: job of the operation
         synonyms: &job [job, job no, job id, job number, job name, order, order no, order id, order number, works order,
-                        work order, work order no, wo, wo no, mo, production order, shop order, batch, lot, auftrag]
+                        work order, work order no, wo, wo no, mo, production order, shop order, batch, lot, auftrag, ticket,
+                        job ticket, sales order, job card, traveler, traveller]
       name:
         kind: text
         synonyms: [id, operation id, op id, task id, activity id, task no, ref, task code]
@@ -41,7 +42,8 @@ tables:
         instead: [crew, after]
         synonyms: &machine [machine, machines, work centre, work center, workcentre, workcenter, wc, resource, machine id,
                             machine no, machine name, machine options, possible machines, eligible machines, allowed machines,
-                            alternative machines, station, workstation, line, cell, equipment, mc, m c, maschine]
+                            alternative machines, station, workstation, line, cell, equipment, mc, m c, maschine, press,
+                            oven, booth, asset, work station, unit]
       duration:
         label: duration of the operation
         unit: min
@@ -66,7 +68,8 @@ tables:
                    move time, transfer time, transport time]
       family: &family
         kind: text
-        synonyms: [family, setup family, product family, part family, setup group, colour, color, material, grade, recipe]
+        synonyms: [family, setup family, product family, part family, setup group, colour, color, material, grade, recipe,
+                   shade, flavour, flavor, alloy, resin]
       release: &release
         kind: clock
         dated: true
@@ -76,7 +79,8 @@ tables:
         kind: clock
         dated: true
         synonyms: [due date, promise date, due, due by, due time, promised, need by, needed by, required by, required,
-                   ship date, ship by, delivery, delivery date, target date, liefertermin]
+                   ship date, ship by, delivery, delivery date, target date, liefertermin, need date, required date,
+                   date needed, delivery due, dispatch date, despatch date]
       deadline: &deadline {kind: clock, dated: true, synonyms: [deadline, latest finish, must finish by, hard deadline, finish by]}
       pin: {kind: clock, dated: true, synonyms: [fixed start, pinned start, pinned, pinned at, must start, must start on, locked start]}
       pause:
@@ -119,13 +123,17 @@ tables:
       reason: {kind: text, synonyms: [reason, cause, holiday, why]}
   changeovers:
     signs: [value]
-    wide: {down: origin, across: destination, cells: value, words: [changeover, setup, set-up]}
+    wide: {down: origin, across: destination, cells: value, words: [changeover, setup, set-up, clean, wash]}
     columns:
-      origin: {kind: text, synonyms: [from, from family, from product, from part, from colour, from color, from job, previous]}
-      destination: {kind: text, synonyms: [to, to family, to product, to part, to colour, to color, to job, next]}
+      origin: {kind: text, synonyms: [from, from family, from product, from part, from colour, from color, from job, previous,
+                                      previous colour, previous color, previous product, previous family, from grade,
+                                      from sku]}
+      destination: {kind: text, synonyms: [to, to family, to product, to part, to colour, to color, to job, next,
+                                           next colour, next color, next product, next family, to grade, to sku]}
       value:
         unit: min
-        synonyms: [changeover, changeover time, setup, setup time, minutes, mins, time, duration, hours, clean down, cleaning]
+        synonyms: [changeover, changeover time, setup, setup time, minutes, mins, time, duration, hours, clean down, cleaning,
+                   cleandown, cleaning time, wash up, washup, washout, wash, cip, purge]
       machine: {kind: text, synonyms: [machine, work centre, work center, resource, line]}
   links:
     signs: [second]
@@ -173,6 +181,12 @@ sayings:
            are down, "'s down", until, til]
     negative: false
     examples: ["{what} is down until {until}"]
+    rules: ['{what} down until {day} {until}', '{what} down until {until}']
+    replans: true
+  not there before a time:
+    blanks: {what: resources+, day: "day?", until: clock}
+    cues: [until, til, before]
+    negative: true
     rules: ['{what} down until {day} {until}', '{what} down until {until}']
     replans: true
   down for a stretch:
@@ -226,10 +240,17 @@ sayings:
     values: {start.day: "{day}"}
   the working days:
     blanks: {days: day+}
+    unless: [today, tomorrow]
     cues: [we work, working days, work days, we run, only work, days are, open, work, run, shift, hours]
     negative: false
     examples: ["we are open {days}"]
     values: {hours.days: "{days}"}
+  weekdays only:
+    cues: [mon-fri, mon to fri, monday to friday, monday-friday, m-f, weekdays, no weekend, 5 days a week, five days a week]
+    values: {hours.days: Mon-Fri}
+  every day of the week:
+    cues: [7 days a week, seven days a week, 7 days per week, 7 day week, weekends too, including weekends]
+    values: {hours.days: daily}
   round the clock:
     cues: [round the clock, around the clock, non stop, nonstop, non-stop, 24/7, 24x7, day and night]
     values: {hours.start: "00:00", hours.end: "00:00", hours.days: daily}
@@ -289,20 +310,22 @@ sayings:
     examples: ["keep {work} off {machines}"]
     rules: ['{work} not on {machines}']
   one before another:
-    blanks: {first: tasks+, second: tasks+}
+    blanks: {first: tasks+, second: tasks+, gap: "min?"}
+    marks: {first: [after], second: [before, ahead of, prior to]}
     cues: [before, ahead of, then, prior to, precede]
     negative: false
     examples: ["do {first} ahead of {second}"]
-    rules: ['{first} before {second}']
+    rules: ['{first} before {second} with {gap} min between', '{first} before {second}']
   one after another:
     blanks: {second: tasks+, first: tasks+, gap: "min?"}
+    marks: {first: [after, once, following]}
     cues: [after, follow, wait for, waits for, depends on, once, not start until, "'t start until", not start before, "'t start before",
            cannot start, cant start]
     examples: ["{second} waits for {first}"]
     rules: ['{first} before {second} with {gap} min between', '{first} before {second}']
   takes this long:
     blanks: {work: tasks+, length: min}
-    cues: [take, needs, lasts, is really, will be, duration]
+    cues: [take, needs, lasts, is really, will be, duration, now taking]
     examples: ["{work} really takes {length}"]
     rules: ['{work} takes {length} min']
   takes longer:
@@ -313,13 +336,17 @@ sayings:
     rules: ['{work} takes {length} min longer']
   is cancelled:
     blanks: {work: tasks+}
-    cues: [cancel, skip, drop, leave out, leave off, remove, take out, not needed, no longer needed, called off, postponed]
+    cues: [cancel, skip, drop, leave out, leave off, remove, take out, not needed, no longer needed, called off, postponed,
+           pulled the order, on hold, scrap]
     examples: ["{work} got cancelled"]
     rules: ['skip {work}']
   is already done:
     blanks: {work: tasks+}
-    cues: [already done, already finished, already complete, done already, finished already]
+    cues: [already done, already finished, already complete, done already, finished already, is finished, is done,
+           is complete, are finished, are done, are complete, has finished, has been done, signed off, we finished,
+           we have finished, we've finished]
     negative: false
+    unless: [once, when, after, until, till, before, by, sure, if, first, last, "on", in, at]
     examples: ["{work} is already done"]
     rules: ['skip {work}']
   runs without a pause:
@@ -367,7 +394,8 @@ sayings:
     replans: true
 
 beyond:
-  splitting a batch: [split the batch, split batch, split the lot, lot stream, overlap, transfer batch, sub-batch]
+  splitting a batch: [split the batch, split batch, split the lot, lot stream, overlap, transfer batch, sub-batch, half of,
+                      part of the batch, part of the lot, split the order, split the job, splitting, split it, partial]
   loading several jobs together: [same oven load, same load, batch together, one load, nest, share the oven, share a load]
   a longest wait between steps: [no wait, no-wait, immediately after, straight after, within, shelf life, pot life, go cold]
   stock of materials: [stock, inventory, buffer space, wip limit, floor space]

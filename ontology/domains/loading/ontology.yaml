@@ -22,10 +22,11 @@ tables:
                    pallet id, crate, carton, piece, lot, item id, ref, reference, id, name, article, sendung]
       count:
         {label: number of pieces, cues: [piece, quantit, qty, of them, count, off],
-         synonyms: [quantity, qty, count, pieces, pcs, number, how many, units, anzahl]}
+         synonyms: [quantity, qty, count, pieces, pcs, number, how many, units, anzahl, cartons, ctns, cases, boxes,
+                    packages, pkgs, crates]}
       size.weight:
         {label: weight of the item, unit: kg, per: unit, like: bins.capacity.weight, cues: [weigh, heav, light],
-         synonyms: [weight, mass, gross weight, unit weight, weight each, wt, gross, kg, t, lb, tonnes, gewicht]}
+         synonyms: [weight, mass, gross weight, unit weight, weight each, wt, gross, kg, t, lb, tonnes, gewicht, gw, g w]}
       size.volume:
         {label: volume of the item, unit: m3, per: unit, like: bins.capacity.volume, cues: [volume, cube, bulk],
          synonyms: [volume, cube, vol, cbm, m3, unit volume, volume each, volumen]}
@@ -129,13 +130,18 @@ sayings:
   not in one type:
     blanks: {items: items+, types: bins+}
     negative: true
-    cues: [go, put, load, travel, fit, allowed, in, "on", from, out of]
+    cues: [go, put, load, travel, fit, allowed, in, "on", from, out of, take, accept, access, use]
     rules: ["{items} not in {types}"]
   type not used:
     blanks: {types: bins+}
     cues: ["no", not use, "don't use", dont use, without, avoid, unavailable, not available, out of, ran out, off the road,
            broke, "can't use", cannot use, "can't get", none]
     rules: ["do not use {types}"]
+  another item:
+    blanks: {name: new, weight: "kg?", volume: "m3?", pallets: "number?"}
+    unless: [carton, box, piece, case, crate, unit, more, truck, trailer, container]
+    cues: [add, new order, new consignment, new item, new shipment, extra order, extra consignment, late order]
+    row: {items: {name: "{name}", size.weight: "{weight}", size.volume: "{volume}", size.pallets: "{pallets}"}}
 
 beyond:
   shapes and stacking: [stack, upright, on top, orientation, rotate, this way up, 3d, dimension, crush]

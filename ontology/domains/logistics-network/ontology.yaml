@@ -104,7 +104,8 @@ tables:
   lanes:
     signs: [origin]
     keys: [origin, destination, mode, product]
-    wide: {down: origin, across: destination, cells: cost, words: [cost, rate, freight, lane, tariff, transport]}
+    wide: {down: origin, across: destination, cells: cost, words: [cost, rate, freight, lane, tariff, transport, haul,
+            shipping]}
     columns:
       origin:
         kind: text
@@ -246,6 +247,7 @@ sayings:
     rules: ["open {site}"]
   lane closed:
     blanks: {origin: sites, destination: demand+}
+    marks: {origin: [from, out of, by], destination: [to, into]}
     negative: false
     cues: [clos, shut, lose, losing, lost, cut, block, out of action, unavailable, is down, stop, ban, flood, washed,
            impassable, drop]
@@ -253,6 +255,7 @@ sayings:
     rules: ["nothing from {origin} to {destination}"]
   lane not used:
     blanks: {origin: sites, destination: demand+}
+    marks: {origin: [from, out of, by], destination: [to, into]}
     negative: true
     cues: [ship, send, suppl, serv, deliver, use, using, buy, source, get, go, lane, route, road, reach, from]
     rules: ["nothing from {origin} to {destination}"]
@@ -263,6 +266,7 @@ sayings:
     rules: ["nothing by {mode}"]
   least amount on a lane:
     blanks: {amount: number, origin: sites, destination: demand}
+    marks: {origin: [from, out of, by], destination: [to, into]}
     cues: [at least, minimum, no less than, no fewer than]
     examples: ["{origin} owes {destination} a minimum of {amount}"]
     rules: ["at least {amount} from {origin} to {destination}"]
@@ -281,14 +285,16 @@ sayings:
            exclusive access, exclusive right, exclusive sale, exclusive customer, exclusive service,
            "only {destination}", "exclusively {destination}", "sole {destination}", "just {destination}",
            "restrict {destination}", "limited {destination}", "confined {destination}", "the only {origin}",
-           "the sole {origin}", "alone {origin}"]
+           "the sole {origin}", "alone {origin}", "{destination} only", "{destination} alone", "{destination} exclusively",
+           "{destination} nowhere else", "all its {destination}", "all of its {destination}", "all of {origin}"]
     examples: ["{origin} is there only for {destination}"]
     rules: ["{origin} only to {destination}"]
   sends to none but these:
     blanks: {origin: sites, destination: demand+}
     negative: true
     cues: ["except {destination}", "other than {destination}", "apart from {destination}", "besides {destination}",
-           nobody else, no one else, no other customer]
+           no other customer, "{destination} nobody else", "{destination} no one else", "nobody but {destination}",
+           "no one but {destination}", "none but {destination}", "anyone but {destination}", "anywhere but {destination}"]
     rules: ["{origin} only to {destination}"]
   receiver has no other source:
     blanks: {destination: demand, origin: sites+}
@@ -296,19 +302,23 @@ sayings:
     cues: [only from, only buy, only purchas, only get, only receiv, only tak, only sourc, only accept, only acquir,
            only order, exclusively from, exclusively buy, exclusively purchas, exclusively sourc, solely from,
            solely buy, solely purchas, sole source, sole supplier, only supplier, exclusive supplier,
-           exclusive purchas, exclusive sourc, must be served, must be supplied, must come from, everything from,
+           exclusive purchas, exclusive sourc, must be served, must be supplied, must come from, gets everything from,
            "only {origin}", "exclusively {origin}", "sole {origin}", "just {origin}", "restricted to {origin}",
            "limited {origin}", "confined {origin}", "only be served {origin}", "only be supplied {origin}",
            "only served {origin}", "only supplied {origin}", "exclusively served {origin}",
            "exclusively supplied {origin}", "solely served {origin}", "the only {destination}",
-           "the sole {destination}", "alone {destination}"]
+           "the sole {destination}", "alone {destination}", "{origin} only", "{origin} alone", "{origin} exclusively",
+           "{origin} nowhere else", "all its {origin}", "all of its {origin}", "all of {destination}", get everything from,
+           take everything from, takes everything from, buy everything from, buys everything from, source everything from,
+           sources everything from]
     examples: ["{destination} takes goods only from {origin}"]
     rules: ["{destination} only from {origin}"]
   takes from none but these:
     blanks: {destination: demand, origin: sites+}
     negative: true
     cues: ["except {origin}", "other than {origin}", "apart from {origin}", "besides {origin}",
-           nowhere else, no other source, no other supplier]
+           no other source, no other supplier, "{origin} nobody else", "{origin} no one else", "nobody but {origin}",
+           "no one but {origin}", "none but {origin}", "anyone but {origin}", "anywhere but {origin}"]
     rules: ["{destination} only from {origin}"]
   exclusive both ways:
     blanks: {origin: sites, destination: demand}
@@ -371,9 +381,10 @@ sayings:
     values: {losses: "1"}
 
 beyond:
-  discounts for volume: [discount, rebate, economies of scale, full truck, per truck, minimum order]
+  discounts for volume: [discount, rebate, economies of scale, full truck, per truck, minimum order, price break, tiered,
+                         bulk rate]
   uncertain demand: [uncertain, safety stock, service level, probab, variab]
-  shelf life: [shelf life, expir, perish]
+  shelf life: [shelf life, expir, perish, spoil, goes off, go off]
   routes for vehicles: [milk run, multi-drop, multi drop, driver]
   duties and taxes: [duty, duties, tax, customs, exchange rate]
   emissions: [co2, carbon, emission]

@@ -14,7 +14,7 @@ tables:
       crews that it needs and the tasks that must come first.
     other_columns: true
     columns:
-      name: {synonyms: [activity id, activity no, wbs, code, "no", item, task number]}
+      name: {synonyms: [activity id, activity no, wbs, code, "no", item, task number, card, task card]}
       title: {synonyms: [task, activity, activity name, work, work description, scope, short text]}
       job: {label: work order of the task, synonyms: [work order, work package, project, asset, equipment, system]}
       machine: {label: bays that can take it, question: null, synonyms: [bay, bays, dock, berth, pit, hangar]}
@@ -26,7 +26,8 @@ tables:
         label: crews that it needs
         synonyms: [crew, trade, crews, trades, craft, resource, resources, resource names, discipline, skill, team, requires,
                    work centre, work center, who]
-      crew_size: {synonyms: [crew size, persons, workers, no of people, technicians, techs, manpower, how many, qty]}
+      crew_size: {synonyms: [crew size, persons, workers, no of people, technicians, techs, manpower, how many, qty, heads,
+                             gang size]}
       wait: {unit: h}
       release: {synonyms: [earliest start, parts arrive, parts due, parts eta, permit from]}
       product:

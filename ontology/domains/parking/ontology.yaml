@@ -22,7 +22,9 @@ tables:
       group: {kind: text, synonyms: [department, team, company, dept]}
       kinds: {kind: text, synonyms: [permit, permit type, permit class, pass, pass type, permit colour, permit color, category]}
       needs.accessible:
-        {kind: text, synonyms: [blue badge, accessible, disabled, disability, badge, mobility, ada, placard, needs accessible, accessible bay, disabled badge]}
+        {kind: text, synonyms: [blue badge, accessible, disabled, disability, badge, mobility, ada, placard, needs accessible, accessible bay, disabled badge,
+                                disabled permit, disability permit, handicap, handicapped, wheelchair, ada placard,
+                                accessible permit, ada permit]}
       needs.charging:
         kind: text
         synonyms: [ev, electric, charging, charger, needs charging, needs charger, electric vehicle, electric car, ev charging, fuel, fuel type]
@@ -63,9 +65,12 @@ tables:
         synonyms: [permits, permit, permits allowed, permit type, permit types, reserved for, open to, accepts, allowed permits]
         means: {"": [any, all, anyone, open, public]}
       offers: {kind: text, synonyms: [type, bay type, space type, features, kind], means: *features}
-      offers.accessible: {kind: text, synonyms: [accessible, disabled, blue badge, ada, accessible bays, accessible spaces, disabled bays]}
-      offers.charging: {kind: text, synonyms: [charger, charging, ev, chargers, ev charger, ev chargers, ev charging, ev bays, ev spaces, charging bays, charge point, charge points]}
-      size: {kind: text, synonyms: [size, max size, bay size], means: *sizes}
+      offers.accessible: {kind: text, synonyms: [accessible, disabled, blue badge, ada, accessible bays, accessible spaces, disabled bays,
+                                                 ada stalls, ada spaces, accessible stalls, disabled spaces, handicap,
+                                                 handicap spaces, blue badge bays]}
+      offers.charging: {kind: text, synonyms: [charger, charging, ev, chargers, ev charger, ev chargers, ev charging, ev bays, ev spaces, charging bays, charge point, charge points,
+                                               ev stalls, charging spaces, charging points, charging stations]}
+      size: {kind: text, synonyms: [size, max size, bay size, fits, fits up to, largest vehicle, max vehicle, space size], means: *sizes}
       distance: {label: walk from the bay, unit: m, by_unit: true, cues: [walk, distance, far], synonyms: [walk, distance, walking distance, distance to entrance, dist]}
       cost: {unit: $, synonyms: [cost, fee, price, rent]}
       overflow: {kind: text, synonyms: [overflow, off site]}

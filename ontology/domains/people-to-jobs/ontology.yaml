@@ -19,12 +19,14 @@ tables:
         kind: text
         label: name of the job
         synonyms: &jobs [job, task, project, job id, task id, job name, task name, project name, assignment, ticket, case, position, post,
-                         vacancy, work order, engagement, activity, account, client, station]
+                         vacancy, work order, engagement, activity, account, client, station, work item, matter, call]
       group: {kind: text, synonyms: [customer, client, category]}
-      needs: {kind: text, synonyms: [needs, skill needed, skills needed, required skill, required skills, skill required, skills required, requires, skill, skills, qualification, trade]}
+      needs: {kind: text, synonyms: [needs, skill needed, skills needed, required skill, required skills, skill required, skills required, requires, skill, skills, qualification, trade,
+                                     practice area, specialty, speciality, discipline, expertise, certification, language,
+                                     subject]}
       load: {label: hours that the job takes, unit: h, by_unit: true, synonyms: [hours, effort, duration, workload, estimate, est, work, time]}
       count: {label: people that the job needs, cues: [people, person, staff, heads, of us], synonyms: [people needed, headcount, people, staff needed, positions, openings, slots, team size, places]}
-      priority: {kind: text, synonyms: [priority, prio], means: {"1": [high, urgent, p1], "2": [medium, normal, p2], "3": [low, p3]}}
+      priority: {kind: text, synonyms: [priority, prio, urgency, severity], means: {"1": [high, urgent, p1], "2": [medium, normal, p2], "3": [low, p3]}}
       allowed: {kind: text, synonyms: [eligible, candidates, allowed, who can, can be done by, qualified]}
       prefers: {kind: text, synonyms: [preferred person, preferred, requested]}
       current: {kind: text, synonyms: [currently with, current, assigned to, current owner, owner]}
@@ -40,9 +42,12 @@ tables:
         kind: text
         label: name of the person
         synonyms: &people [person, name, employee, worker, staff, engineer, technician, consultant, volunteer, student, candidate, agent,
-                           staff member, team member, employee name, analyst, operator, who]
+                           staff member, team member, employee name, analyst, operator, who, contractor, associate, tech,
+                           tutor, teacher, assignee, resource]
       zone: {kind: text, synonyms: [team, department, office]}
-      offers: {kind: text, ticks: items.needs, synonyms: [skills, skill, qualifications, certifications, can do, trades, trade, competencies, expertise]}
+      offers: {kind: text, ticks: items.needs, synonyms: [skills, skill, qualifications, certifications, can do, trades, trade, competencies, expertise,
+                                                          specialties, specialities, languages, subjects, practice areas,
+                                                          tickets held]}
       capacity:
         {label: hours that the person has, unit: h, by_unit: true,
          synonyms: [available, capacity, hours, hours available, availability, free, max, hours free, hours per week]}
@@ -119,7 +124,8 @@ sayings:
     penalty: 50
   someone is away:
     blanks: {people: places+}
-    cues: [sick, ill, "off", away, leave, holiday, vacation, unavailable, not available, quit, resign, dropped out, absent, out]
+    cues: [sick, ill, "off", away, leave, holiday, vacation, unavailable, not available, quit, resign, dropped out, absent, out,
+           course, training, not in, not here, not working, day off]
     examples: ["{people} phoned in ill"]
     rules: ['do not use {people}']
     values: {few_changes: "1"}
@@ -159,13 +165,17 @@ sayings:
     goal: balance
   a new job:
     blanks: {name: new, hours: "h?", skill: "places.offers?"}
-    cues: [new job, new task, new project, add, extra job]
+    cues: [new job, new task, new project, add, extra job, new ticket, another job, extra task]
     row: {items: {name: "{name}", load: "{hours}", needs: "{skill}"}}
     values: {few_changes: "1"}
     replans: true
   plan from scratch:
     cues: [from scratch, afresh, start over, clean sheet, move anything]
     values: {few_changes: "0"}
+  one job each:
+    cues: [one job per, one job each, one task per, one task each, one project per, one project each, one each, one-to-one]
+    unless: [least, minimum]
+    values: {places.most: "1"}
 
 beyond:
   an order between jobs: [before, after, depends on, sequence]

@@ -69,6 +69,9 @@ sayings:
     blanks: {place: demand+, rank: number}
     cues: [priority, prio, rank]
     values: {"demand.{place}.priority": "{rank}"}
+  deliver all that can be:
+    cues: [push as much, deliver as much, move as much, send as much, get as much, ship as much]
+    goal: most
   skip the losses:
     cues: [skip the loss, no loss analysis, no contingenc, skip the contingenc]
     values: {losses: "0"}

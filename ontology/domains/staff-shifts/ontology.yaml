@@ -38,13 +38,16 @@ tables:
   shifts:
     signs: [name]
     columns:
-      name: {kind: text, label: name of the shift, synonyms: &shifts [shift, shift name, shift type, duty, shift code, schicht]}
-      start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins]}
-      end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until]}
+      name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, name]}
+      start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins,
+            in, clock in, time in, "on", opens]}
+      end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until,
+            out, clock out, time out, "off", closes]}
       hours: {unit: h, synonyms: [paid, hours, length, duration]}
       times: {kind: window, gives: [start, end], synonyms: [times, time, shift times, hours]}
       break: {unit: min, synonyms: [break, unpaid break]}
-      needed: {synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum]}
+      needed: {synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum, staff,
+                                  heads, bodies, on duty, staffing]}
   cover:
     signs: [needed]
     wide:
@@ -52,7 +55,7 @@ tables:
       - {down: day, across: shift, cells: needed}
       - {down: shift, across: skill, cells: needed}
     columns:
-      shift: {kind: text, synonyms: *shifts}
+      shift: {kind: text, synonyms: [shift, shift name, shift type, duty, shift code, schicht]}
       day: {kind: date, synonyms: [day, date, days, weekday, datum]}
       skill: {kind: text, synonyms: [skill, role, grade, position, qualification], means: {"": [any, anyone, all, total, staff]}}
       needed: {synonyms: *needed}
@@ -130,7 +133,7 @@ sayings:
   a day off:
     blanks: {people: staff+, days: day+}
     cues: ["off", not work, "'t work", cant work, cannot work, "'t do", cant do, cannot do, not do, unavailable, not available, "'t available",
-           busy, never work, "no", not in, "'t make"]
+           busy, never work, "no", not in, "'t make", college, school, class, lecture, uni, appointment, wedding]
     examples: ["{people} needs {days} off"]
     rules: ['{people} off {days}']
     values: {few_changes: "1"}
@@ -182,7 +185,7 @@ sayings:
     penalty: 1
   only that shift:
     blanks: {people: staff+, shifts: shifts+}
-    cues: [only, just, always, prefer, permanent, rather, would like, stick]
+    cues: [only, just, always, prefer, permanent, rather, would like, stick, is on permanent]
     negative: false
     rules: ['{people} only on {shifts}']
     penalty: 1
@@ -201,6 +204,7 @@ sayings:
     penalty: 1
   not after that shift:
     blanks: {second: shifts, first: shifts}
+    marks: {first: [after, after a, after an]}
     cues: [after, follow a, following]
     negative: true
     rules: ['no {second} after {first}']
@@ -239,13 +243,17 @@ sayings:
   plan from scratch:
     cues: [from scratch, afresh, start over, clean sheet, change anything]
     values: {few_changes: "0"}
+  for a fortnight:
+    cues: [a fortnight, next fortnight, the fortnight, this fortnight]
+    unless: [hours, shifts, weekend, every, per, "off"]
+    values: {days: "14"}
 
 beyond:
   breaks within a shift: [lunch, tea break, meal break, stagger]
   split or double shifts: [split shift, double shift, doubles]
   overtime or premium pay: [overtime, time and a half, premium, double pay, enhance]
   being on call: [on call, on-call, standby]
-  a repeating pattern: [pattern, rotating, rotation]
+  a repeating pattern: [pattern, rotating, rotation, on 4 off, on 3 off, on 2 off, on four off]
 
 phrasings:
   - parts:

@@ -1,0 +1,59 @@
+"""Headers that say a synonym in another way: "Orig Dur", "No. of stalls", "Class of supply"."""
+
+import re
+from functools import cache
+
+from ontology import units
+from ontology.domain import ColumnSpec
+
+_SHORT = (
+    "op:operation oper:operation ctr:centre cntr:centre center:centre dur:duration equip:equipment"
+    " eqpt:equipment mach:machine desc:description descr:description qty:quantity dept:department"
+    " emp:employee req:required reqd:required avail:available cap:capacity loc:location dest:destination"
+    " seq:sequence pri:priority prio:priority len:length lgth:length wt:weight wgt:weight vol:volume"
+    " arr:arrival arriving:arrival dep:departure departing:departure leaving:leave cust:customer"
+    " whse:warehouse matl:material veh:vehicle acft:aircraft flt:flight wk:week hrs:hours maximum:max"
+    " minimum:min pref:preferred"
+)
+_IN_FULL = dict(pair.split(":") for pair in _SHORT.split())
+_IDLE = frozenset(["of", "the", "a", "per"])
+_NAMING = frozenset(["no", "nr", "nbr", "num", "number", "id", "code", "name", "ref"])
+_COUNTING = re.compile(r"(no|nr|num|number|count|qty|quantity) of |^of ")
+_QUALIFYING = re.compile(
+    r"est|estimated?|approx|orig|original|planned|plan|sched|scheduled|expected|std|standard|annual|yearly"
+    r"|required|needed|assigned|primary|main"
+)
+"""They leave a thing what it is. "Total", "actual" and "max" may not."""
+
+
+def rewords(words: str, unit: str, spec: ColumnSpec, numeric: bool) -> int:
+    """How closely a header's words and unit say one of the column's synonyms, from 0 for not at all."""
+    counting = _COUNTING.match(words)
+    said = words[counting.end() if counting else 0 :].split()
+    said = said[1:] if unit and said[1:] and units.spelled(said[0]) == unit else said
+    naming = bool(said[1:]) and said[-1] in _NAMING
+    is_text = spec.kind == "text"
+    if (naming and not is_text) or (is_text and numeric and not naming):
+        return 0
+    whole, known = _bag(" ".join(said[: len(said) - naming])), _bags(tuple(spec.synonyms))
+    plain = _bag(" ".join(w for w in said[: len(said) - naming] if not _QUALIFYING.fullmatch(_full(w))))
+    ways = [
+        len(whole) > 1 and all(frozenset([word]) in known for word in whole),  # "Throughput limit"
+        plain in known,
+        whole | _bag(units.measure(unit) or "") in known,  # "Max CBM"
+        whole in known,
+    ]
+    return max((rank for rank, holds in enumerate(ways, 1) if holds), default=0) if whole else 0
+
+
+def _full(word: str) -> str:
+    return _IN_FULL.get(word, word)
+
+
+def _bag(words: str) -> frozenset[str]:
+    return frozenset(re.sub(r"(?<=..[^s])s$", "", _full(w)) for w in words.split() if w not in _IDLE)
+
+
+@cache
+def _bags(synonyms: tuple[str, ...]) -> frozenset[frozenset[str]]:
+    return frozenset(filter(None, map(_bag, synonyms)))
