@@ -40,9 +40,9 @@ tables:
     columns:
       name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, name]}
       start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins,
-            in, clock in, time in, "on", opens]}
+            in, clock in, time in, opens]}
       end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until,
-            out, clock out, time out, "off", closes]}
+            out, clock out, time out, closes]}
       hours: {unit: h, synonyms: [paid, hours, length, duration]}
       times: {kind: window, gives: [start, end], synonyms: [times, time, shift times, hours]}
       break: {unit: min, synonyms: [break, unpaid break]}
