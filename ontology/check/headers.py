@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from ontology import units
 from ontology.check.meanings import familiar
 from ontology.check.rates import rate_measure, without_rate
-from ontology.check.rewording import rewords
+from ontology.check.rewording import Wording
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
@@ -86,11 +86,12 @@ def _with_reworded(sheet: Sheet, table: TableSpec, found: list[Match], told: Con
         if header in told or any(match.index == index for match in sure):
             continue
         cells, unit = [row[index] for row in sheet.rows[:20] if row[index]], column_unit(sheet, index)
-        numeric = all(shape(cell) == "number" for cell in cells)
+        numeric = bool(cells) and shape(cells[0]) == shape(cells[-1]) == "number"
+        named = [split_header(header), split_header(without_rate(header))]
+        plain, rated = (Wording(words, stated or unit, numeric) for words, stated in named)
         for column, spec in table.columns.items():
-            words, stated = split_header(without_rate(header) if spec.per else header)
-            close = _suits(spec, unit, cells) and rewords(words, stated or unit, spec, numeric)
-            offers += [(-close, index, column)] * bool(close)
+            if (close := (rated if spec.per else plain).closeness(spec)) and _suits(spec, unit, cells):
+                offers.append((-close, index, column))
     for _, index, column in sorted(offers):
         if not any(match.index == index or match.column == column for match in sure):
             sure.append(Match(index, column, ALIKE, reworded=True))

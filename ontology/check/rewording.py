@@ -1,7 +1,7 @@
 """Headers that say a synonym in another way: "Orig Dur", "No. of stalls", "Class of supply"."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from ontology import units
 from ontology.domain import ColumnSpec
@@ -26,30 +26,39 @@ _QUALIFYING = re.compile(
 """They leave a thing what it is. "Total", "actual" and "max" may not."""
 
 
-def rewords(words: str, unit: str, spec: ColumnSpec, numeric: bool) -> int:
-    """How closely a header's words and unit say one of the column's synonyms, from 0 for not at all."""
-    counting = _COUNTING.match(words)
-    said = words[counting.end() if counting else 0 :].split()
-    said = said[1:] if unit and said[1:] and units.spelled(said[0]) == unit else said
-    naming = bool(said[1:]) and said[-1] in _NAMING
-    is_text = spec.kind == "text"
-    if (naming and not is_text) or (is_text and numeric and not naming):
-        return 0
-    whole, known = _bag(" ".join(said[: len(said) - naming])), _bags(tuple(spec.synonyms))
-    plain = _bag(" ".join(w for w in said[: len(said) - naming] if not _QUALIFYING.fullmatch(_full(w))))
-    ways = [
-        len(whole) > 1 and all(frozenset([word]) in known for word in whole),  # "Throughput limit"
-        plain in known,
-        whole | _bag(units.measure(unit) or "") in known,  # "Max CBM"
-        whole in known,
-    ]
-    return max((rank for rank, holds in enumerate(ways, 1) if holds), default=0) if whole else 0
+class Wording:
+    """A header's words and unit, over cells that are all `numeric` or not."""
+
+    def __init__(self, words: str, unit: str, numeric: bool) -> None:
+        counting = _COUNTING.match(words)
+        said = words[counting.end() if counting else 0 :].split()
+        said = said[1:] if unit and said[1:] and units.spelled(said[0]) == unit else said
+        self._naming, self._numeric = bool(said[1:]) and said[-1] in _NAMING, numeric
+        said = said[: len(said) - self._naming]
+        self._whole = _bag(" ".join(said))
+        self._plain = _bag(" ".join(word for word in said if not _QUALIFYING.fullmatch(_full(word))))
+        self._measured = self._whole | _bag(units.measure(unit) or "")
+
+    def closeness(self, spec: ColumnSpec) -> int:
+        """To one of the column's synonyms, from 0 for none."""
+        is_text, whole = spec.kind == "text", self._whole
+        if not whole or (self._naming and not is_text) or (is_text and self._numeric and not self._naming):
+            return 0
+        known = _bags(tuple(spec.synonyms))
+        ways = [
+            len(whole) > 1 and all(frozenset([word]) in known for word in whole),  # "Throughput limit"
+            self._plain in known,
+            self._measured in known,  # "Max CBM"
+            whole in known,
+        ]
+        return max((rank for rank, holds in enumerate(ways, 1) if holds), default=0)
 
 
 def _full(word: str) -> str:
     return _IN_FULL.get(word, word)
 
 
+@lru_cache(maxsize=4096)
 def _bag(words: str) -> frozenset[str]:
     return frozenset(re.sub(r"(?<=..[^s])s$", "", _full(w)) for w in words.split() if w not in _IDLE)
 

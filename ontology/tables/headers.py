@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from ontology import units
 
@@ -38,6 +39,7 @@ _LONG = {"length", "len", "width", "height", "depth", "size", "cut"}
 _COORDINATES = {"lat", "latitude", "lon", "lng", "long", "longitude"}
 
 
+@lru_cache(maxsize=4096)
 def split_header(header: str) -> tuple[str, str]:
     """The name, in lower-case words, and the canonical unit or "": "Weight_KG" gives ("weight", "kg")."""
     text = re.sub("['’]", "", unicodedata.normalize("NFKC", header)).replace("^", "")
