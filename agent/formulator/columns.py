@@ -12,12 +12,12 @@ from ontology.check.headers import is_grid, matches
 from ontology.check.tables import assign
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Change
-from ontology.edits import BindColumn, Settle
+from ontology.edits import BindColumn, Remark, Settle
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Instance
 from ontology.quantities import quantities, sentences
-from ontology.tables import Ambiguous, Sheet, column_unit, read_column
+from ontology.tables import Ambiguous, Sheet, column_unit, read_column, split_header
 
 OTHER = "something else"
 SAMPLES, MOST_HEADERS = 3, 12
@@ -60,6 +60,9 @@ def read_columns(
                         *_unit(bind, sentence, problem),
                     ]
                     text = text.replace(sentence, "") if not quantities(sentence) else text
+                elif _is_plain(sheet, index, columns, problem.domain.tables[table]):
+                    taken = Remark(kind="assumed", text=f'In {bind.origin}, "{bind.header}" is the {label}')
+                    change.edits += [bind, Settle(about=_about(bind), answer=label), taken]
                 else:
                     change.doubts.append(_doubt(bind, label))
     return change, text
@@ -87,6 +90,13 @@ def _open_headers(
             }
             if columns:
                 yield index, columns, sentence
+
+
+def _is_plain(sheet: Sheet, index: int, columns: Collection[str], table: TableSpec) -> bool:
+    """As "Job mins" is: a word for a row, and a unit that only one column takes."""
+    words, unit = split_header(sheet.headers[index])
+    rows = table.columns["name"].synonyms if "name" in table.columns else []
+    return len(columns) == 1 and bool(unit) and words.removeprefix("est ") in rows
 
 
 def _worth_guessing(column: str, table: TableSpec, filled: set[str]) -> bool:

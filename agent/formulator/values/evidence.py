@@ -1,10 +1,12 @@
 """Weighs the places that a number could have by the words around it, so that few reach the model."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from agent.formulator.amounts import plainly
+from agent.formulator.options import best
+from agent.formulator.values.idioms import unidiomatic
 from agent.formulator.values.parts import EACH, Part, counted_noun
 from agent.problem import Problem
 from ontology import units
@@ -16,13 +18,15 @@ EARLIEST_BARE_HOUR = 7
 CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake"
     r"|my bad|scratch"
-    r"|so|instead|change\w*|it['’]?s|should be|now)\b"
+    r"|so|instead|change\w*|it['’]?s|should(['’]ve| have)? be(en)?|now|try|let['’]?s say|call it)\b"
 )
 _GLUE = re.compile(
-    r"is|as|was|has|this|pls|plus|tops|and|for|to|at|in|on|of|its|not|today|tomorrow|now|each|left"
+    r"is|as|was|has|this|pls|plus|tops|and|for|to|at|in|on|of|its|not|today|tomorrow|now|each|left|with"
+    r"|because|since"
 )
 _OUTRIGHT = re.compile(
     r"(?i)\b(no|nope|sorry|actually|meant?|oops|wait|typo|mistake|scratch)\b|\b(so|it['’]?s|that|it) $"
+    r"|\b(but\b.*\b(only|just)|(try|go)( it)?( with)?|say) $"
 )
 _REMARKED = re.compile(
     r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
@@ -32,18 +36,10 @@ _REFERENCE = re.compile(
     r"\b(code|number|no|nr|ref\w*|id|permit|phone|tel|mobile|ext\w*|series|invoice|po|account|pin|cent(re|er)"
     r"|ticket|badge|postcode|zip)\b\.?( \w+){0,3}\W*$"
 )
-_IDIOMS = {
-    r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
-    r"\b(\d+) ?ks? (an|per|a) h(ou)?r\b": r"\1 km/h",
-    r"\bone['’]?s (?=(in|off|down|out|away|broken)\b)": "one is ",
-    r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
-    r"(?<=\d\d)#": " lb",
-    r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
-    r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
-    r"\bmore like\b": "actually",
-    r"(?<=\d) nos?\.? (?=[a-z])": " ",
-}
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
+_LEADING = {"by", "to", "from", "before", "-", "–"}
+_EACH = {"each", "per", "a"}
+_OTHERS = re.compile(r"(?i)\b(else\w*|others|the rest|otherwise)\b")
 _WHOLE = {"after", "per", "out", "over", "with", "off", "for", "any", "not"}
 PAST = re.compile(
     r"(?i)\b(last (\w+day|week|month|year|time|night|winter|summer)|yesterday|used to|ago|usually|normally"
@@ -77,43 +73,118 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
     if len(clocks) == 2 and (end := part.end_of_range) is not None:
         return Weighed([clocks[end]], backed=True)
-    if not quantity.unit and (
-        quantity.text.lower() == "one" or _is_of_something_else(part, (specs[name] for name in names))
+    if part.is_time and clocks:
+        names = clocks
+    elif not quantity.unit and (
+        part.multiplies
+        or quantity.text.lower() == "one"
+        or _is_of_something_else(part, (specs[name] for name in names))
     ):
         return _of_unknown_things(part, names, problem)
     names = [name for name in names if is_within(quantity, specs[name], possible=True)] or names
     usual = [name for name in names if is_within(quantity, specs[name], possible=False)]
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
     asked = [name for name in usual if name.startswith(unanswered)]
-    hinted = [name for name in usual or names if cued(part.text, specs[name].hints + specs[name].cues)]
+    hinted = _hinted(part, {name: specs[name] for name in usual or names})
+    if _OTHERS.search(part.clause):
+        hinted = [name for name in usual if name in part.earlier] or hinted
+    if not (quantity.unit or part.before.strip()):
+        hinted = [name for name in asked if specs[name].whole] or hinted
     if quantity.unit:
         names = usual or list(names)
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
+        if quantity.unit == CLOCK:
+            names = [name for name in names if _corrects(part, name, problem)] or names
+        names = [name for name in names if _is_usual_time(quantity, specs[name])] or names
+        listed = len(names) == 1 and names[0] not in part.said and part.text.strip() == quantity.text
+        if not (hinted or asked or listed) and len(part.clause.split()) > 3:
+            names = [name for name in names if not _limits_nothing(name, problem)]
         return Weighed(
             hinted or names,
             bool(
                 hinted
                 or asked
+                or listed
                 or CORRECTION.match(part.clause)
                 or (len(usual) == 1 and _BOUND.search(part.before))
             )
             or len(part.clause.split()) <= 3,
         )
     corrected = [name for name in usual if _corrects(part, name, problem)]
+    hinted = [name for name in hinted if not _limits_nothing(name, problem)] or hinted
     retracted = [name for name in corrected if name in part.earlier and takes_back(part.before)]
     found = [name for name in hinted if name in usual]
     found = retracted or found or asked or _nearest(corrected, part, problem)
+    if part.is_time and clocks and not found:
+        return Weighed(
+            [name for name in clocks if name not in (*part.said, *problem.draft.values)], backed=False
+        )
     led = any(cued(" ".join(part.before.split()[-2:]), specs[name].hints) for name in found)
-    return Weighed(found, backed=bool(found) and (led or len(part.clause.split()) <= 8))
+    return Weighed(found, backed=bool(found) and (led or part.is_time or len(part.clause.split()) <= 8))
+
+
+def _hinted(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
+    """A word of the label outweighs another hint, and any hint outweighs a mere "to" or "by"."""
+    measured = part.quantity and part.quantity.unit and not part.is_time
+
+    def weight(cue: str, spec: ParameterSpec) -> int:
+        if cue in _LEADING:
+            return cued(" ".join(part.before.split()[-2:]), [cue])
+        if cue in _EACH and units.measure(spec.unit) == "time":
+            return bool(measured)
+        own = cue not in _EACH and f" {cue}" in f" {spec.label}"
+        return 2 + (not measured and (own or cue.endswith("til")))
+
+    def heaviest(text: str) -> list[str]:
+        return best(
+            {
+                name: max((weight(cue, spec) for cue in cues_in(text, spec.hints + spec.cues)), default=0)
+                for name, spec in specs.items()
+            }
+        )
+
+    # In "they leave from 52.20, 0.12 at 6" the verb is some way back.
+    lead = part.sentence.partition(part.text)[0] * (part.before.strip() == "at")
+    return heaviest(part.text) or heaviest(" ".join(lead.split()[-8:]))
+
+
+def _limits_nothing(name: str, problem: Problem) -> bool:
+    """As a capacity in litres does, where the table has no volumes. One without a unit may be any load's."""
+    specs = problem.domain.parameters
+    for title, table in problem.tables.items():
+        known = problem.domain.tables[title].columns if title in problem.domain.tables else {}
+        loads = {
+            column: spec.like
+            for column, spec in known.items()
+            if spec.like and specs[spec.like].label == specs[name].label
+        }
+        if name in loads.values():
+            return name not in map(loads.get, table.columns)
+        if loads:
+            families = {column.partition(".")[0] for column in loads}
+            return families.isdisjoint(column.partition(".")[0] for column in table.columns)
+    return False
+
+
+def _is_usual_time(quantity: Quantity, spec: ParameterSpec) -> bool:
+    if spec.unit != CLOCK or not spec.plausible:
+        return True
+    return spec.plausible[0] <= time_of_day(quantity, spec.plausible[0]) <= spec.plausible[1]
 
 
 def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
     """Whether a noun that the domain does not know follows it: "3 curtainsiders", "2 bacon rolls", "3x"."""
     hints = [hint for spec in specs for hint in spec.hints + spec.cues]
-    word = re.match(r" ?([a-z]+)", part.after)
-    if not word or _GLUE.fullmatch(word[1]) or cued(word[1], hints):
+    if re.match(r" of (the|those|our)\b", part.after):
+        return True
+    word = re.match(r" ?([a-z]+)( [a-z]{2,}[^isu\W]s\b)?", part.after)
+    if not word or _GLUE.fullmatch(word[1]) or (cued(word[1], hints) and not word[1].endswith("ers")):
         return False
-    return word[1].endswith("s") or not cued(part.before + part.after * (word[1] == "x"), hints)
+    return (
+        word[1].endswith("s")
+        or bool(word[2] and len(word[1]) > 3 and not cued(word[0], hints))
+        or not cued(part.before + part.after * (word[1] == "x"), hints)
+    )
 
 
 def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
@@ -123,16 +194,23 @@ def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> We
     alone = part.clause.strip() == quantity.text
     if quantity.text.lower() == "one" and not alone:
         return Weighed([], backed=False)
+    ours = "instead" in part.clause or re.search(r"\b(on|with|for) (our|my) $", part.before)
     first = next((each.noun for each in quantities(part.message) if not each.unit), "")
     counts = [
         name
         for name, spec in specs.items()
         if spec.question and spec.nouns and is_within(quantity, spec, possible=False)
-        if alone or part.after.startswith("x") or not _is_known(name, part, problem)
+        if alone or part.multiplies or ours or not _is_known(name, part, problem)
         if name not in part.said or quantity.noun == first
     ]
     if counts:
-        return Weighed(counts, backed=counts[0].startswith(part.asked) or len(part.clause.split()) <= 4)
+        return Weighed(
+            counts,
+            backed=counts[0].startswith(part.asked)
+            or part.multiplies
+            or bool(ours)
+            or len(part.clause.split()) <= 4,
+        )
     loads = [name for name in names if not specs[name].unit and cued(part.text, specs[name].hints)]
     return Weighed(loads, backed=bool(loads))
 
@@ -141,6 +219,28 @@ def _is_known(name: str, part: Part, problem: Problem) -> bool:
     spec = problem.domain.parameters[name]
     counted = any(cued(each.noun, spec.nouns) and each.value > 1 for each in quantities(part.message))
     return counted or name in problem.draft.values or spec.unless in problem.tables
+
+
+def stays_with_rows(part: Part, problem: Problem) -> bool:
+    """Whether "400 kg", after a clause that names a row, has nothing that makes it everybody's."""
+    if not part.quantity or not part.rows or EACH.search(part.clause):
+        return False
+    if part.clause.startswith(("because", "since", "as ")):
+        return False
+    columns = (
+        problem.domain.tables[table].columns if (table := part.rows[0][0]) in problem.domain.tables else {}
+    )
+    shared = {*_LEADING, *(cue for spec in columns.values() for cue in spec.cues)}
+    shared |= {
+        hint
+        for name in columns
+        if (twin := problem.domain.parameters.get(f"{table}.{name}"))
+        for hint in twin.hints
+    }
+    hints = {hint for spec in problem.domain.parameters.values() if not spec.row_of for hint in spec.hints}
+    loads = [noun for spec in problem.domain.parameters.values() if not spec.question for noun in spec.nouns]
+    plain = part.quantity.unit or part.is_time or counted_noun(part, loads) or len(part.clause.split()) <= 4
+    return bool(plain) and not cued(part.text, list(hints - shared))
 
 
 def is_reference(part: Part) -> bool:
@@ -158,7 +258,7 @@ def takes_back(between: str) -> bool:
 def _corrects(part: Part, name: str, problem: Problem) -> bool:
     """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
     lead = part.message.partition(part.text)[0] + part.before
-    explained = takes_back(part.before) and re.match(r" (with|because|since|as|now)\b", part.after)
+    explained = takes_back(part.before) and re.match(r" (with|because|since|as|now|to be)\b", part.after)
     if len(part.after.split()) > 1 and not explained:
         return False
     if name in part.earlier:
@@ -212,9 +312,7 @@ def tidied(text: str) -> str:
     """So that a range stays one clause, and each unit stands beside its number."""
     time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
     text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
-    for spoken, plain in _IDIOMS.items():
-        text = re.sub(spoken, plain, text, flags=re.IGNORECASE)
-    text = re.sub(r"(?i)(^|[,.] )(?=tonn?e? (each|apiece))", r"\1a ", text)
+    text = unidiomatic(text)
     return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 
 
@@ -235,7 +333,7 @@ def is_within(quantity: Quantity, spec: ParameterSpec, *, possible: bool) -> boo
     if quantity.unit and units.measure(quantity.unit) == units.measure(spec.unit) not in (None, "money"):
         value = units.convert(value, quantity.unit, spec.unit)
     least, most = limits or (0, float("inf"))
-    return least <= value <= most and (value.is_integer() or not spec.whole)
+    return least <= value <= most and (value % 1 == 0 or not spec.whole)
 
 
 def _nearest(names: Sequence[str], part: Part, problem: Problem) -> list[str]:

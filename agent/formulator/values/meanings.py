@@ -5,8 +5,9 @@ import re
 from agent.formulator.amounts import is_share
 from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference, weigh
 from agent.formulator.values.parts import Part, counted_noun
-from agent.formulator.values.places import FILLER, LEAVE_OUT, Meaning, places, pointed_to
+from agent.formulator.values.places import LEAVE_OUT, Meaning, places, pointed_to
 from agent.problem import Problem
+from ontology import units
 from ontology.phrasing import CLOCK
 
 BACKGROUND, REQUIREMENT = "background", "another requirement"
@@ -26,7 +27,12 @@ _DEMAND = re.compile(
 )
 _GONE = re.compile(
     r"(?i)^(?!.*(\bnot|n['’]?t|never) (skip|drop|cancel|leave|remove))"
-    r".*\b(skip\w*|kill|axe|bin|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out"
+    r".*\b(skip\w*|kill|axe|bin|scratch|discontinu\w+|will.?call|re(book|schedul)\w+ (for|to) (next|\w+day"
+    r"|tomorrow)"
+    r"|(collect|pick)\w* .*(themsel|own)\w+|on stop|leave (it|them) (for|until|till)|"
+    r"(moved|pushed|deferred) (to|till|until) (next|tomorrow|(?!mid|to)\w+day)|not (going|deliver\w*$)"
+    r"|n['’]t (send|(want"
+    r"|need) any\w*)|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out"
     r"|off)|not needed"
     r"|pull (it|them|em)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b|no access"
     r"|off the (road|list|run)|out of action"
@@ -41,15 +47,21 @@ _MAY_BE_GONE = re.compile(
     r"|forget|ignore|delete|sick|ill|left|done|already|tomorrow|next)\b|n['’]?t\b"
 )
 _MUST = re.compile(
-    r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|not allowed|may not|(plan|routes?|it) (needs? to|should))\b"
-    r"|^\W*((and|also|please|pls) )*(avoid|make sure|allow for|factor in|account for|follow|use(?! (the"
+    r"(?i)\b(must|ha(s|ve) to|ha(s|ve) got to|(not|\w+n['’]?t) allowed|may not|(plan|routes?"
+    r"|it) (needs? to|should))\b"
+    r"|(?<!\bI)(?<!\bwe)(?<!that)(?<!this)(?<!you)(?<!\bso)(?<=\w) (should(?! (I|we)\b)(n['’]?t)?"
+    r"|can['’]?t|cannot|mustn['’]?t|needs? to) \w+ \w"
+    r"|\b(keep (\w+ ){0,2}|stay )(off|away from|out of|clear of) \w|\bwants? no\b"
+    r"|^\W*((and|also|please|pls) )*(avoid|(do ?n['’]?t|do not|never) (send|let|route|put)|make sure"
+    r"|allow for|factor in|account for|follow|use(?! (the"
     r"|this|these|them|it)\b))\b"
 )
 _UTMOST = re.compile(
-    r"(?i)\b(least|min\w*|max\w*|most|\w+est|as (few|little|low|short|quick|fast|soon)\w*|save|cut|reduce"
-    r"|optimi\w+)\b"
+    r"(?i)\b(least|min\w*|max\w*|most|\w+est|as (few|early|little|low|short|quick|fast|soon)\w*|save|cut"
+    r"|reduce"
+    r"|optimi\w+|keep .* (down|low)|keep (the )?total|care about|matters|counts|priority)\b"
 )
-_LITTLE = re.compile(r"(?i)\b(few|short|quick|fast|low|down|less)")
+_LITTLE = re.compile(r"(?i)\b(few|short|quick|fast|low|less)")
 _INDIFFERENT = re.compile(r"(?i)\bnot (bothered|fussed)|n['’]?t (matter|care|mind)")
 _RESTORED = re.compile(r"(?i)\b(back|still on|restore|reinstate|after all|again|not)\b")
 _RELATES = re.compile(r"(?i)\b(within|apart|of each other|after|before|most|least|than)\b")
@@ -64,7 +76,9 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     found, beyond = places(part, problem, supposed), _beyond(part, problem)
     likely, backed = _narrowed(part, found, problem)
     requirement, background = {REQUIREMENT: Meaning("unsupported")}, {BACKGROUND: Meaning("unused")}
-    if guided and is_reference(part) and not part.rows:
+    if guided and is_reference(part) and not part.named:
+        return background
+    if guided and part.quantity and not supposed and _is_history(part):
         return background
     if not guided:
         return likely | found | beyond | requirement | background
@@ -72,20 +86,50 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         return _supposed(part, found, problem)
     if beyond and _MUST.search(part.clause) and not part.rows and not (backed and part.clause == part.text):
         return beyond | requirement
+    if beyond and part.quantity and likely and all(each.name in part.said for each in likely.values()):
+        return beyond | background  # "the bridge has a 4 t limit", once the capacity is given
     length, demands, cues = len(part.clause.split()), _demands(part), problem.domain.beyond
     # In "one van must stay in town" the count is only the subject.
     about_some = part.quantity and not part.quantity.unit and _MODAL.match(part.after)
-    may_require = (demands or length > LONG) and length > 2 and (about_some or not backed)
+    # A number's own words must demand it, where others share its clause.
+    demands = demands and (part.text == part.clause or bool(_DEMAND.search(part.text)))
+    may_require = (
+        (demands or (length > LONG and part.text == part.clause))
+        and length > 2
+        and (about_some or not backed)
+    )
     matters = (backed or (beyond and (demands or length > 3))) and not PAST.search(part.clause)
     if (
         not ((part.quantity and likely) or backed)
+        and not part.clause.endswith("?")
         and _MUST.search(part.clause)
         and not PAST.search(part.clause)
     ):
-        return {label: each for label, each in likely.items() if label != FILLER} | beyond | requirement
-    if matters and any(" " in cue and cue in part.clause.lower() for each in beyond for cue in cues[each]):
+        return (
+            {label: each for label, each in likely.items() if each.kind != "nothing"} | beyond | requirement
+        )
+    if matters and any(
+        re.search("[ -]", cue) and cue in part.clause.lower() for each in beyond for cue in cues[each]
+    ):
         likely = {label: each for label, each in likely.items() if each.kind != "nothing"}
+        likely = (
+            {} if part.quantity and not (part.quantity.unit or part.is_time or part.counts_things) else likely
+        )
     return likely | beyond | (requirement if may_require else {}) | ({} if matters else background)
+
+
+def _is_history(part: Part) -> bool:
+    """ "We did 140 km yesterday" is, and neither "same as yesterday, 3 vans" nor "usually 3 vans"."""
+    told = re.search(
+        r"(?i)\b(did|ran|was|were|had|took|drove|went|sent|made|[a-z]{2,}[^e]ed|needed)\b", part.clause
+    )
+    then = re.search(r"(?i)\b(last \w+|yesterday|ago)\b", part.clause)
+    return bool(
+        told
+        and then
+        and PAST.search(part.clause)
+        and not (part.rows or re.search(r"\b(to|now|same)\b", part.clause))
+    )
 
 
 def _demands(part: Part) -> bool:
@@ -97,12 +141,25 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     """Also whether the words back one of those that are left."""
     if not part.quantity:
         return _narrowed_words(part, found)
+    if is_share(part.quantity) and [label for label in found if label.endswith(" factor")] == [*found] != []:
+        return found, True
     nouns = {noun for spec in problem.domain.parameters.values() for noun in spec.nouns}
     counts = part.quantity.unit or counted_noun(part, sorted(nouns))
     if part.named and part.quantity.text.lower() == "one":
         return {}, False  # "on one truck"
     if not counts and nouns.intersection(part.before.split(" ")[-2:-1]):
         return {}, False  # "van 2" is a name
+    if (
+        part.quantity.text.lower() == "one"
+        and counts
+        and re.search(r"\b(keep|leave|on|in|for|per) $", part.before)
+        and part.said
+    ):
+        return {}, False  # "keep one van in the yard"
+    if units.measure(part.quantity.unit) in ("weight", "volume") and re.match(
+        r" (an?|per) (min|h(ou)?r|sec)", part.after
+    ):
+        return {}, False
     cells = {label: each for label, each in found.items() if each.kind == "cell"}
     if cells and part.about_rows:
         return cells, not (_RELATES.search(part.clause) and part.quantity.unit not in ("", CLOCK))
@@ -127,8 +184,15 @@ def _shifted(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[st
     clocks = {
         label: each for label, each in found.items() if each.name in specs and specs[each.name].unit == CLOCK
     }
-    hinted = {label: each for label, each in clocks.items() if cued(part.clause, specs[each.name].hints)}
-    return (hinted or clocks or found) if re.search(r"\b(later|earlier)\b", part.clause) else found
+    clause = re.sub(r"\b(by|to)\b", "", part.clause)
+    hinted = {
+        label: each
+        for label, each in found.items()
+        if each.name in specs and cued(clause, specs[each.name].hints)
+    }
+    if re.search(r"\b(later|earlier)\b", part.clause):
+        return {label: each for label, each in hinted.items() if label in clocks} or clocks or found
+    return hinted if hinted and hinted.keys() <= clocks.keys() else found
 
 
 def _narrowed_words(part: Part, found: dict[str, Meaning]) -> tuple[dict[str, Meaning], bool]:

@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from rapidfuzz import distance
 
+from agent.formulator.amounts import ways
 from agent.formulator.values.rows import Row, rows_in
-from ontology.phrasing import plural
+from ontology.phrasing import CLOCK, plural
 from ontology.quantities import Quantity, quantities, sentences
 
 _CUT = re.compile(
     r"(?<=_) (?=at )|[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+/\s+|\s+(?=(?:but|except|then(?! *$)|so"
-    r"|and(?! a half))\b)"
+    r"|because|since|as(?= \w+ (?:is|are|has)\b)|and(?! a half))\b)"
 )
 _ARTICLE = re.compile(
     r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without) an?|an?(?= \w+ (?:down"
@@ -24,15 +25,36 @@ _TIME = r"(?:half |quarter \w+ )?(?:\d[\d:.h]*(?: ?[ap]m| o.clock)?|noon|midday|
 _RANGE = re.compile(
     rf"(?i)({_TIME}) ?(?:-|–|to|till?|until) ?({_TIME})(?! ?(?:[\d%]|k[gm]|min|h(?:ou)?r|t\b|l))"
 )
-_PRONOUN = re.compile(r"(?i)\b(each|every|this|that|the|the only|which|no|any) one$")
+_SPAN = re.compile(r"(\d[\d.,]*) ?%? ?(?:-|–|to) ?(\d[\d.,]*)")
+_CHANGED = re.compile(
+    r"(?i)\b((in|de)creas\w+|reduc\w+|rais\w+|lower\w*|gone|went|cut|rose|fell|dropped|bump\w*|upped"
+    r"|order\w*)\b"
+    r"[\w ]* from\b"
+)
+_TIMELY = r"open\w*|clos(?:e[sd]?|ing)|shuts?|deadline|cut.?off|start\w*|finish\w*"
+_LEADS_TO_TIME = re.compile(
+    rf"(\b(before|after|until|till?|by|from|(later|earlier) than|as (late|early) as|{_TIMELY})"
+    rf"|\b({_TIMELY}|window|slot|receiving|arriv\w+|appointment|booked|due)\b.*\b(at|to|is|now|for)"
+    r"|\b(take (it|them|deliver\w+)|fine|ok(ay)?) up to|\b(leav\w+|depart\w*|out|back|home|off|there"
+    r"|in)\b.*\bat):? (about |around )?$"
+)
+_THINGS = re.compile(
+    r"(?!(onwards|unless|works|suits|pls|thanks|tops|its|was|has|times)$)[a-z]{2,}(?<![isu])s"
+)
+_HELD_AT = re.compile(r"(\b(are|stay\w*|keep|cap\w*|rated|set|it|them|am)|['’](re|m)) at $")
+_SIZED = re.compile(r"(ton|tonn|foot|wheel|seat)ers?")
+_PRONOUN = re.compile(
+    r"(?i)\b(each|every|this|that|the|the only|which|no|any|first|second|third|last|other) one$"
+)
 _ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
 _REFERS = re.compile(
     r"(?i)\b(that one|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order|open\w*"
     r"|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel) that|slot|window|make that|(to|for) (un"
-    r"|off)load\w*|wants?)\b"
+    r"|off)load\w*|wants?"
+    r"|no (delivery|visit|order)|(not|\w+n['’]?t) (deliver|visit|go(ing)?$|send)|(cancel\w*|skip|scrap)$)\b"
 )
-_ONLY_A_TIME = re.compile(rf"(?i)(so |and )?(at|by|before|after|from|not before|until) {_TIME}\W*")
-EACH = re.compile(r"(?i)\b(each|ea|a ?piece|every|all|both|per|a (head|pop))\b")
+ONLY_A_TIME = re.compile(rf"(?i)(so |and )?(at|by|before|after|from|not before|until) {_TIME}\W*")
+EACH = re.compile(r"(?i)\b(each|ea|a ?piece|every|all|both|per|a (head|pop)|every\w+|others|the rest)\b")
 
 
 @dataclass(frozen=True)
@@ -45,6 +67,8 @@ class Part:
     rows: tuple[Row, ...] = ()
     named: bool = False
     """Whether its own clause names the rows."""
+    carried: bool = False
+    """Whether an earlier clause of its sentence names them, and nothing has turned from them since."""
     message: str = ""
     asked: tuple[str, ...] = ()
     """What the questions that the message answers are about."""
@@ -55,7 +79,7 @@ class Part:
 
     @property
     def about_rows(self) -> bool:
-        bare = self.quantity and not self.quantity.unit and self.end_of_range is None
+        bare = self.quantity and not self.quantity.unit and not self.is_time
         rambles = (
             bare
             and len(self.clause.split()) > 4
@@ -64,13 +88,58 @@ class Part:
         counted = bool(re.search(r"\b(extra|more|fewer|less|wants?|needs?)\b", self.clause))
         shared = len(self.rows) == 1 and EACH.search(self.clause)
         refers = _REFERS.search(self.clause) and (counted or not rambles) and not shared
-        return self.named or bool(self.rows and (refers or _ONLY_A_TIME.fullmatch(self.clause)))
+        return self.named or bool(
+            self.rows and (refers or self.carried or ONLY_A_TIME.fullmatch(self.clause))
+        )
 
     @property
     def end_of_range(self) -> int | None:
         """0 or 1 for the two times of "8 til 4" and "07:00-15:00"."""
+        return self._end_of(_RANGE)
+
+    @property
+    def end_of_span(self) -> int | None:
+        """The same for two amounts, as in "from 10% to 25%"."""
+        return self._end_of(_SPAN)
+
+    @property
+    def counts_things(self) -> bool:
+        """As "three flights" and "one lathe" do."""
+        if not self.quantity or self.quantity.unit:
+            return False
+        return (
+            bool(_THINGS.fullmatch(self.quantity.noun))
+            or self.quantity.text.lower() == "one" != self.text.split()[-1]
+        )
+
+    @property
+    def is_time(self) -> bool:
+        """Whether the words make it a time of day, as in "before 10" and "closes at 9h30"."""
+        quantity = self.quantity
+        if not quantity or quantity.unit == CLOCK:
+            return bool(quantity)
+        if (quantity.unit and not re.fullmatch(r"\d+ ?h\d*", quantity.text)) or _THINGS.fullmatch(
+            quantity.noun
+        ):
+            return False
+        if self.end_of_range is not None:
+            return True
+        if self.before.endswith(" at ") and quantity.value <= 24 and not _HELD_AT.search(self.before):
+            return not EACH.match(self.after.strip()) and not self.counts_things
+        shifts = self.before.endswith("by ") and ways(self.text, quantity) != ["becomes"]
+        return bool(_LEADS_TO_TIME.search(self.before)) and not (shifts or _CHANGED.search(self.before))
+
+    @property
+    def multiplies(self) -> bool:
+        """As the first number of "3 x 800 kg" and of "three 2 t vans" does."""
+        follows = self.clause.partition(self.text)[2]
+        return self.after.strip() == "x" or (
+            not self.after and bool(re.match(r" \d[\d.,]*[ -]?[a-z]+ [A-Za-z]+s\b", follows))
+        )
+
+    def _end_of(self, pair: re.Pattern[str]) -> int | None:
         at = self.clause.find(self.text) + len(self.before)
-        for found in _RANGE.finditer(self.clause):
+        for found in () if _CHANGED.search(self.clause) else pair.finditer(self.clause):
             for end in (0, 1):
                 if found.start(end + 1) <= at < found.end(end + 1):
                     return end
@@ -93,12 +162,7 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
         masked = sentence
         for start, end, _ in spans:
             masked = masked[:start] + "_" * (end - start) + masked[end:]
-        numbers = [
-            each
-            for each in quantities(masked)
-            if not _PRONOUN.search(masked[: each.end])
-            or (each.noun in nouns and "the" in masked[: each.end].split()[-3:])
-        ] + [
+        numbers = [each for each in quantities(masked) if not _is_wording(each, masked, nouns)] + [
             Quantity(match[0], match.start(), 1, noun=match[1].lower())
             for match in _ARTICLE.finditer(masked)
             if match[1].lower() in nouns
@@ -143,6 +207,15 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
     return [part for part in found if any(map(str.isalnum, part.text))]
 
 
+def _is_wording(quantity: Quantity, text: str, nouns: set[str]) -> bool:
+    """Neither "that one" nor the 18 of "two 18 tonners" is an amount."""
+    lead = text[: quantity.start].rstrip(" x×")
+    if _SIZED.fullmatch(quantity.noun):
+        return not quantity.value.is_integer() or any(each.end == len(lead) for each in quantities(lead))
+    counted = quantity.noun in nouns and "the" in text[: quantity.end].split()[-3:]
+    return bool(_PRONOUN.search(text[: quantity.end])) and not counted
+
+
 def counted_noun(part: Part, nouns: list[str]) -> str | None:
     """The noun that the next few words end in, as in "3 big vans", allowing for a slip of one letter."""
     words = re.findall(
@@ -164,7 +237,7 @@ def counted_noun(part: Part, nouns: list[str]) -> str | None:
             noun
             for word in words[:2]
             for noun in nouns
-            if len(word) > 3 and distance.OSA.distance(word, plural(noun)) == 1
+            if len(word) > 3 and word[0] == noun[0] and distance.OSA.distance(word, plural(noun)) == 1
         ),
         None,
     )
@@ -181,7 +254,8 @@ def _pieces(
         if following:
             trailing = re.match(
                 r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|rather|instead|back"
-                r"|out)\b)[^\W\d]+){0,3})",
+                r"|out|start\w*|leav\w+|dep|depart\w*|finish\w*|return\w*|home|before|after|speed"
+                r"|allow)\b)[^\W\d]+){0,3})",
                 sentence[quantity.end : following.start],
             )
             stop = quantity.end + (trailing.end() if trailing else 0)

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.evidence import CORRECTION, bare_clock, cued, cues_in
+from agent.formulator.values.cells import likeliest, pointed_columns
+from agent.formulator.values.evidence import CORRECTION, bare_clock, cued
 from agent.formulator.values.parts import Part, counted_noun
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ColumnSpec, ParameterSpec
 from ontology.edits import SetCell
 from ontology.phrasing import CLOCK
-from ontology.quantities import Quantity
+from ontology.quantities import Quantity, quantities
 
 FILLER, WANTS_PLAN, LEAVE_OUT = "greeting or filler", "asks for a plan", "leave it out"
 PUT_BACK = "put it back in"
@@ -64,31 +65,48 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
             and not spec.question
             and cued(_LIFTED.sub("", part.clause), spec.hints + spec.nouns)
         }
-    if len(part.rows) == 1:
+    if len(part.rows) == 1 and part.named:
         found |= {
             spec.label: Meaning("parameter", name)
             for name, spec in domain.parameters.items()
             if spec.row_of in tables
             and (
                 not spec.hints
-                or cued(part.clause, spec.hints)
+                or _singles_out(part, spec.hints)
                 or (name in part.asked and len(part.message.split()) <= len(part.rows[0][1].split()) + 3)
             )
         }
-    wanted = re.split(r"\b(?:instead of|rather than)\b", part.clause)[0]
+    wanted = re.split(r"(?<=\w) (?:instead of|rather than|not|over|more than)\b", part.clause)[0]
     goals = {name: goal for name, goal in domain.goals.items() if cued(wanted, goal.cues)}
     # In "least driver hours" the last noun says what is counted.
     heads = {name: goal for name, goal in goals.items() if cued(wanted.split()[-1], goal.cues)}
     return found | {goal.label: Meaning("goal", name) for name, goal in (heads or goals).items()}
 
 
+def _singles_out(part: Part, hints: list[str]) -> bool:
+    """ "From Oak Farm" may, but neither "Oak Farm is not home" nor "Oak Farm ordered from us"."""
+    clause = re.sub(
+        r"(?i)\b(from|out of) (the |our )?(?!the |our )(\w+)",
+        lambda said: said[0] * (said[3].lower() in part.rows[0][1].lower()),
+        part.clause,
+    )
+    return cued(clause, hints) and not re.search(r"(?i)\b(not|nobody|no one)\b|n['’]t\b", clause)
+
+
 def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: bool) -> dict[str, Meaning]:
     how = ways(part.text, quantity)
+    if is_share(quantity) and (factors := _of_factors(part, problem)):
+        return factors
     found = _of_values(part, quantity, problem, relative=how != ["becomes"])
     if not is_share(quantity):
         return found
     # A share has no unit to narrow by, so the words must. With no direction, it may be a value in itself.
     pointed = pointed_to(part, found, problem)
+    if how == ["is multiplied by"] and quantity.unit == "%" and re.search(r"\bto $", part.before):
+        # "6 m3, but only filled to 90%"
+        pointed = pointed or {
+            label: each for label, each in found.items() if each.relative and each.name in part.earlier
+        }
     if how in (["goes up by"], ["goes down by"]):
         return pointed or found
     stated = _of_values(part, quantity, problem, relative=False) if quantity.unit or not supposed else {}
@@ -97,6 +115,16 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
         or stated
         or (found if supposed else {})
     )
+
+
+def _of_factors(part: Part, problem: Problem) -> dict[str, Meaning]:
+    """ "40% on top of the straight line" is a factor of 1.4, and no change to the present one."""
+    return {
+        spec.label: Meaning("parameter", name)
+        for name, spec in problem.domain.parameters.items()
+        if spec.label.endswith(" factor")
+        and cued(part.text, [cue for cue in spec.cues if cue not in spec.label])
+    }
 
 
 def _of_values(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
@@ -134,88 +162,82 @@ def _words(text: str) -> set[str]:
 
 
 def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
-    table = problem.domain.tables.get(part.rows[0][0])
-    held = problem.tables[part.rows[0][0]].columns
-    present = [name for name, cells in held.items() if not relative or set(cells) != {None}]
-    columns = sorted(table.columns.items() if table else (), key=lambda item: item[0] in present)
+    table, columns = part.rows[0][0], _columns_for(part, quantity, problem)
+    held = problem.tables[table]
+    present = [name for name, cells in held.columns.items() if not relative or set(cells) != {None}]
+    unit = {name: CLOCK if spec.kind == "clock" else spec.unit for name, spec in columns.items()}
+    movable = {
+        name: spec for name, spec in columns.items() if relative and _moves(quantity, unit[name], spec)
+    }
+    fitting = {name: spec for name, spec in columns.items() if _fits(quantity, unit[name], spec)}
+    pointed = pointed_columns(part, movable or fitting) or _last_set(part, problem)
+    if pointed and movable and quantity.unit != "%" and not set(pointed) & set(present):
+        return {}  # what the table does not hold cannot go up or down
+    if movable := {name: spec for name, spec in movable.items() if name in present}:
+        names = likeliest(
+            part,
+            movable,
+            pointed or [name for name in movable if unit[name] == CLOCK] * _is_shift(part),
+            held,
+            relative=True,
+        )
+        names = [name for name in names if name in pointed] or names
+    else:
+        if not (quantity.unit or part.is_time):
+            fitting = {name: spec for name, spec in fitting.items() if name in (*present, *pointed)}
+        names = likeliest(part, fitting, pointed, held, relative=False)
+    return {columns[name].label: Meaning("cell", name, bool(movable), table) for name in names}
+
+
+def _is_shift(part: Part) -> bool:
+    return bool(re.search(r"\b(later|earlier|sooner|forward|back)\b", part.clause))
+
+
+def _columns_for(part: Part, quantity: Quantity, problem: Problem) -> dict[str, ColumnSpec]:
+    """Those that words can set. Where the number has one of the domain's nouns, those that count it."""
+    table, specs = part.rows[0][0], problem.domain.parameters
+    known = problem.domain.tables[table].columns if table in problem.domain.tables else {}
     # A column such as vehicles.end is spoken of as the parameter of that name is.
-    columns = [
-        (name, spec.model_copy(update={"cues": spec.cues or twin.hints}))
-        if spec.kind == "clock" and (twin := problem.domain.parameters.get(f"{part.rows[0][0]}.{name}"))
-        else (name, spec)
-        for name, spec in columns
-    ]
-    pointed = _pointed_columns(
-        part, [each for name in (table.columns if table else ()) for each in columns if each[0] == name]
-    )
-    corrected = [
+    columns = {
+        name: spec.model_copy(update={"cues": spec.cues or twin.hints})
+        if spec.kind == "clock" and (twin := specs.get(f"{table}.{name}"))
+        else spec
+        for name, spec in known.items()
+        if spec.label and spec.kind != "text"
+    }
+    nouns = [noun for spec in specs.values() for noun in spec.nouns]
+    if quantity.unit or not (noun := counted_noun(part, nouns)):
+        return columns
+    counted = {unit for spec in specs.values() if noun in spec.nouns for unit in (spec.unit, *spec.nouns)}
+    return {
+        name: spec
+        for name, spec in columns.items()
+        if spec.unit in counted
+        or (
+            spec.kind == "number"
+            and not spec.unit
+            and not spec.signed
+            and name in problem.tables[table].columns
+            and counted.isdisjoint(_asked_for(problem))
+        )
+    }
+
+
+def _last_set(part: Part, problem: Problem) -> list[str]:
+    """The column that a correction is about, or that "except Oak Farm, give it 50" makes an exception in."""
+    table = part.rows[0][0]
+    if re.search(r"(?i)\b(except|apart from|but)\b", part.sentence.partition(part.text)[0] + part.before):
+        return [name.removeprefix(f"{table}.") for name in part.earlier if name.startswith(f"{table}.")]
+    return [
         edit.column
         for edit in problem.draft.row_edits[-1:]
         if isinstance(edit, SetCell) and (edit.table, edit.row) == part.rows[0]
+        if not part.named and CORRECTION.search(part.clause)
     ]
-    if not (pointed or part.named) and CORRECTION.search(part.clause):
-        pointed = corrected
-    if pointed and relative and quantity.unit != "%" and not set(pointed) & set(present):
-        # What the table does not hold cannot go up or down.
-        return {}
-    if pointed:
-        columns = [(name, spec) for name, spec in columns if name in pointed or not spec.cues]
-    specs, found = problem.domain.parameters.values(), {}
-    if noun := None if quantity.unit else counted_noun(part, [noun for spec in specs for noun in spec.nouns]):
-        counted = {unit for spec in specs if noun in spec.nouns for unit in (spec.unit, *spec.nouns)}
-        columns = [
-            (name, spec)
-            for name, spec in columns
-            if spec.unit in counted
-            or (
-                spec.kind == "number"
-                and not spec.unit
-                and name in present
-                and counted.isdisjoint(_asked_for(problem))
-            )
-        ]
-    for name, spec in columns:
-        unit = CLOCK if spec.kind == "clock" else spec.unit
-        if not spec.label or spec.kind == "text":
-            continue
-        if relative and name in present and _moves(quantity, unit, spec):
-            found[spec.label] = Meaning("cell", name, relative=True, table=part.rows[0][0])
-        elif _fits(quantity, unit, spec) and (
-            quantity.unit == CLOCK
-            or name in (pointed if unit == CLOCK else present)
-            or (quantity.unit and unit != CLOCK)
-        ):
-            found[spec.label] = Meaning("cell", name, table=part.rows[0][0])
-    moved = {label: each for label, each in found.items() if each.relative}
-    return {label: each for label, each in moved.items() if each.name in pointed} or moved or found
 
 
 def _asked_for(problem: Problem) -> set[str]:
     return {spec.unit for spec in problem.domain.parameters.values() if spec.question}
-
-
-def _pointed_columns(part: Part, columns: list[tuple[str, ColumnSpec]]) -> list[str]:
-    """A cue that is part of a longer one does not count: "not before" is no "before"."""
-    clocks = [name for name, spec in columns if spec.kind == "clock"]
-    if len(clocks) == 2 and (end := part.end_of_range) is not None:
-        return [clocks[end]]
-    lead = re.sub(
-        r"(?:\bnot|n['’]?t|\bnobody|\bno one)\b.*\b(befor|after|until|til)[el]?\b", r" not \1", part.before
-    )
-    lead = (
-        lead
-        if len(lead.split()) > 1
-        else f"{part.sentence.partition(part.text)[0].lower()} {lead}"
-        if lead.strip() == "at"
-        else lead
-    )
-    found = {name: cues_in(lead.replace("not til", "not until"), spec.cues) for name, spec in columns}
-    every = {cue for cues in found.values() for cue in cues}
-    return [
-        name
-        for name, cues in found.items()
-        if any(all(cue == each or cue not in each for each in every) for cue in cues)
-    ]
 
 
 def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
@@ -233,12 +255,16 @@ def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
 
 def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
     domain, values, found = problem.domain, problem.draft.values, dict[str, Meaning]()
+    so_far = part.sentence.partition(part.text)[0] + part.text
     specs = {
         name: spec
         for name, spec in domain.parameters.items()
         if not (spec.row_of or spec.words)
         and (
-            not spec.cues or cued(part.sentence, spec.cues) or any(gap.about == name for gap in problem.gaps)
+            not spec.cues
+            # In "7 drops for 2 vans, 900 kg max" the limit is not on the drops.
+            or cued(so_far if spec.nouns and len(quantities(part.sentence)) > 2 else part.sentence, spec.cues)
+            or any(gap.about == name for gap in problem.gaps)
         )
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}

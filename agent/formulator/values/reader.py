@@ -12,14 +12,16 @@ from agent.formulator.values.evidence import (
     CORRECTION,
     EARLIEST_BARE_HOUR,
     PAST,
+    stays_with_rows,
     takes_back,
     tidied,
     time_of_day,
 )
-from agent.formulator.values.meanings import meanings
-from agent.formulator.values.parts import Part, counted_noun, parts
+from agent.formulator.values.idioms import in_own_terms
+from agent.formulator.values.meanings import BACKGROUND, REQUIREMENT, meanings
+from agent.formulator.values.parts import ONLY_A_TIME, Part, counted_noun, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
-from agent.formulator.values.rows import Row
+from agent.formulator.values.rows import Row, other_names
 from agent.formulator.values.second_look import second_look
 from agent.formulator.values.singled_out import singled_out
 from agent.models.form import Blank, Form
@@ -31,11 +33,15 @@ from ontology.draft import Change
 from ontology.edits import ChangeCells, Remark, RemoveRow, RestoreRow, SetCell, SetObjective, Settle, SetValue
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option
-from ontology.instance import Objective, Parameter, Source
-from ontology.phrasing import CLOCK, listed
-from ontology.tables import split_header
+from ontology.instance import Objective, Parameter, Source, Table
+from ontology.phrasing import CLOCK, DAY, listed
 
-_WITHDRAWN = re.compile(r"\b(not|instead of|rather than|was|used to be)\W*$")
+_WITHDRAWN = re.compile(
+    r"\b(not|instead of|rather than|was|used to be|(went|gone|\w+creased|reduced|up) from)\W*$"
+)
+_OWN_LIMIT = re.compile(r"(?i)\b(payload|net|actual\w*|usable|legal\w*|carr[yi]\w*)\b")
+SHORTEST_DAY = 120
+"""Minutes. "Back by 10" is in the morning if that leaves this long since an earlier time."""
 NEARBY = 180
 """Minutes. A time that is corrected to one this near stays in the same half of the day."""
 
@@ -45,7 +51,7 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    first, text = singled_out(_with_units(tidied(text), problem), _rows(problem), problem)
+    first, text = singled_out(in_own_terms(tidied(text), problem), _rows(problem), problem)
     problem = problem.after(first) if first.edits else problem
     found = parts(text, _rows(problem), nouns, _last_subject(problem) if CORRECTION.search(text) else ())
     if not found:
@@ -68,32 +74,56 @@ def read_values(
     return Change(edits=first.edits + change.edits, doubts=change.doubts)
 
 
-def _with_units(text: str, problem: Problem) -> str:
-    """Users count in their file's own words: "14 cubes", where a header is "Cube (m3)"."""
-    for sheet in problem.draft.sheets.values():
-        for words, unit in map(split_header, sheet.headers):
-            if units.measure(unit) in ("weight", "volume") and words.isalpha() and not units.spelled(words):
-                text = re.sub(rf"(?i)(?<=\d) ?{words.removesuffix('s')}s?\b", f" {unit}", text)
-    # "45m" is minutes where nothing is measured in lengths that short.
-    used = {spec.unit for spec in problem.domain.parameters.values()}
-    used |= {spec.unit for table in problem.domain.tables.values() for spec in table.columns.values()}
-    short = used & {"mm", "cm", "m", "inch", "ft"}
-    return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
-
-
 def _offers(
     found: Sequence[Part], problem: Problem, supposed: bool, *, guided: bool
 ) -> list[dict[str, Meaning]]:
-    offers, earlier, said = [], tuple[str, ...](), tuple[str, ...]()
-    valued = {row for part in found if part.quantity for row in part.rows}
+    offers, earlier, said = list[dict[str, Meaning]](), tuple[str, ...](), tuple[str, ...]()
+    subject = ""
     for part in found:
-        offer = meanings(replace(part, earlier=earlier, said=said), problem, supposed=supposed, guided=guided)
-        if part.quantity:
-            earlier = tuple(each.name for each in offer.values() if each.kind == "parameter") or earlier
-            said += earlier
-        elif len(offer) > 1 and valued.issuperset(part.rows):
-            offer.pop(LEAVE_OUT, None)  # a row that is given a value is not also being left out
+        carried = subject == part.sentence and stays_with_rows(part, problem)
+        part = replace(part, earlier=earlier, said=said, carried=carried)
+        offer = meanings(part, problem, supposed=supposed, guided=guided)
+        if offers and _withdrawn(part) and all(each.kind == "cell" for each in offers[-1].values()):
+            offer = offers[-1]  # the 340 of "Oak Farm is 400 instead of 340" was the same cell's
         offers.append(offer)
+        first = next(iter(offer.values()))
+        if part.about_rows:
+            settled = first.kind == "parameter" or (first.kind == "remove" and len(offer) == 1)
+            subject = "" if settled else part.sentence
+        if part.quantity:
+            named = tuple(each.name for each in offer.values() if each.kind == "parameter")
+            said += named
+            earlier = named or (f"{first.table}.{first.name}",) * (first.kind == "cell") or earlier
+    return _without_reasons(found, offers) if guided else offers
+
+
+def _without_reasons(found: Sequence[Part], offers: list[dict[str, Meaning]]) -> list[dict[str, Meaning]]:
+    """Words that only say why a value follows neither leave a row out nor are a requirement of their own."""
+    placed = [
+        part
+        for part, offer in zip(found, offers, strict=True)
+        if all(each.kind in ("parameter", "cell", "remove") for each in offer.values())
+    ]
+    valued = {row for part in found if part.quantity for row in part.rows}
+    for part, following, offer in zip(found, [*found[1:], None], offers, strict=True):
+        explained = (
+            following is not None
+            and following in placed
+            and following.sentence == part.sentence
+            and (following.clause.startswith("so ") or following.rows == part.rows != ())
+        )
+        if part.quantity:
+            # "Their lunch is at 12, so be there by 11"
+            if explained and part.rows and part.is_time and len(offer) > 1 and " so " in part.sentence:
+                offer.clear()
+                offer[BACKGROUND] = Meaning("unused")
+            continue
+        stays = (
+            part.rows and valued.issuperset(part.rows) and (len(offer) > 1 or part.clause.endswith(" down"))
+        )
+        for label in [LEAVE_OUT] * bool(stays) + [REQUIREMENT] * explained:
+            if offer.pop(label, None):
+                offer[BACKGROUND] = Meaning("unused")
     return offers
 
 
@@ -118,12 +148,13 @@ def _rows(problem: Problem) -> dict[str, Row]:
         for edit in problem.draft.row_edits
         if isinstance(edit, RemoveRow) and edit.table in problem.tables
     }
-    return removed | {
+    named = {
         name.casefold(): (table, name)
         for table, content in problem.tables.items()
         for name in content.columns.get("name", [])
         if isinstance(name, str) and name not in taken
     }
+    return other_names(problem.draft.sheets.values(), removed | named) | removed | named
 
 
 class _Writer:
@@ -137,6 +168,8 @@ class _Writer:
 
     def add(self, part: Part, meaning: Meaning) -> None:
         words, edits = part.clause.strip(), self.change.edits
+        if part.sentence in self.beyond and ONLY_A_TIME.fullmatch(words) and not part.rows:
+            meaning = Meaning("unsupported")  # "slower in the rush hour, before 9"
         match meaning.kind:
             case "parameter":
                 spec = self.problem.domain.parameters[meaning.name]
@@ -176,10 +209,16 @@ class _Writer:
             between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
             retracted = first.sentence == last.sentence and takes_back(first.after + between)
             between = " ".join(between.split()[-4:])
-            distinct = {spoken(each): each for _, each in said}
+            counts = self.problem.domain.parameters[name].nouns  # 3 engineers are 3 vans
+            unique = {each.value if counts else spoken(each): each for _, each in said}
+            distinct = {spoken(each): each for each in unique.values()}
             if (
                 len(distinct) == 1
                 or retracted
+                or re.match(
+                    r"(?i)\W*(actually|sorry|correction|oops|no wait)\b",
+                    last.sentence.partition(first.text)[2] or last.sentence,
+                )
                 or CORRECTION.search(between)
                 or re.search(r"\bto\W*$", last.before)
             ):
@@ -206,6 +245,11 @@ class _Writer:
             for part, value in said[max(steps, default=0) :]
             if not (_withdrawn(part) or PAST.search(part.clause))
         ] or said
+        # "3.5 t vans with a payload of 1,200 kg": the first only says what kind they are.
+        first = kept[0][0]
+        kind = re.match(r"( \w+)? (\w+s|gv[wm])\b", first.after) and not _OWN_LIMIT.search(first.text)
+        if kind and len(kept) > 1 and _OWN_LIMIT.search(kept[1][0].text):
+            kept = kept[1:]
         past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
         self.change.edits += [Remark(kind="unused", text=f"“{part.text.strip()}”") for part in past]
         return kept
@@ -244,7 +288,10 @@ class _Writer:
         if spec.unit == CLOCK:
             earliest = spec.plausible[0] if spec.plausible else 0
             earliest = min(earliest, float(present.value) - NEARBY) if present else earliest
+            earliest = min([earliest, *(each + SHORTEST_DAY for each in self._times(but=meaning.name))])
             return Parameter(value=time_of_day(quantity, earliest), unit=CLOCK, source=source)
+        if quantity.unit == "%" and not spec.unit:
+            return Parameter(value=round(quantity.plain + (quantity.value <= 100), 12), source=source)
         unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
         if not quantity.unit and not present and units.measure(unit):
             self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
@@ -261,9 +308,22 @@ class _Writer:
                 raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
             value = moved(float(present or 0), *self._effect(part, unit))
         elif spec.kind == "clock":
-            value, unit = time_of_day(part.quantity, 60 * EARLIEST_BARE_HOUR), CLOCK
+            value, unit = time_of_day(part.quantity, self._morning(table, meaning.name)), CLOCK
+        elif unit == "%" and not part.quantity.unit and is_share(part.quantity):
+            value *= 100
         to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
         return SetCell(table=row[0], row=row[1], column=meaning.name, to=to)
+
+    def _times(self, but: str = "") -> list[float]:
+        values = self.problem.draft.values | {name: said[-1][1] for name, said in self.said.items() if said}
+        return [float(each.value) for name, each in values.items() if each.unit == CLOCK and name != but]
+
+    def _morning(self, table: Table, column: str) -> float:
+        """A bare hour before this is in the afternoon: all are, where the whole column is."""
+        cells = [cell for cell in table.columns.get(column, []) if isinstance(cell, float)]
+        first = min(cells, default=60 * EARLIEST_BARE_HOUR)
+        late = first >= DAY / 2 and min(self._times(), default=0) >= DAY / 2
+        return first if late else min(first, 60 * EARLIEST_BARE_HOUR)
 
     def _effect(self, part: Part, unit: str) -> tuple[float, float]:
         """On a value in this unit. The model tells the direction where the words leave it open."""

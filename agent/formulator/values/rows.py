@@ -1,17 +1,19 @@
 """Finds the rows that a sentence names, exactly or roughly."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz import distance, fuzz, process
 
 from ontology.quantities import quantities
+from ontology.tables import Sheet
 
 Row = tuple[str, str]
 """A table, and the name of one of its rows."""
 
 _TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
 _JOB = re.compile(r"(?i) (runs?|rounds?|routes?|deliveries|drops|orders|list|sheet|vans?|trucks?)\b")
+_NAME = re.compile(r"[A-Z][\w'’-]{3,}( [A-Z][\w'’-]+){0,2}")
 _COMMON = {"the", "and", "all", "one", "two", "new", "old", "day", "for", "out", "end", "our"}
 _LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
 
@@ -21,6 +23,25 @@ def rows_in(sentence: str, rows: Mapping[str, Row], nouns: set[str]) -> list[tup
     exact = list(_named_rows(sentence, rows))
     exact += [each for each in _numbered(sentence, rows) if not any(a <= each[0] < b for a, b, _ in exact)]
     return sorted([*exact, *_roughly_named(sentence, rows, exact, nouns)])
+
+
+def other_names(sheets: Iterable[Sheet], rows: Mapping[str, Row]) -> dict[str, Row]:
+    """A ticket or a suburb also names a row, where its column has a different one in every row."""
+    found: dict[str, Row] = {}
+    for sheet in (sheet for sheet in sheets if len(sheet.rows) <= _MOST_FUZZY):
+        columns = [[str(cell or "").strip() for cell in cells] for cells in zip(*sheet.rows, strict=False)]
+        names = max(columns, key=lambda cells: sum(cell.casefold() in rows for cell in cells), default=[])
+        for cells in columns:
+            pairs = [
+                (cell, rows[name.casefold()])
+                for cell, name in zip(cells, names, strict=True)
+                if cell and name.casefold() in rows
+            ]
+            if len(dict(pairs)) == len(pairs) > max(3, len(names) - 3) and all(
+                _NAME.fullmatch(cell) for cell, _ in pairs
+            ):
+                found |= {cell.casefold(): row for cell, row in pairs}
+    return found
 
 
 def _numbered(sentence: str, rows: Mapping[str, Row]) -> Iterator[tuple[int, int, Row]]:

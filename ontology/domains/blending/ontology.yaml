@@ -37,7 +37,7 @@ tables:
       max_share:
         label: largest share of the ingredient
         unit: "%"
-        cues: &most [most, max, no more, not more, not over, not above, no higher, up to, cap, limit, under, below]
+        cues: &most [most, max, no more, not more, not over, not above, no higher, up to, cap, limit, under, below, or less]
         synonyms: [max share, max inclusion, max, maximum, maximum share, at most]
   specification:
     question: >-
@@ -70,6 +70,7 @@ parameters:
   least_amount:
     label: smallest amount that can be weighed in
     unit: kg
+    plausible: [0.0001, 250]
     cues: [weigh, scale, dos, smallest, less than, under, anything]
 
 declarations:

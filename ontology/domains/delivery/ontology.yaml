@@ -45,13 +45,14 @@ tables:
       service:
         {label: time at each stop, unit: min,
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
-                    unloading, unload time, offload, offloading, offload time, tip time, drop time, time on site, on site, handling time, minutes, mins]}
+                    unloading, unload time, offload, offloading, offload time, tip time, drop time, job time, job duration, job length, visit time,
+                    visit length, work time, time on site, on site, handling time, minutes, mins]}
       earliest:
         {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, til, until],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
+        {kind: clock, label: latest arrival, cues: [clos, shut, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
          synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, shuts, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
@@ -172,7 +173,8 @@ parameters:
     label: number of vehicles
     unit: vehicle
     nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton, ute,
-            tonner, crew, tech, technician, engineer, pickup, bakkie, cab]
+            tonner, crew, tech, technician, engineer, pickup, bakkie, cab, fitter, mechanic, installer, plumber, inspector,
+            flatbed, reefer, tipper, curtainsider, footer, dray, hiab, tempo, rental, motorbike, trike, minibus]
     hints: [fleet, of them, available, running]
     whole: true
     possible: [1, 10000]
@@ -199,17 +201,18 @@ parameters:
     default: 480
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
-    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, off at, exit, go]
+    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, off at, exit, go,
+            clock in, clock on, punch in, sign on, load up]
   vehicles.end:
     label: finish time
     unit: clock
     plausible: [660, 1380]
-    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clos, before, in by, stay]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay]
   vehicles.max_duration:
-    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer]}
+    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, van, truck]}
   vehicles.max_stops:
-    {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer], whole: true, plausible: [1, 500],
-     cues: [max, most, more, limit, each, per, cap, over, up to, tops, a van, a driver, a truck]}
+    {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer, job, visit, site], whole: true, plausible: [1, 500],
+     cues: [max, most, more, limit, each, per, cap, over, up to, tops, keep, apiece, a van, a driver, a truck]}
   vehicles.max_distance:
     label: longest distance per vehicle
     unit: km
@@ -246,7 +249,8 @@ parameters:
     default: 0
     plausible: [0, 120]
     assumption: A stop with no service time takes {}
-    hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow, tip, dock, handover]
+    hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow, tip, dock, handover,
+            each, per, a]
   travel.speed:
     label: driving speed
     unit: km/h
@@ -270,7 +274,7 @@ parameters:
 
 goals:
   distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kms, ks, kilomet, fuel]}
-  duration: {label: wants the least time, cues: [time, hours, quick, fast, soon]}
+  duration: {label: wants the least time, cues: [time, hours, quick, fast, soon, early]}
   vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver]}
   cost: {label: wants the lowest cost, cues: [cheap, cost, money, spend, budget]}
   longest: {label: wants balanced working time, cues: [balanc, evenly, fair, longest route, makespan]}
@@ -632,12 +636,13 @@ sayings:
     replans: true
 
 beyond:
-  roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off, low bridge]
+  roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off, low bridge,
+                   weight limit, height limit, u-turn, left turn, right turn, unsealed, unpaved]
   traffic that changes: [rush hour, live traffic, peak traffic, school traffic, congestion]
   limits on driving hours: [tacho, at the wheel, driving hours, hours of service]
   an order split between vehicles: [split an order, split the order, split deliver, split load, part load]
   a plan for several days: [overnight stay, tramping, over the week, several days, multi-day, two days]
-  how goods are stacked: [stack, lifo, last in, load order, compartment, axle]
+  how goods are stacked: [stacked, stacking, upright, lifo, last in, load order, compartment, axle]
 
 phrasings:
   - parts:

@@ -22,18 +22,18 @@ tables:
         {label: selling price, unit: $, cues: [price, sells, fetch, charge],
          synonyms: [price, selling price, sale price, revenue, unit price, price per unit, price each]}
       cost:
-        {label: cost of making each unit, unit: $, cues: [costs, cost of, cost is, to make],
+        {label: cost of making each unit, unit: $, cues: [costs, cost of, cost is, cost me, cost us, to make],
          synonyms: [unit cost, variable cost, cost, cost per unit, production cost, cost each]}
       setup:
         {label: set-up cost, unit: $, default: 0, cues: [setup, set-up, set up, setting up, changeover, tooling],
          synonyms: [setup cost, set up cost, setup, set up, fixed cost, changeover cost]}
       least:
         label: fewest to make
-        cues: [least, min, order, promis, commit, owe, no fewer]
+        cues: [least, min, order, promis, commit, owe, no fewer, not less, no less, or more]
         synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand]
       most:
         label: most that can be sold
-        cues: [most, max, no more, not more, up to, cap, only, demand]
+        cues: [most, max, no more, not more, up to, cap, only, demand, or less]
         synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast]
       run:
         {label: smallest run, cues: [run, batch, lot], synonyms: [min run, min batch, minimum run, minimum batch, min lot]}

@@ -56,14 +56,14 @@
     unused: ["58120"]
 
 - id: d-drinks-driver-break
-  tags: [unsupported, shift]
+  tags: [break, shift]
   turns:
     - say: "2 trucks a 8 pallets, start 07:00, shift max 8,5 h. drivers must take a 45 min break somewhere between 11 and 13. Gasthof Linde only from 10:00"
       files: [d_getraenke.csv]
   expect:
-    values: {vehicles.count: 2, vehicles.capacity.pallets: 8, vehicles.start: "07:00", vehicles.max_duration: 8.5 h}
+    values: {vehicles.count: 2, vehicles.capacity.pallets: 8, vehicles.start: "07:00", vehicles.max_duration: 8.5 h,
+             break.length: 45 min, break.earliest: "11:00", break.latest: "13:00"}
     cells: {stops: {Gasthof Linde: {earliest: "10:00"}}}
-    unsupported: [break]
 
 - id: d-drinks-rental-swap
   tags: [multi-turn, correction, cell]
@@ -162,14 +162,13 @@
     cells: {stops: {Matangi Orchards: {load.volume: 900 l}}}
 
 - id: d-diesel-refill
-  tags: [unsupported]
+  tags: [reloading]
   turns:
     - say: "just the one truck today, holds 9000 litres, starts 6am. it'll have to come back to Te Rapa to refill and do a second trip"
       files: [d_diesel.csv]
   expect:
-    values: {vehicles.count: 1, vehicles.capacity.volume: 9000 l, vehicles.start: "06:00"}
+    values: {vehicles.count: 1, vehicles.capacity.volume: 9000 l, vehicles.start: "06:00", vehicles.max_trips: 100}
     cells: {stops: {Horotiu Sawmill: {load.volume: 1500 l}}}
-    unsupported: [refill]
 
 - id: d-diesel-stop-credit
   tags: [multi-turn, missing fact, removed, cell]

@@ -1,0 +1,100 @@
+"""Rewrites spoken ways of giving a number as the plain ones that the readers know."""
+
+import re
+from collections.abc import Callable
+
+from agent.problem import Problem
+from ontology import units
+from ontology.phrasing import plural
+from ontology.quantities import quantities
+from ontology.tables import split_header
+
+_HOUR = r"(?:1[01]|[1-9])(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
+_AT = r"\b(at|by|from|before|after|until|till?|late as|early as|than)"
+_ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
+_IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
+    r"\b(\d+) ?ks? (an|per|a) h(ou)?r\b": r"\1 km/h",
+    r"\b((?:averag|speed)\w* (?:\w+ )?\d+) ?k['’]?s?\b(?!/)": r"\1 km/h",
+    r"(?<=\d) ?k['’]?s\b": " km",
+    r"\bk['’]s\b": "kms",
+    r"\bone['’]?s (?=(in|off|down|out|away|broken)\b)": "one is ",
+    r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
+    r"(?<=\d\d)#": " lb",
+    r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
+    r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
+    r"\b(more like|closer to|nearer)\b(?= \d| an?\b| half)": "actually",
+    r"(?<=\d) nos?\.? (?=[a-z])": " ",
+    r"(?<=[\dm])[ -]?ish\b": "",
+    rf"{_AT} one(?= ?($|[,.;]))": r"\1 1",
+    r"\b(?:an|1|one) (?:hour|hr) and (ten|fifteen|twenty|forty)\b(?: min\w*)?": lambda said: (
+        f"{60 + quantities(said[1])[0].value:g} min"
+    ),
+    r"\b(extra|another) (?=hundred|thousand|dozen)": r"\1 one ",
+    r"(\d ?\w*) instead (?=\d)": r"\1 instead of ",
+    r"(?<=\d) ?mn\b": " min",
+    r"(?<=\d) to\.(?= )": " t",
+    r"(?<![\d.])(\d\d) ?(?:p|pence) (?=an? |per )": r"£0.\1 ",
+    r"(?<![\d.])(\d\d) ?(?:c|cents) (?=an? |per )": r"$0.\1 ",
+    r"\bRs\.? ?(?=\d)": "₹",
+    r"\b([1-9]\d?)\.(\d00)(?= ?(kg|kilo|l\b|lit))": r"\1\2",
+    r"\b(\d\d?)(?:[.:](\d\d))? ?uhr\b": lambda time: f"{time[1]:0>2}:{time[2] or '00'}",
+    rf"{_AT} ({_HOUR}) (in the|this|tomorrow) morning": r"\1 \2 am",
+    rf"{_AT} ({_HOUR}) ((in the|this|tomorrow) (afternoon|arvo|evening)|tonight|at night)": r"\1 \2 pm",
+    r"(^|[,.] )(?=(ton(ne)?|hour) (each|apiece|and a half))": r"\1a ",
+    r"(?<=\ba )(?=hour\b)": "1 ",
+}
+
+
+def unidiomatic(text: str) -> str:
+    for spoken, plain in _IDIOMS.items():
+        text = re.sub(spoken, plain, text, flags=re.IGNORECASE)
+    return text
+
+
+def in_own_terms(text: str, problem: Problem) -> str:
+    """For the ways of saying a number that only the user's files or the domain explain."""
+    text = re.sub(r"(?i)(?<=\d[ap])\b(?= \w+=|$)", "m", text) if "=" in text else text
+    text = re.sub(r"(?i)(?<=\w) (?=[a-z]+=\d)", ", ", text)
+    # "Gone up to 40" is a new level, where "up to 40" is a limit.
+    text = re.sub(
+        r"(?i)\b((?:gone|went|going|put|bump\w*|mov\w+|push\w*)\b[\w' ]{0,25}?) up to\b", r"\1 to", text
+    )
+    text = re.sub(r"\b(\d[\d.]*)( to | ?[-–] ?)(\d[\d.]*) ?(%|percent)", r"\1% to \3%", text)
+    return _with_counts(_with_units(text, problem), problem)
+
+
+def _with_units(text: str, problem: Problem) -> str:
+    """Users count in their file's own words: "14 cubes", where a header is "Cube (m3)"."""
+    for sheet in problem.draft.sheets.values():
+        for words, unit in map(split_header, sheet.headers):
+            if units.measure(unit) in ("weight", "volume") and words.isalpha() and not units.spelled(words):
+                text = re.sub(rf"(?i)(?<=\d) ?{words.removesuffix('s')}s?\b", f" {unit}", text)
+            if units.measure(unit) == "volume":
+                cube = unit if unit == "ft3" else "m3"
+                text = re.sub(r"(?i)(?<=\d) ?cubes?\b(?! (van|truck))", f" {cube}", text)
+    # "45m" is minutes where nothing is measured in lengths that short.
+    used = {spec.unit for spec in problem.domain.parameters.values()}
+    used |= {spec.unit for table in problem.domain.tables.values() for spec in table.columns.values()}
+    short = used & {"mm", "cm", "m", "inch", "ft"}
+    return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
+
+
+def _with_counts(text: str, problem: Problem) -> str:
+    """ "A third van" makes three. "Both vans" is the count, where nothing else gives it."""
+    for name, spec in problem.domain.parameters.items():
+        if not (spec.question and spec.nouns):
+            continue
+        one, many = "|".join(spec.nouns), "|".join(map(plural, spec.nouns))
+        text = re.sub(
+            rf"(?i)\ba ({'|'.join(_ORDINALS)}) ({one})\b",
+            lambda said: f"now {_ORDINALS.index(said[1].lower()) + 2} {plural(said[2])}",
+            text,
+        )
+        counted = any(not each.unit and re.fullmatch(f"{one}|{many}", each.noun) for each in quantities(text))
+        if not counted and any(gap.about == name and gap.kind == "missing" for gap in problem.gaps):
+            text = re.sub(r"(?i)\b(just|only) me\b(?! and (?!my\b))", f"1 {spec.nouns[0]}", text, count=1)
+            text = re.sub(
+                rf"(?i)\bboth (?:of )?(?:the |our |my )?(?=(\w+ )?({many})\b)", "the 2 ", text, count=1
+            )
+    return text
