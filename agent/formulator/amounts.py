@@ -15,7 +15,8 @@ _UP = re.compile(
 _DOWN = re.compile(
     r"\b(fewer(?! than)|less(?! than)|remove|los[et]s?|losing|reduc\w+|decreas\w+|declin\w+|fall\w*|fell"
     r"|cuts?|shr[iau]nk\w*|broken?|without|shorter|earlier|slower|smaller|lighter|cheaper|down"
-    r"|(take|knock|shave) \d.* off|defect\w*|unavailable|on (holiday|leave|vacation)"
+    r"|(take|knock|shave) \d.* off|defect\w*|unavailable|flat (batt|t[iy]re)\w*|"
+    r"on (holiday|leave|vacation)"
     r"|failed|sick|forward|pull\w*|off (sick|the road)|out of (action|service)|in (the garage|the (work)?shop"
     r"|for (\w+ )?(repair|service|mot))"
     r"|lower(ed|s)?(?! limit| bound)|drop(s|ped)?(?= by| an? | \W?\d| in\b| of\b))\b"

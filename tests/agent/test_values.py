@@ -76,3 +76,12 @@ def test_a_later_message_changes_only_what_it_is_about(text, edits):
 )
 def test_a_fleet_is_told_from_the_numbers_around_it(text, count, weight):
     assert read(text, earlier="") == {"count": count, "capacity.weight": weight}
+
+
+def test_a_message_meant_for_someone_else_is_taken_back():
+    start = Change(edits=[Start(domain="delivery")])
+    stray = read_values(First(), "back at 11", Problem([start]), [])
+    stray.words = "back at 11"
+    problem = Problem([start, stray])
+    assert "vehicles.end" in problem.draft.values
+    assert not problem.after(read_values(First(), "sorry, wrong chat", problem, [])).draft.values

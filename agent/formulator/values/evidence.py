@@ -39,6 +39,7 @@ _REFERENCE = re.compile(
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
 _LEADING = {"by", "to", "from", "before", "-", "–"}
 _EACH = {"each", "per", "a"}
+_LEAVES = re.compile(r"\b(so|now|actually)\b.*\b(we have|we.ve got|that leaves) (just |only )?$")
 _OTHERS = re.compile(r"(?i)\b(else\w*|others|the rest|otherwise)\b")
 _WHOLE = {"after", "per", "out", "over", "with", "off", "for", "any", "not"}
 PAST = re.compile(
@@ -88,6 +89,12 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     hinted = _hinted(part, {name: specs[name] for name in usual or names})
     if _OTHERS.search(part.clause):
         hinted = [name for name in usual if name in part.earlier] or hinted
+    if not (quantity.unit or part.after.strip()) and _LEAVES.search(part.before):
+        hinted = [
+            name for name in usual if specs[name].whole and name in (*part.said, *problem.draft.values)
+        ][:1]
+        if hinted:
+            return Weighed(hinted, backed=True)
     if not (quantity.unit or part.before.strip()):
         hinted = [name for name in asked if specs[name].whole] or hinted
     if quantity.unit:
@@ -130,8 +137,10 @@ def _hinted(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
     def weight(cue: str, spec: ParameterSpec) -> int:
         if cue in _LEADING:
             return cued(" ".join(part.before.split()[-2:]), [cue])
-        if cue in _EACH and units.measure(spec.unit) == "time":
+        if cue in _EACH and units.measure(spec.unit) in ("time", "length"):
             return bool(measured)
+        if cue.endswith("til") and re.search(r"\b(not|cannot|nobody)\b|n['’]?t ", part.before):
+            return 0  # "we won't get away until 7"
         own = cue not in _EACH and f" {cue}" in f" {spec.label}"
         return 2 + (not measured and (own or cue.endswith("til")))
 
@@ -158,11 +167,12 @@ def _limits_nothing(name: str, problem: Problem) -> bool:
             for column, spec in known.items()
             if spec.like and specs[spec.like].label == specs[name].label
         }
+        families = {column.partition(".")[0] for column in loads}
+        loaded = not families.isdisjoint(column.partition(".")[0] for column in table.columns)
         if name in loads.values():
-            return name not in map(loads.get, table.columns)
+            return loaded and name not in map(loads.get, table.columns)
         if loads:
-            families = {column.partition(".")[0] for column in loads}
-            return families.isdisjoint(column.partition(".")[0] for column in table.columns)
+            return not (loaded or specs[name].unit)
     return False
 
 
@@ -237,7 +247,12 @@ def stays_with_rows(part: Part, problem: Problem) -> bool:
         if (twin := problem.domain.parameters.get(f"{table}.{name}"))
         for hint in twin.hints
     }
-    hints = {hint for spec in problem.domain.parameters.values() if not spec.row_of for hint in spec.hints}
+    hints = {
+        hint
+        for spec in problem.domain.parameters.values()
+        if not spec.row_of and units.measure(part.quantity.unit) in (None, units.measure(spec.unit))
+        for hint in spec.hints
+    }
     loads = [noun for spec in problem.domain.parameters.values() if not spec.question for noun in spec.nouns]
     plain = part.quantity.unit or part.is_time or counted_noun(part, loads) or len(part.clause.split()) <= 4
     return bool(plain) and not cued(part.text, list(hints - shared))
@@ -274,7 +289,9 @@ def cues_in(text: str, cues: Sequence[str]) -> list[str]:
     """A cue is the start of a word, or all of a short one. Letters may have changed places."""
     text = text.lower()
     jumbled = {
-        (word[0], *sorted(word[:size])) for word in re.findall(r"[a-z]{4,}", text) for size in (4, 5, 6)
+        (word[0], *sorted(word[:size]))
+        for word in re.findall(r"(?!being)\b[a-z]{4,}", text)
+        for size in (4, 5, 6)
     }
 
     def is_in(cue: str) -> bool:

@@ -19,6 +19,7 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d) ?k['’]?s\b": " km",
     r"\bk['’]s\b": "kms",
     r"\bone['’]?s (?=(in|off|down|out|away|broken)\b)": "one is ",
+    r"\bone['’]s (?=got\b)": "one has ",
     r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
     r"(?<=\d\d)#": " lb",
     r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
@@ -55,6 +56,7 @@ def unidiomatic(text: str) -> str:
 def in_own_terms(text: str, problem: Problem) -> str:
     """For the ways of saying a number that only the user's files or the domain explain."""
     text = re.sub(r"(?i)(?<=\d[ap])\b(?= \w+=|$)", "m", text) if "=" in text else text
+    text = re.sub(r"(?i)\b(up|down) by (\S+ \w+) and (?=\d)", r"\1 by \2 and \1 by ", text)
     text = re.sub(r"(?i)(?<=\w) (?=[a-z]+=\d)", ", ", text)
     # "Gone up to 40" is a new level, where "up to 40" is a limit.
     text = re.sub(

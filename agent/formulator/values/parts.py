@@ -17,7 +17,8 @@ _CUT = re.compile(
     r"|because|since|as(?= \w+ (?:is|are|has)\b)|and(?! a half))\b)"
 )
 _ARTICLE = re.compile(
-    r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without) an?|an?(?= \w+ (?:down"
+    r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without|(?:up|down) by) an?"
+    r"|an?(?= \w+ (?:down"
     r"|short)\b))(?= (\w+))",
     re.IGNORECASE,
 )
@@ -33,7 +34,7 @@ _CHANGED = re.compile(
 )
 _TIMELY = r"open\w*|clos(?:e[sd]?|ing)|shuts?|deadline|cut.?off|start\w*|finish\w*"
 _LEADS_TO_TIME = re.compile(
-    rf"(\b(before|after|until|till?|by|from|(later|earlier) than|as (late|early) as|{_TIMELY})"
+    rf"(\b(before|after|past|until|till?|by|from|(later|earlier) than|as (late|early) as|{_TIMELY})"
     rf"|\b({_TIMELY}|window|slot|receiving|arriv\w+|appointment|booked|due)\b.*\b(at|to|is|now|for)"
     r"|\b(take (it|them|deliver\w+)|fine|ok(ay)?) up to|\b(leav\w+|depart\w*|out|back|home|off|there"
     r"|in)\b.*\bat):? (about |around )?$"
@@ -187,7 +188,7 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
             named = tuple(row for at, _, row in spans if start <= at < end)
             origin = _ORIGIN.search(masked[:end])
             own = sorted((each for each in numbers if start <= each.start < end), key=lambda each: each.start)
-            said = re.sub(r"\d (\w+ )?\w+|\w+ (for|to) them", " ", masked[start:end].lower())
+            said = re.sub(r"\d (\w+ )?\w+|\w+ (for|to) them|\bno \w+$", " ", masked[start:end].lower())
             turns_away = any(
                 {noun, plural(noun)}.intersection(re.findall(r"\w+", said))
                 for noun in nouns - {each.noun[:-1] for each in own}
@@ -202,7 +203,7 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
                 for part in _pieces(sentence, start, cut, own, about * (cut == end))
             ]
             words_after = sentence[cut:end]
-            found += [Part(words_after, words_after, sentence, None, named, True, text)] * (cut < end)
+            found += [Part(words_after, words_after, sentence, None, named, True, message=text)] * (cut < end)
             start, subject = following, () if origin else subject
     return [part for part in found if any(map(str.isalnum, part.text))]
 

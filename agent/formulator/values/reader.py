@@ -24,6 +24,7 @@ from agent.formulator.values.places import LEAVE_OUT, Meaning
 from agent.formulator.values.rows import Row, other_names
 from agent.formulator.values.second_look import second_look
 from agent.formulator.values.singled_out import singled_out
+from agent.formulator.values.stray import taken_back
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
@@ -52,6 +53,7 @@ def read_values(
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     first, text = singled_out(in_own_terms(tidied(text), problem), _rows(problem), problem)
+    first.edits += taken_back(text, problem)
     problem = problem.after(first) if first.edits else problem
     found = parts(text, _rows(problem), nouns, _last_subject(problem) if CORRECTION.search(text) else ())
     if not found:

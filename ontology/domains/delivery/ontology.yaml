@@ -201,13 +201,13 @@ parameters:
     default: 480
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
-    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, off at, exit, go,
+    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
             clock in, clock on, punch in, sign on, load up]
   vehicles.end:
     label: finish time
     unit: clock
     plausible: [660, 1380]
-    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, past, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay]
   vehicles.max_duration:
     {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, van, truck]}
   vehicles.max_stops:
@@ -332,6 +332,7 @@ sayings:
   first on its route:
     blanks: {stop: stops, van: "vehicles?"}
     cues: [first, 1st, start with, starts with, begin with]
+    unless: [open]
     negative: false
     examples: ["make {stop} the first drop"]
     rules: ['{stop} first on {van}', '{stop} first']
@@ -484,6 +485,7 @@ sayings:
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
     cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal]
+    unless: [are on break, is on break]
     negative: false
     examples: ["they stop {length} to eat between {from} and {to}"]
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
@@ -611,7 +613,7 @@ sayings:
     rules: ['do not use {van}']
   the time is now:
     blanks: {time: clock}
-    cues: [it's now, its now, it is now, time now, time is, now it's, as of, replan, re-plan, right now, currently]
+    cues: [it's now, its now, it is now, time now, the time is, now it's, as of, replan, re-plan, right now, currently]
     examples: ["it has just gone {time} now"]
     values: {now: "{time}"}
     replans: true
