@@ -25,7 +25,7 @@ class First:
         return Reply([[blank.choices[0]] for blank in request.form.blanks])
 
 
-def read(text, earlier="3 vans of 900 kg, out at 6am"):
+def read(text, earlier="3 vans of 900 kg and 6 pallets, out at 6am"):
     sheets = [AddSheet(sheet=sheet) for sheet in split_message(STOPS)[1]]
     problem = Problem([Change(edits=[Start(domain="delivery"), *sheets])])
     problem = problem.after(read_values(First(), earlier, problem, []))

@@ -274,7 +274,7 @@ def _corrects(part: Part, name: str, problem: Problem) -> bool:
     """As "no, 950" and "700 kg, no wait, these are 950" do, but not "sorry, it is 31 degrees"."""
     lead = part.message.partition(part.text)[0] + part.before
     explained = takes_back(part.before) and re.match(r" (with|because|since|as|now|to be)\b", part.after)
-    if len(part.after.split()) > 1 and not explained:
+    if part.named or (len(part.after.split()) > 1 and not explained):
         return False
     if name in part.earlier:
         return takes_back(re.split(r"\d", lead)[-1])
