@@ -59,6 +59,7 @@ _MUST = re.compile(
     r"|allow for|factor in|account for|follow|use(?! (the"
     r"|this|these|them|it)\b))\b"
 )
+_ASKS = re.compile(r"(?i)\?$|\b(which|who|what|where|how)\b.* should\b")
 _UTMOST = re.compile(
     r"(?i)\b(least|min\w*|max\w*|most|\w+est|as (few|early|little|low|short|quick|fast|soon)\w*|save|cut"
     r"|reduce"
@@ -104,7 +105,7 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     matters = (backed or (beyond and (demands or length > 3))) and not PAST.search(part.clause)
     if (
         not ((part.quantity and likely) or backed)
-        and not part.clause.endswith("?")
+        and not _ASKS.search(part.clause)
         and _MUST.search(part.clause)
         and not PAST.search(part.clause)
     ):
