@@ -9,6 +9,8 @@ from ontology.domain import Domain
 from ontology.tables import Sheet
 from solvers import registry
 
+PASTED = "pasted table"
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -64,12 +66,12 @@ def _owns(known: set[str], sheet: Sheet) -> bool:
 
 
 def _known(sheet: Sheet, domain: Domain) -> set[str]:
-    """One header for each of the domain's columns."""
+    """One header for each of the domain's columns. A word problem's table has many a loose likeness."""
     found = [
         {
             match.column: sheet.headers[match.index]
             for match in matches(sheet, name, domain.tables[name])
-            if not match.guessed
+            if not (match.guessed or (match.loose and sheet.origin.startswith(PASTED)))
         }
         for name in tables_for(sheet, domain)
     ]

@@ -7,6 +7,7 @@ from typing import Literal
 import prompts
 from agent.formulator.claims import owners
 from agent.formulator.domain_choice import choose_domain, excerpt
+from agent.formulator.names import named_in
 from agent.formulator.sayings import says_one
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -72,11 +73,17 @@ def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent 
     if not has_sheets and numbers < (1 if problem.started else 2):
         answers_expected = problem.started and any(gap.options for gap in problem.gaps)
         intents += ["chat"] if not answers_expected or _QUESTION.search(text) else []
-        intents += ["agreement"] if problem.started and not answers_expected and len(text.split()) < 7 else []
+        short = problem.started and not answers_expected and len(text.split()) < 7
+        intents += ["agreement"] if short and not _names_a_row(text, problem) else []
     choices: dict[str, Intent | None] = {LABELS[intent]: intent for intent in intents}
     if not problem.started or may_start_anew(text):
         choices[NEW] = None
     return choices
+
+
+def _names_a_row(text: str, problem: Problem) -> bool:
+    """ "Joy is at a funeral" is news, however short."""
+    return bool(named_in(text, [name for table in problem.tables.values() for name in table.names() if name]))
 
 
 def _counts_one(text: str, problem: Problem) -> bool:

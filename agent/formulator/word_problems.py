@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from agent.formulator.claims import Claim
+from agent.formulator.claims import PASTED, Claim
 from ontology import units
 from ontology.domain import Domain
 from ontology.phrasing import CLOCK
@@ -28,7 +28,6 @@ _SEEKS = re.compile(
 _ASKS = re.compile(r"(?i)\?|m(ini|axi)m|\b(find|optim\w+)\b")
 _AIMS = re.compile(r"(?i)\b(m(in|ax)(imi[sz]e)?|best|most|biggest|highest|lowest|cheap\w*)\b")
 _MORE_TO_COME = re.compile(r"(?i)\b(files?|attach\w*|spreadsheets?|csv|excel|(?<!this )list)\b")
-_PASTED = "pasted table"
 
 
 def is_word_problem(
@@ -50,7 +49,7 @@ def is_word_problem(
     # The words bring what a rival would want a table for.
     if aims and spare >= (1 if sheets else 4) and not any(each.explains for each in held):
         return None if fit and not modelled else True
-    if any(not sheet.origin.startswith(_PASTED) for sheet in sheets) or (fit and not modelled):
+    if any(not sheet.origin.startswith(PASTED) for sheet in sheets) or (fit and not modelled):
         return False if fit or (any(each.served for each in held[:1]) and not aims) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from ontology import units
 from ontology.check.meanings import familiar
 from ontology.check.rates import rate_measure, without_rate
-from ontology.check.rewording import Wording
+from ontology.check.rewording import LOOSE, Wording
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
@@ -35,6 +35,8 @@ class Match:
     """Whether it is taken for the names only because it leads. That holds for any table."""
     reworded: bool = False
     """Whether it says a synonym in another way, which is surer than other likenesses."""
+    loose: bool = False
+    """Whether nothing speaks for it but a synonym among other words."""
 
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
@@ -90,11 +92,14 @@ def _with_reworded(sheet: Sheet, table: TableSpec, found: list[Match], told: Con
         named = [split_header(header), split_header(without_rate(header))]
         plain, rated = (Wording(words, stated or unit, numeric) for words, stated in named)
         for column, spec in table.columns.items():
-            if (close := (rated if spec.per else plain).closeness(spec)) and _suits(spec, unit, cells):
+            if (close := (rated if spec.per else plain).closeness(column, spec)) and _suits(
+                spec, unit, cells
+            ):
                 offers.append((-close, index, column))
-    for _, index, column in sorted(offers):
+    for far, index, column in sorted(offers):
         if not any(match.index == index or match.column == column for match in sure):
-            sure.append(Match(index, column, ALIKE, reworded=True))
+            loose = -far <= LOOSE and all(match.index != index for match in found)
+            sure.append(Match(index, column, ALIKE, reworded=True, loose=loose))
     taken = [match for match in sure if match.reworded]
     return [
         match
@@ -196,7 +201,10 @@ def tables_for(sheet: Sheet, domain: Domain) -> list[str]:
             for sign in table.signs
         ):
             scores[name] = (
-                sum(match.strength > ALIKE or name != "name" for name, match in found.items())
+                sum(
+                    match.strength > ALIKE or match.reworded or name != "name"
+                    for name, match in found.items()
+                )
                 + sum(headers >= {*spec.synonyms[:1]} for spec in table.columns.values()) / 10
                 - sum(match.strength == ALIKE and name != "name" for name, match in found.items()) / 4
             )

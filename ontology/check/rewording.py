@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from ontology import units
 from ontology.domain import ColumnSpec
 
+LOOSE = 2
+"""Up to this closeness, a word of the header is passed over."""
 _SHORT = (
     "op:operation oper:operation ctr:centre cntr:centre center:centre dur:duration equip:equipment"
     " eqpt:equipment mach:machine desc:description descr:description qty:quantity dept:department"
@@ -24,6 +26,43 @@ _QUALIFYING = re.compile(
     r"|required|needed|assigned|primary|main"
 )
 """They leave a thing what it is. "Total", "actual" and "max" may not."""
+_ANOTHER_THING = re.compile(
+    r"actual|prev\w*|last|old|prior|past|next|min|max|avg|average|mean|extra|spare|used|remaining|not|non|no"
+    r"|return\w*|pickup|empty|tare|net|overtime|late|home|billing|invoice|contact|total|lunch|break"
+)
+"""Before a synonym, they make it the name of something else."""
+_VAGUE = frozenset(
+    [
+        "time",
+        "date",
+        "day",
+        "hour",
+        "cost",
+        "price",
+        "rate",
+        "type",
+        "size",
+        "name",
+        "code",
+        "id",
+        "number",
+        "no",
+        "weight",
+        "in",
+        "out",
+        "to",
+        "from",
+        "by",
+        "off",
+        "ref",
+        "status",
+        "limit",
+        "value",
+    ]
+)
+"""They take their meaning from the word before them."""
+_LIGHT = {"text": ("type", "set", "list"), "number": ("count", "qty", "quantity")}
+"""After a synonym, they add nothing to it."""
 
 
 class Wording:
@@ -38,14 +77,21 @@ class Wording:
         self._whole = _bag(" ".join(said))
         self._plain = _bag(" ".join(word for word in said if not _QUALIFYING.fullmatch(_full(word))))
         self._measured = self._whole | _bag(units.measure(unit) or "")
+        self._lead, self._last = (said[0], said[-1]) if said[1:] and not self._naming else ("", "")
+        self._head, self._stem = _bag(" ".join(said[1:])), _bag(" ".join(said[:-1]))
 
-    def closeness(self, spec: ColumnSpec) -> int:
+    def closeness(self, column: str, spec: ColumnSpec) -> int:
         """To one of the column's synonyms, from 0 for none."""
         is_text, whole = spec.kind == "text", self._whole
         if not whole or (self._naming and not is_text) or (is_text and self._numeric and not self._naming):
             return 0
         known = _bags(tuple(spec.synonyms))
+        # A total is not what each piece has, and is the same as a column that is per nothing.
+        same = not _ANOTHER_THING.fullmatch(_full(self._lead)) or (self._lead == "total" and not spec.per)
+        loosely = bool(self._lead) and column != "name"
         ways = [
+            loosely and same and self._head in known and not self._head <= _VAGUE,  # "Cust due"
+            loosely and self._last in _LIGHT.get(spec.kind, ()) and self._stem in known,  # "Skill set"
             len(whole) > 1 and all(frozenset([word]) in known for word in whole),  # "Throughput limit"
             self._plain in known,
             self._measured in known,  # "Max CBM"

@@ -51,6 +51,14 @@ def test_a_reworded_header_is_read_and_announced(given):
     assert any('"Work Ctr" is read as' in each for each in problem.review.assumptions)
 
 
+@pytest.mark.parametrize(
+    ("header", "read"), [("Cust Due", True), ("Previous Due", False), ("Print Date", False)]
+)
+def test_one_more_word_is_passed_over_unless_it_changes_the_meaning(given, header, read):
+    problem = given("job-shop", {"ops": f"Job,Machine,Time,{header}\nA,Saw,20,2031-05-03"})
+    assert ("due.day" in problem.tables["tasks"].columns) == read
+
+
 def test_a_count_of_things_is_not_their_name(given):
     files = {"cars": "Driver,Blue badge\nIda,no", "lots": "Lot,No. of stalls\nEast,4"}
     assert given("parking", files).tables["places"].rows() == [{"name": "East", "spaces": 4}]

@@ -235,7 +235,7 @@ sayings:
   first day of the plan:
     blanks: {day: day}
     cues: [starting, start on, starts on, we start, plan start, start from, beginning, begins, kick off, kicks off, week of,
-           week commencing, w/c, first day, starts, start]
+           week commencing, w/c, first day, starts, start, from]
     examples: ["the plan kicks off on {day}"]
     values: {start.day: "{day}"}
   the working days:
@@ -395,7 +395,8 @@ sayings:
 
 beyond:
   splitting a batch: [split the batch, split batch, split the lot, lot stream, overlap, transfer batch, sub-batch, half of,
-                      part of the batch, part of the lot, split the order, split the job, splitting, split it, partial]
+                      part of the batch, part of the lot, split the order, split the job, splitting, split it, partial,
+                      two lots, two batches, smaller lots, smaller batches, split]
   loading several jobs together: [same oven load, same load, batch together, one load, nest, share the oven, share a load]
   a longest wait between steps: [no wait, no-wait, immediately after, straight after, within, shelf life, pot life, go cold]
   stock of materials: [stock, inventory, buffer space, wip limit, floor space]

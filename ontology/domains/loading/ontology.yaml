@@ -141,6 +141,7 @@ sayings:
     blanks: {name: new, weight: "kg?", volume: "m3?", pallets: "number?"}
     unless: [carton, box, piece, case, crate, unit, more, truck, trailer, container]
     cues: [add, new order, new consignment, new item, new shipment, extra order, extra consignment, late order]
+    examples: ["add {name}, {weight} on {pallets} pallets"]
     row: {items: {name: "{name}", size.weight: "{weight}", size.volume: "{volume}", size.pallets: "{pallets}"}}
 
 beyond:

@@ -112,7 +112,7 @@ tables:
         question: Which column says where each lane starts?
         cues: [from, out of, leaving]
         synonyms: [from, origin, ship from, from site, from location, source, start, von, plant, supplier, factory,
-                   warehouse, depot, dc, site]
+                   warehouse, depot, dc, site, orig]
       destination:
         kind: text
         question: Which column says where each lane ends?

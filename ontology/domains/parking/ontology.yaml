@@ -27,7 +27,8 @@ tables:
                                 accessible permit, ada permit]}
       needs.charging:
         kind: text
-        synonyms: [ev, electric, charging, charger, needs charging, needs charger, electric vehicle, electric car, ev charging, fuel, fuel type]
+        synonyms: [ev, electric, charging, charger, needs charging, needs charger, electric vehicle, electric car, ev charging, fuel, fuel type,
+                   ev charger]
         means: {"yes": [ev, bev, phev, electric, plug-in, plug-in hybrid], "no": [petrol, diesel, gas, gasoline, hybrid, ice]}
       needs:
         kind: text

@@ -125,7 +125,7 @@ sayings:
   someone is away:
     blanks: {people: places+}
     cues: [sick, ill, "off", away, leave, holiday, vacation, unavailable, not available, quit, resign, dropped out, absent, out,
-           course, training, not in, not here, not working, day off]
+           course, training, not in, not here, not working, day off, jury]
     examples: ["{people} phoned in ill"]
     rules: ['do not use {people}']
     values: {few_changes: "1"}

@@ -23,7 +23,7 @@ tables:
       max_hours:
         {label: most hours a week, unit: h, cues: [max, most, only, can, up to, down to, more than, contract, works, does, limit],
          synonyms: [max, contract, contracted, weekly, hours, maximum, hours per week, hours week, max hours per week, max hours week, max weekly,
-                    contract hours per week, contracted hours per week, hrs]}
+                    contract hours per week, contracted hours per week, hrs, weekly hours]}
       min_hours: {label: least hours a week, unit: h, cues: [least, min, guarantee], synonyms: [minimum, min, guaranteed, min hours per week, min weekly, min hours week]}
       max_shifts: {label: most shifts a week, cues: [shift], synonyms: [max shifts, shifts per week, max shifts per week, days per week, max days per week]}
       max_days: {unit: day, synonyms: [max consecutive, consecutive, max days in a row, days in a row, max]}
@@ -38,7 +38,7 @@ tables:
   shifts:
     signs: [name]
     columns:
-      name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, name]}
+      name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, watch, tour, name]}
       start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins,
             in, clock in, time in, opens]}
       end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until,
@@ -133,7 +133,8 @@ sayings:
   a day off:
     blanks: {people: staff+, days: day+}
     cues: ["off", not work, "'t work", cant work, cannot work, "'t do", cant do, cannot do, not do, unavailable, not available, "'t available",
-           busy, never work, "no", not in, "'t make", college, school, class, lecture, uni, appointment, wedding]
+           busy, never work, "no", not in, "'t make", college, school, class, lecture, uni, appointment, wedding, dentist,
+           doctor, exam, jury]
     examples: ["{people} needs {days} off"]
     rules: ['{people} off {days}']
     values: {few_changes: "1"}
