@@ -49,7 +49,11 @@ def is_word_problem(
     # The words bring what a rival would want a table for.
     if aims and spare >= (1 if sheets else 4) and not any(each.explains for each in held):
         return None if fit and not modelled else True
-    if any(not sheet.origin.startswith(PASTED) for sheet in sheets) or (fit and not modelled):
+    filed = any(not sheet.origin.startswith(PASTED) for sheet in sheets)
+    told = len(text.split()) >= 2 * STORY and _SEEKS.search(text) and not _MORE_TO_COME.search(text)
+    if told and sheets and not filed and not any(each.served for each in held):
+        return True
+    if filed or (fit and not modelled):
         return False if fit or (any(each.served for each in held[:1]) and not aims) else None
     seeks, long = bool(_SEEKS.search(text)), len(found) >= 5 or len(text.split()) >= STORY
     if spare >= 3 and long and (seeks or _ASKS.search(text)):

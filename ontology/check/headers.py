@@ -18,6 +18,7 @@ from ontology.tables import Sheet, column_unit, read_column, split_header
 from ontology.tables.grid import shape
 
 TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
+_RATE = re.compile(r"(?i)\w\w ?/|\bper\b")
 _TIME = re.compile(r"(?i)\d\d?([:h]\d\d( ?[ap]m)?|(\.\d\d)? ?[ap]m)")
 _TIME_RANGE = re.compile(
     r"(?i)(?=.*(?:\d[:h]\d\d|[ap]m))[\d:.h]+ ?(?:[ap]m)? ?(?:-|–|to) ?[\d:.h]+ ?(?:[ap]m)?"
@@ -91,10 +92,13 @@ def _with_reworded(sheet: Sheet, table: TableSpec, found: list[Match], told: Con
         numeric = bool(cells) and shape(cells[0]) == shape(cells[-1]) == "number"
         named = [split_header(header), split_header(without_rate(header))]
         plain, rated = (Wording(words, stated or unit, numeric) for words, stated in named)
+        # Where unknown headers are data, "Oven capacity" is not the capacity.
+        least = LOOSE if table.other_columns else 0
         for column, spec in table.columns.items():
-            if (close := (rated if spec.per else plain).closeness(column, spec)) and _suits(
-                spec, unit, cells
-            ):
+            if _RATE.search(without_rate(header) if spec.per else header):
+                continue  # "min/unit" is not "min units"
+            close = (rated if spec.per else plain).closeness(column, spec)
+            if close > least and _suits(spec, unit, cells):
                 offers.append((-close, index, column))
     for far, index, column in sorted(offers):
         if not any(match.index == index or match.column == column for match in sure):

@@ -25,9 +25,9 @@ tables:
       crew:
         label: crews that it needs
         synonyms: [crew, trade, crews, trades, craft, resource, resources, resource names, discipline, skill, team, requires,
-                   work centre, work center, who]
+                   work centre, work center, who, resource type, craft type]
       crew_size: {synonyms: [crew size, persons, workers, no of people, technicians, techs, manpower, how many, qty, heads,
-                             gang size]}
+                             gang size, crew qty, crew count]}
       wait: {unit: h}
       release: {synonyms: [earliest start, parts arrive, parts due, parts eta, permit from]}
       product:
