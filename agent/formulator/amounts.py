@@ -19,7 +19,7 @@ _DOWN = re.compile(
     r"on (holiday|leave|vacation)"
     r"|failed|sick|forward|pull\w*|off (sick|the road)|out of (action|service)|in (the garage|the (work)?shop"
     r"|for (\w+ )?(repair|service|mot))"
-    r"|lower(ed|s)?(?! limit| bound)|drop(s|ped)?(?= by| an? | \W?\d| in\b| of\b))\b"
+    r"|lower(ed|s)?(?! limit| bound)|(?<!the )drop(s|ped)?(?= by| an? | \W?\d| in\b| of\b))\b"
     r"|^\W*drop\b(?![ -](time|off))"
 )
 _ABSOLUTE = re.compile(r"\b(to|than|at|least|most|only|make it|leaves|now|have)\W*$")

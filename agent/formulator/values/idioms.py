@@ -37,6 +37,7 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d) to\.(?= )": " t",
     r"(?<![\d.])(\d\d) ?(?:p|pence) (?=an? |per )": r"£0.\1 ",
     r"(?<![\d.])(\d\d) ?(?:c|cents) (?=an? |per )": r"$0.\1 ",
+    r"(?<= \d\d)['’] (?=[a-z])": " ft ",
     r"\bRs\.? ?(?=\d)": "₹",
     r"\b([1-9]\d?)\.(\d00)(?= ?(kg|kilo|l\b|lit))": r"\1\2",
     r"\b(\d\d?)(?:[.:](\d\d))? ?uhr\b": lambda time: f"{time[1]:0>2}:{time[2] or '00'}",

@@ -3,9 +3,10 @@
 import re
 
 from agent.formulator.amounts import is_share
-from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference, weigh
+from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference
 from agent.formulator.values.parts import Part, counted_noun
 from agent.formulator.values.places import LEAVE_OUT, Meaning, places, pointed_to
+from agent.formulator.values.weighing import weigh
 from agent.problem import Problem
 from ontology import units
 from ontology.phrasing import CLOCK
@@ -36,7 +37,8 @@ _GONE = re.compile(
     r"|n['’]t (send|(want"
     r"|need) any\w*)|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out"
     r"|off)|not needed"
-    r"|pull (it|them|em)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b|no access"
+    r"|pull (it|them|em|that \w+$)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b"
+    r"|no access"
     r"|off the (road|list|run)|out of action"
     r"|in the (garage|(work)?shop)|(is|are|broken?) down"
     r"|no (delivery|order)|on (credit )?hold|(shut|closed) (today|tomorrow|all day|this week)"
@@ -54,7 +56,7 @@ _MUST = re.compile(
     r"|(?<!\bI)(?<!\bwe)(?<!that)(?<!this)(?<!you)(?<!\bso)(?<=\w) (should(?! (I|we)\b)(n['’]?t)?"
     r"|can['’]?t|cannot|mustn['’]?t|needs? to) \w+ \w"
     r"|\b(keep (\w+ ){0,2}|stay )(off|away from|out of|clear of) \w|\bwants? no\b"
-    r"|\w (requires|needs (some(one|body)|an?)) \w"
+    r"|\w (requires?|needs (some(one|body)|an?)) \w"
     r"|^\W*((and|also|please|pls) )*(avoid|(do ?n['’]?t|do not|never) (send|let|route|put)|make sure"
     r"|allow for|factor in|account for|follow|use(?! (the"
     r"|this|these|them|it)\b))\b"

@@ -50,7 +50,7 @@ _PRONOUN = re.compile(
 _ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
 _REFERS = re.compile(
     r"(?i)\b(that one|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order|open\w*"
-    r"|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel) that|slot|window|make that|(to|for) (un"
+    r"|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel|pull) that|slot|window|make that|(to|for) (un"
     r"|off)load\w*|wants?"
     r"|no (delivery|visit|order)|(not|\w+n['’]?t) (deliver|visit|go(ing)?$|send)|(cancel\w*|skip|scrap)$)\b"
 )
@@ -188,7 +188,7 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
             named = tuple(row for at, _, row in spans if start <= at < end)
             origin = _ORIGIN.search(masked[:end])
             own = sorted((each for each in numbers if start <= each.start < end), key=lambda each: each.start)
-            said = re.sub(r"\d (\w+ )?\w+|\w+ (for|to) them|\bno \w+$", " ", masked[start:end].lower())
+            said = re.sub(r"\d (\w+ )?\w+|\w+ (for|to) them|\b(no|that) \w+$", " ", masked[start:end].lower())
             turns_away = any(
                 {noun, plural(noun)}.intersection(re.findall(r"\w+", said))
                 for noun in nouns - {each.noun[:-1] for each in own}

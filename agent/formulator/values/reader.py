@@ -1,50 +1,29 @@
 """Has the model label each part of a message, and turns the labels into edits."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
-from agent.formulator.amounts import effect, is_share, moved, ways
-from agent.formulator.options import choose
 from agent.formulator.values.evidence import (
     CORRECTION,
-    EARLIEST_BARE_HOUR,
-    PAST,
-    stays_with_rows,
-    takes_back,
     tidied,
-    time_of_day,
 )
 from agent.formulator.values.idioms import in_own_terms
 from agent.formulator.values.meanings import BACKGROUND, REQUIREMENT, meanings
-from agent.formulator.values.parts import ONLY_A_TIME, Part, counted_noun, parts
+from agent.formulator.values.parts import Part, parts
 from agent.formulator.values.places import LEAVE_OUT, Meaning
 from agent.formulator.values.rows import Row, other_names
-from agent.formulator.values.second_look import second_look
 from agent.formulator.values.singled_out import singled_out
 from agent.formulator.values.stray import taken_back
+from agent.formulator.values.weighing import stays_with_rows
+from agent.formulator.values.writer import Writer, withdrawn
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
-from ontology import units
-from ontology.domain import ParameterSpec, spoken
 from ontology.draft import Change
-from ontology.edits import ChangeCells, Remark, RemoveRow, RestoreRow, SetCell, SetObjective, Settle, SetValue
-from ontology.errors import InputError
-from ontology.gaps import Gap, Option
-from ontology.instance import Objective, Parameter, Source, Table
-from ontology.phrasing import CLOCK, DAY, listed
-
-_WITHDRAWN = re.compile(
-    r"\b(not|instead of|rather than|was|used to be|(went|gone|\w+creased|reduced|up) from)\W*$"
-)
-_OWN_LIMIT = re.compile(r"(?i)\b(payload|net|actual\w*|usable|legal\w*|carr[yi]\w*)\b")
-SHORTEST_DAY = 120
-"""Minutes. "Back by 10" is in the morning if that leaves this long since an earlier time."""
-NEARBY = 180
-"""Minutes. A time that is corrected to one this near stays in the same half of the day."""
+from ontology.edits import Remark, RemoveRow, SetCell
+from ontology.gaps import Gap
 
 
 def read_values(
@@ -69,7 +48,7 @@ def read_values(
     message = prompts.render("values_message", text=text.strip(), questions=[gap.text for gap in asked[:2]])
     form = Form(Blank(part.text, list(offer)) for part, offer in zip(found, offers, strict=True))
     reply = model.fill(Request(prompts.render("values", about=domain.about), examples, message, form))
-    writer = _Writer(model, problem, text)
+    writer = Writer(model, problem, text)
     for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
         writer.add(part, offer[label])
     change = writer.finish()
@@ -85,7 +64,7 @@ def _offers(
         carried = subject == part.sentence and stays_with_rows(part, problem)
         part = replace(part, earlier=earlier, said=said, carried=carried)
         offer = meanings(part, problem, supposed=supposed, guided=guided)
-        if offers and _withdrawn(part) and all(each.kind == "cell" for each in offers[-1].values()):
+        if offers and withdrawn(part) and all(each.kind == "cell" for each in offers[-1].values()):
             offer = offers[-1]  # the 340 of "Oak Farm is 400 instead of 340" was the same cell's
         offers.append(offer)
         first = next(iter(offer.values()))
@@ -157,188 +136,3 @@ def _rows(problem: Problem) -> dict[str, Row]:
         if isinstance(name, str) and name not in taken
     }
     return other_names(problem.draft.sheets.values(), removed | named) | removed | named
-
-
-class _Writer:
-    def __init__(self, model: Model, problem: Problem, text: str) -> None:
-        self.model, self.problem, self.text, self.change = model, problem, text, Change()
-        self.beyond: dict[str, dict[str, None]] = {}
-        """By sentence, the clauses that cannot be modelled. Together they are one question."""
-        self.relative: list[Part] = []
-        self.placeless: list[Part] = []
-        self.said: dict[str, list[tuple[Part, Parameter]]] = {}
-
-    def add(self, part: Part, meaning: Meaning) -> None:
-        words, edits = part.clause.strip(), self.change.edits
-        if part.sentence in self.beyond and ONLY_A_TIME.fullmatch(words) and not part.rows:
-            meaning = Meaning("unsupported")  # "slower in the rush hour, before 9"
-        match meaning.kind:
-            case "parameter":
-                spec = self.problem.domain.parameters[meaning.name]
-                self.relative += [part] * meaning.relative
-                self.said.setdefault(meaning.name, []).append((part, self._parameter(part, meaning, spec)))
-            case "cell" if not _withdrawn(part):
-                edits += [self._cell(part, meaning, row) for row in part.rows]
-            case "column":
-                times, plus = self._effect(
-                    part, self.problem.tables[meaning.table].units.get(meaning.name, "")
-                )
-                source = Source(kind="words", text=words)
-                edits.append(
-                    ChangeCells(
-                        table=meaning.table, column=meaning.name, times=times, plus=plus, source=source
-                    )
-                )
-            case "remove":
-                edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
-            case "restore":
-                edits += [RestoreRow(table=table, row=name) for table, name in part.rows]
-            case "clear":
-                edits.append(SetValue(name=meaning.name, to=None))
-            case "goal":
-                edits.append(SetObjective(objective=Objective(text=meaning.name, words=words)))
-            case "unsupported":
-                self.beyond.setdefault(part.sentence, {})[words] = None
-            case "unused":
-                self.placeless.append(part)
-
-    def finish(self) -> Change:
-        for clauses in self.beyond.values():
-            self.change.edits.append(Remark(kind="unsupported", text=f"“{' … '.join(clauses)}”"))
-        for name, said in self.said.items():
-            said = self._standing(said)
-            (first, _), (last, value) = said[0], said[-1]
-            between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
-            retracted = first.sentence == last.sentence and takes_back(first.after + between)
-            between = " ".join(between.split()[-4:])
-            counts = self.problem.domain.parameters[name].nouns  # 3 engineers are 3 vans
-            unique = {each.value if counts else spoken(each): each for _, each in said}
-            distinct = {spoken(each): each for each in unique.values()}
-            if (
-                len(distinct) == 1
-                or retracted
-                or re.match(
-                    r"(?i)\W*(actually|sorry|correction|oops|no wait)\b",
-                    last.sentence.partition(first.text)[2] or last.sentence,
-                )
-                or CORRECTION.search(between)
-                or re.search(r"\bto\W*$", last.before)
-            ):
-                self.change.edits.append(SetValue(name=name, to=value))
-            else:
-                self.change.doubts.append(self._contradiction(name, distinct))
-        numbers = [part for part in self.placeless if part.quantity]
-        more, used = second_look(numbers, self.problem.after(self.change)) if numbers else (Change(), [])
-        self.change.edits += more.edits + [
-            Remark(kind="unused", text=f"“{part.text.strip()}”")
-            for part in self.placeless
-            if part not in used
-        ]
-        self.change.doubts += more.doubts
-        return self.change
-
-    def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
-        """Without what was taken back, what is about another day, and what a relative change began from."""
-        steps = [index for index, (part, _) in enumerate(said) if part in self.relative]
-        if steps and steps[0] > 1:  # "4 vans, sorry 3, one is off the road" gives the reason for the 3
-            said, steps = said[: steps[0]], []
-        kept = [
-            (part, value)
-            for part, value in said[max(steps, default=0) :]
-            if not (_withdrawn(part) or PAST.search(part.clause))
-        ] or said
-        # "3.5 t vans with a payload of 1,200 kg": the first only says what kind they are.
-        first = kept[0][0]
-        kind = re.match(r"( \w+)? (\w+s|gv[wm])\b", first.after) and not _OWN_LIMIT.search(first.text)
-        if kind and len(kept) > 1 and _OWN_LIMIT.search(kept[1][0].text):
-            kept = kept[1:]
-        past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
-        self.change.edits += [Remark(kind="unused", text=f"“{part.text.strip()}”") for part in past]
-        return kept
-
-    def _contradiction(self, name: str, values: dict[str, Parameter]) -> Gap:
-        table = name.partition(".")[0]
-        text = f"You gave {listed(list(values))} as the {self.problem.domain.label(name)}. Which is right?"
-        options = [
-            Option(label=label, edits=[SetValue(name=name, to=value)]) for label, value in values.items()
-        ]
-        if table in self.problem.domain.tables:
-            text += f" If the {table} differ, give me a table with a row for each."
-            options.append(Option(label="as in the table", edits=[Settle(about=name, answer="table")]))
-        return Gap(about=name, kind="contradictory", text=text, options=options)
-
-    def _parameter(self, part: Part, meaning: Meaning, spec: ParameterSpec) -> Parameter:
-        source, quantity = Source(kind="words", text=part.text.strip()), part.quantity
-        if quantity is None:
-            return Parameter(value=part.rows[0][1], source=source)
-        present = self.problem.draft.values.get(meaning.name)
-        if meaning.relative:
-            just = [
-                value
-                for each, value in self.said.get(meaning.name, [])
-                if each not in self.relative and each.quantity and each.quantity.value != quantity.value
-            ]
-            present = next(reversed(just), present) or self.problem.review.instance.parameters.get(
-                meaning.name
-            )
-        if meaning.relative and present:
-            return Parameter(
-                value=moved(float(present.value), *self._effect(part, present.unit)),
-                unit=present.unit,
-                source=source,
-            )
-        if spec.unit == CLOCK:
-            earliest = spec.plausible[0] if spec.plausible else 0
-            earliest = min(earliest, float(present.value) - NEARBY) if present else earliest
-            earliest = min([earliest, *(each + SHORTEST_DAY for each in self._times(but=meaning.name))])
-            return Parameter(value=time_of_day(quantity, earliest), unit=CLOCK, source=source)
-        if quantity.unit == "%" and not spec.unit:
-            return Parameter(value=round(quantity.plain + (quantity.value <= 100), 12), source=source)
-        unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
-        if not quantity.unit and not present and units.measure(unit):
-            self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
-        return Parameter(value=quantity.value, unit=unit, source=source)
-
-    def _cell(self, part: Part, meaning: Meaning, row: Row) -> SetCell:
-        assert part.quantity
-        table, spec = self.problem.tables[row[0]], self.problem.domain.tables[row[0]].columns[meaning.name]
-        value, unit = part.quantity.value, part.quantity.unit or table.units.get(meaning.name, spec.unit)
-        if meaning.relative:
-            unit = CLOCK if spec.kind == "clock" else table.units.get(meaning.name, "")
-            present = dict(zip(table.columns["name"], table.columns[meaning.name], strict=True)).get(row[1])
-            if present is None and unit == CLOCK:
-                raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
-            value = moved(float(present or 0), *self._effect(part, unit))
-        elif spec.kind == "clock":
-            value, unit = time_of_day(part.quantity, self._morning(table, meaning.name)), CLOCK
-        elif unit == "%" and not part.quantity.unit and is_share(part.quantity):
-            value *= 100
-        to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
-        return SetCell(table=row[0], row=row[1], column=meaning.name, to=to)
-
-    def _times(self, but: str = "") -> list[float]:
-        values = self.problem.draft.values | {name: said[-1][1] for name, said in self.said.items() if said}
-        return [float(each.value) for name, each in values.items() if each.unit == CLOCK and name != but]
-
-    def _morning(self, table: Table, column: str) -> float:
-        """A bare hour before this is in the afternoon: all are, where the whole column is."""
-        cells = [cell for cell in table.columns.get(column, []) if isinstance(cell, float)]
-        first = min(cells, default=60 * EARLIEST_BARE_HOUR)
-        late = first >= DAY / 2 and min(self._times(), default=0) >= DAY / 2
-        return first if late else min(first, 60 * EARLIEST_BARE_HOUR)
-
-    def _effect(self, part: Part, unit: str) -> tuple[float, float]:
-        """On a value in this unit. The model tells the direction where the words leave it open."""
-        by = part.quantity
-        assert by
-        way = choose(self.model, part.clause.strip(), {each: each for each in ways(part.text, by)})
-        if by.unit == unit == "%":
-            return effect(way, by.value, share=False)
-        if is_share(by) or not (by.unit and unit) or units.measure(by.unit) == "money":
-            return effect(way, by.plain, share=is_share(by))
-        return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
-
-
-def _withdrawn(part: Part) -> bool:
-    """ "Not 310", and "the 6:30 was a slip"."""
-    return bool(_WITHDRAWN.search(part.before) or re.match(r"( \w+)? (was|is wrong)\b", part.after))

@@ -52,7 +52,7 @@ tables:
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
+        {kind: clock, label: latest arrival, cues: [clos, shut, goes home, go home, knock, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
          synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, shuts, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
@@ -201,7 +201,7 @@ parameters:
     default: 480
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
-    hints: [start, leav, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
+    hints: [start, leav, lv, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
             clock in, clock on, punch in, sign on, load up]
   vehicles.end:
     label: finish time
@@ -209,7 +209,7 @@ parameters:
     plausible: [660, 1380]
     hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, past, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay]
   vehicles.max_duration:
-    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, van, truck]}
+    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, within, van, truck]}
   vehicles.max_stops:
     {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer, job, visit, site], whole: true, plausible: [1, 500],
      cues: [max, most, more, limit, each, per, cap, over, up to, tops, keep, apiece, a van, a driver, a truck]}
