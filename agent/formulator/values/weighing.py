@@ -118,7 +118,7 @@ def _hinted(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
 
     def weight(cue: str, spec: ParameterSpec) -> int:
         if cue in _LEADING:
-            return bool(re.search(rf"{cue} ?(about |around )?$", part.before))
+            return bool(re.search(rf"{cue} ?(about |around |.* at )?$", part.before))
         if cue in _EACH and units.measure(spec.unit) in ("time", "length"):
             return bool(measured)
         if cue.endswith("til") and re.search(r"\b(not|cannot|nobody)\b|n['’]?t ", part.before):

@@ -52,7 +52,7 @@ tables:
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, goes home, go home, knock, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
+        {kind: clock, label: latest arrival, cues: [clos, shut, goes home, go home, knock off, knocks off, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
          synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, shuts, to, until, due, due time, deadline, by,
                     deliver by, not after, end, end time, time to, window to, before, late]}
       window:
