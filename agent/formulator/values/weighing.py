@@ -80,6 +80,9 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     if not (quantity.unit or part.before.strip()):
         hinted = [name for name in asked if specs[name].whole] or hinted
     if quantity.unit:
+        describes = re.match(r" [a-z]{3}", part.after) and not EACH.search(part.after)
+        if not usual and describes and units.measure(quantity.unit) in ("length", "time") and not hinted:
+            return Weighed([], backed=False)  # "24 ft reefers", "its 6 week inspection"
         names = usual or list(names)
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
         if quantity.unit == CLOCK:
