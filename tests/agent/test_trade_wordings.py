@@ -127,6 +127,12 @@ def test_shop_sayings(given, text, rule):
     assert rules(text, given("job-shop", SHOP)) == [rule]
 
 
+def test_a_fortnight_is_fourteen_days(given):
+    problem = given("staff-shifts", TEAM)
+    change, _ = read_sayings(First(), "a rota for a fortnight", problem, None)
+    assert problem.after(change).review.instance.parameters["days"].value == 14
+
+
 def test_a_date_keeps_its_year(given):
     change, _ = read_sayings(First(), "Mon-Fri starting 3 May 2031", given("job-shop", SHOP), None)
     assert {edit.name: edit.to.value for edit in change.edits} == {

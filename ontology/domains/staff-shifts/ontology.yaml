@@ -247,7 +247,7 @@ sayings:
   for a fortnight:
     cues: [a fortnight, next fortnight, the fortnight, this fortnight]
     unless: [hours, shifts, weekend, every, per, "off"]
-    values: {days: "14"}
+    values: {days: 14 days}
 
 beyond:
   breaks within a shift: [lunch, tea break, meal break, stagger]
