@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ontology.check.headers import matches, tables_for
+from ontology.check.headers import is_grid, matches, tables_for
 from ontology.check.wide import wide_tables
 from ontology.domain import Domain
 from ontology.tables import Sheet
+from ontology.tables.cells import as_text
 from solvers import registry
+
+LONGEST, WIDEST, CORNER = 30, 60, 8
+"""The rows and columns that are looked at, and the columns of a square grid."""
 
 PASTED = "pasted table"
 
@@ -28,7 +32,7 @@ Claims = dict[str, Claim]
 
 
 def claims(sheets: Sequence[Sheet]) -> Claims:
-    domains = registry.domains()
+    domains, sheets = registry.domains(), [_top(sheet) for sheet in sheets]
     known = {name: [_known(sheet, domain) for sheet in sheets] for name, domain in domains.items()}
     # Nearly any sheet of numbers can be taken for a grid, so headers that someone knows come first.
     listed = [any(len(each[at]) > 1 for each in known.values()) for at in range(len(sheets))]
@@ -37,6 +41,22 @@ def claims(sheets: Sequence[Sheet]) -> Claims:
 
 def owners(sheets: Sequence[Sheet]) -> list[str]:
     return [name for name, claim in claims(sheets).items() if claim.owns]
+
+
+def _top(sheet: Sheet) -> Sheet:
+    """Enough of it to tell what it is. Of a square grid, that is a smaller square."""
+    headers, kept = sheet.headers[:WIDEST], list(range(len(sheet.rows)))
+    if is_grid(sheet):
+        headers = headers[:CORNER]
+        across = {header.casefold() for header in headers}
+        kept.sort(key=lambda at: as_text(sheet.rows[at][0]).casefold() not in across)
+    return sheet.model_copy(
+        update={
+            "headers": headers,
+            "rows": [sheet.rows[at][: len(headers)] for at in kept[:LONGEST]],
+            "row_numbers": [sheet.row_numbers[at] for at in kept[:LONGEST]],
+        }
+    )
 
 
 def _claim(domain: Domain, sheets: Sequence[Sheet], known: list[set[str]], listed: list[bool]) -> Claim:

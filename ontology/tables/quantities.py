@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from ontology import phrasing, units
 from ontology.errors import InputError
+from ontology.instance import Cell
 from ontology.tables.ambiguous import Ambiguous
-from ontology.tables.cells import Cells, as_text, quoted
+from ontology.tables.cells import Cells, as_text, has_value, quoted
 from ontology.tables.durations import parse_duration
 from ontology.tables.headers import is_coordinate, split_header
 from ontology.tables.marks import decimal_mark
@@ -24,10 +26,13 @@ _TWO_FIGURES = re.compile(r"\d+:\d\d")
 
 def column_unit(sheet: Sheet, index: int) -> str:
     """The unit that the header or a units row states, else the one that most cells state, else ""."""
-    cells = Cells(sheet, index)
-    if unit := _header_unit(cells):
-        return unit
-    amounts = [parse_amount(cell) for cell in cells.filled().values()]
+    return _header_unit(Cells(sheet, index)) or _cells_unit(tuple(row[index] for row in sheet.rows))
+
+
+@lru_cache(maxsize=128)
+def _cells_unit(column: tuple[Cell, ...]) -> str:
+    """Kept, since every table of every domain asks it of the same columns."""
+    amounts = [parse_amount(cell) for cell in column if cell is not None and has_value(cell)]
     if 2 * amounts.count(None) > len(amounts):
         return ""  # a column of ids, in which one such as "452-KG" happens to read as an amount
     stated = Counter(amount.unit for amount in amounts if amount and units.measure(amount.unit))

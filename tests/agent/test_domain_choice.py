@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from agent.formulator.claims import _top
 from agent.formulator.domain_choice import Undecided, choose_domain
 from agent.models.interface import Reply
+from ontology.check.headers import tables_for
 from ontology.tables import read_file
 from solvers import registry
 
@@ -102,3 +104,11 @@ def test_yes_takes_the_likeliest_and_says_so(ask, model, stops):
     model.script |= {"This is": "unclear", "nurses": "background"}
     result = ask("For vets or nurses. 2 vans of 800 kg", stops, "--yes")
     assert result["status"] == "solved" and "Taken as: nurses" in json.dumps(result["assumptions"])
+
+
+def test_a_large_grid_is_claimed_by_its_corner(tmp_path):
+    names = [f"Farm {number}" for number in range(200)]
+    rows = [["km", *names], *([name, *["4"] * len(names)] for name in reversed(names))]
+    (tmp_path / "legs.csv").write_text("\n".join(map(",".join, rows)))
+    (corner,) = map(_top, read_file(tmp_path / "legs.csv"))
+    assert len(corner.headers) < 10 and tables_for(corner, registry.domain("delivery")) == ["distances"]
