@@ -134,6 +134,10 @@ def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) 
         | ({"all its tables": 2.0} if held[domain.name].served else {})
         for domain in among
     }
+    for child in (each for each in among if each.extends in found):
+        # Delivery can count technicians too, but not against a domain that is about them.
+        for noun in _own_nouns(child):
+            found[str(child.extends)].pop(_COUNTED + noun, None)
     shared = Counter(key for weights in found.values() for key in weights)
     return {
         name: {key: weight * math.log((len(among) + 0.1) / shared[key]) for key, weight in weights.items()}
@@ -148,8 +152,7 @@ def _outweighs(one: dict[str, float], other: dict[str, float]) -> bool:
 
 def _words(domain: Domain) -> dict[str, float]:
     """A domain that extends another is known by what it adds."""
-    parent = registry.domains().get(domain.extends or "")
-    nouns = _counted(domain) - (_counted(parent) if parent else set())
+    nouns = _own_nouns(domain)
     named = stems([domain.name, domain.about, *domain.nouns.values()])
     return (
         dict.fromkeys(stems(domain.openers), 0.3)
@@ -158,6 +161,13 @@ def _words(domain: Domain) -> dict[str, float]:
         | dict.fromkeys((_COUNTED + noun for noun in nouns), 1.5)
         | {_COUNTED + spec.unit: 0.7 for spec in domain.parameters.values() if spec.unit == CLOCK}
     )
+
+
+def _own_nouns(domain: Domain) -> set[str]:
+    """What it counts, less what it only inherits and does not speak of."""
+    parent = registry.domains().get(domain.extends or "")
+    spoken = stems([domain.about, domain.summary, *domain.openers, *domain.nouns.values()])
+    return _counted(domain) - (_counted(parent) - spoken if parent else set())
 
 
 def _counted(domain: Domain) -> set[str]:

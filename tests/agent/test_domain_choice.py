@@ -112,3 +112,13 @@ def test_a_large_grid_is_claimed_by_its_corner(tmp_path):
     (tmp_path / "legs.csv").write_text("\n".join(map(",".join, rows)))
     (corner,) = map(_top, read_file(tmp_path / "legs.csv"))
     assert len(corner.headers) < 10 and tables_for(corner, registry.domain("delivery")) == ["distances"]
+
+
+def test_a_noun_that_both_count_speaks_for_the_domain_that_is_about_it(tmp_path, monkeypatch, stops):
+    (folder := tmp_path / "call-outs").mkdir()
+    (folder / "ontology.yaml").write_text(
+        "name: call-outs\nextends: delivery\nsummary: visits by engineers\nabout: visits by engineers\n"
+    )
+    monkeypatch.setenv("OPTALK_DOMAINS", str(folder))
+    assert choose_domain(Chooser(), "Plan the day for 3 engineers", read_file(stops)) == "call-outs"
+    assert choose_domain(None, "Plan the day for 3 vans", read_file(stops)) == "delivery"
