@@ -43,7 +43,7 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     general = next((each for each in installed if each.word_problems), None)
     others = [each for each in installed if each is not general]
     fitting = [each for each in others if held[each.name].owns or held[each.name].served]
-    listed = shortlist(text, sheets, _unbeaten(text, held, fitting) if owned else others)
+    listed = shortlist(text, sheets, held, _unbeaten(text, held, fitting) if owned else others)
     fit = owned or any(held[each.name].explains for each in listed[:1])
     verdict = is_word_problem(text, sheets, listed, fit, [held[each.name] for each in listed])
     if not listed and (sheets or not general):
@@ -51,16 +51,16 @@ def choose_domain(model: Model, text: str, sheets: Sequence[Sheet]) -> str:
     if general and verdict is None:
         # One rival only: against several, a small model drifts to whichever shares the problem's subject.
         verdict = not listed or _chosen(model, text, sheets, [listed[0], general])[0] is general
-    return general.name if general and (verdict or not listed) else _one_of(model, text, sheets, listed)
+    return general.name if general and (verdict or not listed) else _one_of(model, text, sheets, held, listed)
 
 
-def shortlist(text: str, sheets: Sequence[Sheet], among: Sequence[Domain]) -> list[Domain]:
+def shortlist(text: str, sheets: Sequence[Sheet], held: Claims, among: Sequence[Domain]) -> list[Domain]:
     """The few with the most that speaks for them. Where nothing does, none."""
     said = _said(text, sheets)
     # "Field technicians" is also routing, but whoever names it does not mean the domain that it extends.
     passed = {name for each in among if _is_named(each, said) for name in _ancestors(each)}
     among = [each for each in among if each.name not in passed]
-    found = _evidence(said, sheets, among)
+    found = _evidence(said, held, among)
     scores = {name: sum(weights.values()) for name, weights in found.items()}
     best = max(scores.values(), default=0)
     kept = [
@@ -81,13 +81,13 @@ def excerpt(text: str) -> str:
     return text if len(words) <= 60 else " ".join([*words[:35], "...", *words[-20:]])
 
 
-def _one_of(model: Model, text: str, sheets: Sequence[Sheet], listed: list[Domain]) -> str:
+def _one_of(model: Model, text: str, sheets: Sequence[Sheet], held: Claims, listed: list[Domain]) -> str:
     if len(listed) == 1:
         return listed[0].name
     said = _said(text, sheets)
-    found = _evidence(said, sheets, listed)
+    found = _evidence(said, held, listed)
     first, second = (round(sum(found[each.name].values()), 6) for each in listed[:2])
-    if first >= 2 * second and claims(sheets)[listed[0].name].explains:
+    if first >= 2 * second and held[listed[0].name].explains:
         return listed[0].name
     # A small model is sure of itself even in a tie, so it may only confirm a lead.
     if len({frozenset(each) for each in found.values()}) > 1 and not (model.guided and first <= second):
@@ -124,9 +124,8 @@ def _unbeaten(text: str, held: Claims, among: Sequence[Domain]) -> list[Domain]:
     ]
 
 
-def _evidence(said: set[str], sheets: Sequence[Sheet], among: Sequence[Domain]) -> Evidence:
+def _evidence(said: set[str], held: Claims, among: Sequence[Domain]) -> Evidence:
     """What few of them share weighs the most."""
-    held = claims(sheets)
     found = {
         domain.name: {stem: weight for stem, weight in _words(domain).items() if stem in said}
         | (dict.fromkeys(stems([domain.name]), 2.0) if _is_named(domain, said) else {})
