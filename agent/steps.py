@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-import prompts
+from agent import guide
 from agent.analyzer import account_of, followups, with_account
 from agent.analyzer.in_use import plan_among, with_plan_in_use
 from agent.asides import Asides
@@ -25,7 +25,7 @@ from ontology.draft import Change
 from ontology.edits import Start
 from ontology.errors import InputError
 from ontology.tables import Sheet
-from solvers import registry, running
+from solvers import running
 
 _CARRIED = ("changes", "explanation", "followup", "findings", "tables")
 """What an earlier step of the turn put in the reply."""
@@ -71,6 +71,9 @@ class Steps:
 
     def _read(self, state: State) -> State:
         message, held = _message(state), State()
+        bare = not (message.sheets or message.edits or message.command)
+        if bare and (reply := guide.answer(message.text, self.problem(state))):
+            return {"route": "reply", "reply": reply.model_dump_json()}
         given = list(self.problem(state).draft.given.values())
         records = records_among(message.sheets, message.text)
         lists = [each for each in message.sheets if each not in records]
@@ -122,7 +125,7 @@ class Steps:
         self.stage("Checking")
         message, problem = _message(state), self.problem(state)
         if not problem.started:
-            return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
+            return {"route": "reply", "reply": guide.welcome(problem).model_dump_json()}
         update: State = {}
         desk = self.desk(state)
         if (taken := looked_up(problem, desk, suggestions=message.yes)) is not problem:
@@ -168,7 +171,7 @@ class Steps:
         self.stage("Answering")
         problem, base = self.problem(state), self.base(state)
         if not base or state["intent"] == "chat":
-            return {"route": "reply", "reply": _welcome(problem).model_dump_json()}
+            return {"route": "reply", "reply": guide.welcome(problem).model_dump_json()}
         outcome, notebook = followups.answer(self.model, self.solver, self.desk(state), state, base)
         update: State = {"route": "reply", "notebook": notebook.model_dump_json()}
         if outcome.change:
@@ -188,13 +191,3 @@ class Steps:
 
 def _message(state: State) -> Message:
     return Message.model_validate_json(state["message"])
-
-
-def _welcome(problem: Problem) -> Reply:
-    """For a message that is about no problem. Open questions stay open."""
-    reply = read_back(problem) if problem.gaps else Reply(status="answered", domain=problem.draft.domain)
-    domains = registry.domains().values()
-    reply.explanation = prompts.render(
-        "welcome", started=problem.started, domains=domains, files=list(problem.draft.sheets)
-    )
-    return reply

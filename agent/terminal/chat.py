@@ -1,5 +1,6 @@
 """The chat: a loop of messages and slash commands over one conversation."""
 
+import re
 import shlex
 import sys
 import threading
@@ -21,12 +22,14 @@ from agent.state import Message
 from agent.terminal.domains import report_faults
 from agent.terminal.handing_over import export_command
 from agent.terminal.kept import SPOKEN_COMMANDS
+from agent.terminal.options import DEMO
 from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.prompt import reader
 from agent.terminal.screen import Screen
 from ontology.errors import InputError, OptalkError, described
 from ontology.tables import Sheet
+from solvers import registry
 
 if TYPE_CHECKING:
     from agent.conversation import Conversation
@@ -41,6 +44,7 @@ COMMANDS = {
     "/undo": "take back the last change",
     "/solve": "solve now",
     "/export": "write the plan, the instance and a report to a folder: /export today",
+    "/demo": "play a domain's example in a new conversation: /demo job-shop",
     "/new": "start another conversation",
     "/quit": "leave; optalk --continue comes back",
 }
@@ -85,10 +89,9 @@ class Chat:
             self.screen.note(f"Back in conversation {self.session}.")
             self._guarded(self.show)
         elif not opening:
-            self.screen.note("Describe a decision, or type /help.")
+            self.screen.note('Describe a decision, ask "what can you do?", or type /help.')
         if opening:
-            self.screen.say(f"> {opening}\n")
-            self._guarded(lambda: self.send(compose(opening, files, domain), confirm=False))
+            self._guarded(lambda: self._play(opening, files, domain))
         elif files:
             self._guarded(lambda: self._hand_over(files))
         threading.Thread(target=self._warm_up, daemon=True).start()
@@ -181,12 +184,27 @@ class Chat:
             f"Wrote {', '.join(map(str, export_command(self.conversation.handover(), argument)))}"
         )
 
+    def demo(self, name: str) -> None:
+        started = self._conversation and self.conversation.problem.draft.domain
+        domain = registry.domain("-".join(name.lower().split()) or started or DEMO)
+        request, files = domain.worked_example()
+        self._leave()
+        self._play(request, files, domain.name)
+
     def new(self, _: str) -> None:
-        self._close()
-        self.session, self._conversation, self.seen, self.held = self.sessions.new_id(), None, None, []
+        self._leave()
         self.screen.note("New conversation. Describe a decision.")
 
+    def _leave(self) -> None:
+        self._close()
+        self.session, self._conversation, self.seen, self.held = self.sessions.new_id(), None, None, []
+
+    def _play(self, request: str, files: Sequence[Path], domain: str | None) -> None:
+        self.screen.say(f"> {request}\n")
+        self.send(compose(request, files, domain), confirm=False)
+
     def _handle(self, line: str) -> None:
+        line = re.sub(r"(?i)^(optalk +)?demo(?=( +[\w-]+)?$)", "/demo", line)
         command, _, rest = line.partition(" ")
         if command.lower() in (*SPOKEN_COMMANDS, *FOLLOWUP_COMMANDS):
             self._say(line)

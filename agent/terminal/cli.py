@@ -10,6 +10,7 @@ import typer
 
 from agent.terminal import domains, kept, serve, train
 from agent.terminal.options import (
+    DEMO,
     BaseUrl,
     Cluster,
     Measure,
@@ -93,7 +94,7 @@ def chat(
 
 @app.command()
 def demo(
-    domain: Annotated[str, typer.Argument()] = "delivery", model: ModelName = None, base_url: BaseUrl = None
+    domain: Annotated[str, typer.Argument()] = DEMO, model: ModelName = None, base_url: BaseUrl = None
 ) -> int:
     """Run a bundled example. On a terminal, stay in the chat."""
     from agent.terminal import one_turn

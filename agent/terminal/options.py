@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+DEMO = "delivery"
+"""The domain whose example plays when none is named."""
+
 ModelName = Annotated[str | None, typer.Option("--model", help='A model of the endpoint, or "embedded".')]
 BaseUrl = Annotated[str | None, typer.Option("--base-url", help="An OpenAI-compatible endpoint.")]
 Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help="Spread a batch over N processes.")]
