@@ -44,7 +44,8 @@ def test_asking_in_the_middle_changes_nothing_and_keeps_the_questions(ask, stops
     assert result["explanation"].startswith("delivery: ") and result.asked == asked != []
 
 
-def test_the_chat_plays_an_example_beside_the_users_own_work(optalk, monkeypatch, stops):
+def test_the_chat_plays_an_example_beside_the_users_own_work(optalk, monkeypatch, stops, model):
+    model.script |= {"lowest cost": "wants the lowest cost"}
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"optalk demo people-to-jobs\n")))
     result = optalk(stops)
     assert "Checked independently" in result.out and result.out.count("Kept as") == 2
