@@ -262,6 +262,8 @@ class Domain(Data):
     """One line for people."""
     about: str = Field(min_length=1, max_length=80)
     """A few words, by which the model chooses among domains."""
+    trade_words: list[str] = []
+    """Words and phrases that its users write, in messages and headers. Other domains may share them."""
     openers: list[str] = []
     """Requests that belong to this domain."""
     cues: list[str] = []

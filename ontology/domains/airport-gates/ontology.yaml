@@ -1,6 +1,10 @@
 name: airport-gates
 class: assignment
 summary: a gate or stand for each flight at an airport, with buffers, aircraft sizes and remote stands
+trade_words: [airport, gate, stand, flight, aircraft, airline, apron, terminal, pier, concourse, jet bridge,
+  airbridge, jetway, contact stand, remote stand, hardstand, widebody, narrowbody, wingspan, pushback, tow, on block,
+  off block, passenger, pax, bussing, schengen, inbound, outbound, arrival, departure, plane, jet, ramp, sta, std,
+  eta, etd]
 about: gates and stands for flights
 openers:
   - Allocate the stands for tomorrow's aircraft turnarounds

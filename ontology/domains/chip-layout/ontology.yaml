@@ -1,6 +1,9 @@
 name: chip-layout
 class: floorplan
 summary: where the blocks of a chip go inside its die, and how the nets are routed between them
+trade_words: [chip, die, floorplan, macro, block, netlist, net, wirelength, wire length, hpwl, asic, soc, fpga,
+  silicon, pad, pin, halo, keepout, metal layer, routing layer, congestion, sram, cache, pll, serdes, io, core,
+  micron, um, tapeout, placement, bookshelf, ic]
 about: chip floorplan, placing macros on a die and routing nets
 openers:
   - Floorplan this SoC for the least half-perimeter wirelength (HPWL)

@@ -1,6 +1,9 @@
 name: furnace
 class: control
 summary: the next heater settings for a furnace, kiln or oven, from its operating log or a known linear model
+trade_words: [furnace, kiln, oven, heater, burner, lehr, autoclave, boiler, temperature, temp, thermocouple, setpoint,
+  set point, overshoot, undershoot, soak, ramp, firing, anneal, temper, reheat, element, zone, degrees, controller,
+  pid, duty, heat up, cool down, warm up]
 about: furnace temperature control, heater power from a log
 openers:
   - What should the heaters be set to next, to bring each zone to its set point without overshoot

@@ -1,6 +1,10 @@
 name: loading
 class: packing
 summary: which goods go in which truck, container or box, within weight and volume, with some kept apart
+trade_words: [load, load plan, loading, pack, packing, fit, fill, truck, trailer, wagon, artic, lorry, container, box,
+  carton, crate, cage, bin, skip, pallet, plt, consignment, shipment, cargo, goods, freight, cube, cbm, volume,
+  payload, hazmat, segregate, apart, despatch, dispatch, how many trucks, how many containers, how many boxes,
+  how many trailers, how many loads, fewest, book]
 about: packing goods into the fewest trucks, containers or boxes
 openers:
   - Load these consignments into as few trailers as will hold them

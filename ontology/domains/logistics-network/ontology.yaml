@@ -1,6 +1,10 @@
 name: logistics-network
 class: network
 summary: flows from suppliers and plants through warehouses to customers, and which sites to open
+trade_words: [network, supply chain, flow, lane, ship, shipping, freight, haulage, cartage, supplier, source,
+  sourcing, single source, supply, plant, factory, quarry, mine, mill, refinery, warehouse, dc, distribution centre,
+  distribution center, hub, cross dock, transshipment, throughput, footprint, customer, market, demand, fixed cost,
+  open, close, origin, destination, who supplies, goes where]
 about: supply chain flows, lanes and which warehouses to open
 openers:
   - Which distribution centres should we open, and which plant supplies which customer?

@@ -1,6 +1,10 @@
 name: maintenance
 extends: job-shop
 summary: a schedule for a shutdown, an overhaul or a project whose tasks share crews and trades
+trade_words: [maintenance, shutdown, shut, outage, overhaul, turnaround, refit, refurbishment, rebuild, drydock,
+  dry dock, repair, reline, commissioning, project, activity, predecessor, depends, dependency, critical path, wbs,
+  crew, gang, trade, craft, fitter, millwright, electrician, sparky, rigger, scaffolder, boilermaker, contractor,
+  headcount, crane, isolation, permit, wrench time, work order, back online, handback]
 about: a maintenance or project schedule for crews
 openers:
   - Plan the boiler outage with the fitters and electricians that we have

@@ -1,6 +1,8 @@
 name: markov-decisions
 class: markov
 summary: the best action in every state of a Markov decision process, from its table of transitions
+trade_words: [markov, mdp, state, action, transition, next state, from state, to state, probability, prob, reward,
+  discount, gamma, policy, horizon, long run, absorbing, terminal, repair or replace]
 about: a Markov decision process of states, actions and transitions
 openers:
   - Solve this MDP by policy iteration

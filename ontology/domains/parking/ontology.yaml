@@ -1,6 +1,9 @@
 name: parking
 class: assignment
 summary: a parking bay or car park for each driver, by permit, accessible and charging bays, and walking distance
+trade_words: [parking, park, car park, parking lot, lot, garage, bay, space, stall, car, motorist, permit,
+  permit holder, pass, blue badge, badge, disabled, accessible, ada, ev, charger, charging, walk, walking, visitor,
+  resident, tenant, employee, registration, reg, plate, overflow, multi storey]
 about: parking bays for permit holders
 openers:
   - Share out the staff car park among the permit holders

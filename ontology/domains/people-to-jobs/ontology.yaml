@@ -1,6 +1,9 @@
 name: people-to-jobs
 class: assignment
 summary: who does which job, task or project, by skills, hours, costs or preferences
+trade_words: [assign, assignment, allocate, match, pair, who does, who gets, who should, who takes, person, people,
+  team, engineer, technician, consultant, staff, worker, volunteer, student, apprentice, reviewer, job, task, project,
+  ticket, case, placement, role, skill, qualified, certified, preference, workload, suitability, score]
 about: matching people to jobs or projects
 openers:
   - Match our consultants to the open projects by skill

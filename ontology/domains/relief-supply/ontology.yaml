@@ -1,6 +1,10 @@
 name: relief-supply
 extends: logistics-network
 summary: defence and relief supply by priority and deadline, within the lift there is, and what each loss would do
+trade_words: [relief, aid, humanitarian, disaster, flood, earthquake, cyclone, famine, camp, shelter, village, clinic,
+  refugee, ration, water, blanket, tarpaulin, medical, resupply, convoy, airlift, lift, sortie, helicopter, helo,
+  airdrop, military, battalion, brigade, base, fob, outpost, ammunition, ammo, sustainment, priority, urgent, cut off,
+  washed out]
 about: relief or military resupply by priority, with limited lift
 openers:
   - Get the aid from our depots to the camps by their deadlines, urgent requests first

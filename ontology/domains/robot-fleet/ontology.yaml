@@ -1,6 +1,8 @@
 name: robot-fleet
 class: robots
 summary: collision-free paths for warehouse robots or AGVs on a grid map, to their goals or through pick-and-drop tasks
+trade_words: [robot, bot, agv, amr, shuttle, rover, grid, map, floor, aisle, cell, tile, path, collision, collide,
+  crash, deadlock, congestion, tote, pod, pick, station, dock, charger, goal, start x, goal x, obstacle, blocked]
 about: collision-free paths for robots or AGVs on a grid map
 openers:
   - Steer the robots across this grid so that none collide

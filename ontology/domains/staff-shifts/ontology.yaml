@@ -1,6 +1,10 @@
 name: staff-shifts
 class: rostering
 summary: a staff roster or rota of shifts over days, with cover by skill, leave, rest, hours, preferences and fairness
+trade_words: [rota, roster, shift, rostering, duty, cover, coverage, staffing, staff, nurse, carer, guard, agent,
+  barista, crew, early, late, night, nights, weekend, day off, days off, leave, holiday, vacation, pto, sick, rest,
+  in a row, consecutive, overtime, contracted, part time, full time, on call, availability, fortnight, swap,
+  who works, mon, tue, wed, thu, fri, sat, sun]
 about: a rota of shifts for staff
 openers:
   - Draw up next month's rota for the nurses on the ward

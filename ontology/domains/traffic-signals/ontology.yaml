@@ -1,6 +1,10 @@
 name: traffic-signals
 class: signals
 summary: green splits and the cycle of traffic signals, at a junction or in a network, from turning counts
+trade_words: [traffic, signal, lights, junction, intersection, crossroads, corridor, arterial, green, amber, red,
+  cycle, phase, stage, split, offset, timing, retime, approach, arm, turning, left turn, right turn, protected,
+  permissive, pedestrian, ped, crossing, queue, delay, lost time, saturation, vph, veh, pcu, peak, counts, tmc,
+  northbound, southbound, eastbound, westbound, nb, sb, eb, wb, nbl, nbt, sbl, sbt, ebl, ebt, wbl, wbt]
 about: timing the traffic lights at road junctions
 openers:
   - Work out the green splits for this intersection from the turning movement counts

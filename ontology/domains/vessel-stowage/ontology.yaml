@@ -1,6 +1,9 @@
 name: vessel-stowage
 class: stowage
 summary: which cell of a container ship each box is stowed in, with few overstows, within stack and stability limits
+trade_words: [stow, stowage, overstow, restow, rehandle, vessel, ship, boat, barge, feeder, voyage, container, box,
+  teu, feu, reefer, bay, bay plan, tier, stack, hatch, hold, deck, below deck, port, discharge, pod, pol, rotation,
+  ballast, gm, trim, heel, draft, draught, stability, imdg, vgm, baplie, quay, berth]
 about: stowing containers in the bays and tiers of a ship, with ballast
 openers:
   - Make the stowage plan for this vessel from the load list

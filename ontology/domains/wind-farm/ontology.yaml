@@ -1,6 +1,9 @@
 name: wind-farm
 class: wind
 summary: where the turbines of a wind farm stand, for the most energy after wake losses
+trade_words: [wind, turbine, wtg, rotor, hub, nacelle, wake, aep, yield, mw, gwh, weibull, rose, direction, sector,
+  power curve, thrust, layout, site, siting, boundary, setback, spacing, lease, offshore, onshore, easting, northing,
+  array]
 about: wind farm layout, siting turbines against wake losses
 openers:
   - Lay out this wind farm for the highest annual energy production (AEP)
