@@ -22,7 +22,7 @@ app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
-    help="Measure how well Optalk reads requests, and how well it solves.",
+    help="Measure how well Optalk reads requests, how well it solves and how fast it starts.",
 )
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that holds the data.")]
 
@@ -123,6 +123,19 @@ def solvers(
     entered = None if peers is None else () if peers == "none" else _names(peers)
     benchmark = Benchmark(data, limit, Screen(stderr=True).note, time_limit, _names(only), entered, seed)
     report = run_family(family, benchmark)
+    _print(report) if as_json else show_benchmark(report)
+
+
+@app.command()
+def startup(
+    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Take the median of N.")] = 5,
+    as_json: AsJson = False,
+) -> None:
+    """Time optalk --help and the chat's first prompt."""
+    from evals.display import show_benchmark
+    from evals.startup import measure
+
+    report = measure(runs)
     _print(report) if as_json else show_benchmark(report)
 
 

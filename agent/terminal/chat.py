@@ -2,10 +2,9 @@
 
 import re
 import shlex
-import sys
-import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,10 +21,11 @@ from agent.state import Message
 from agent.terminal.domains import report_faults
 from agent.terminal.handing_over import export_command
 from agent.terminal.kept import SPOKEN_COMMANDS
+from agent.terminal.opening import Opening
 from agent.terminal.options import DEMO
 from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
-from agent.terminal.prompt import reader
+from agent.terminal.prompt import on_terminal, reader
 from agent.terminal.screen import Screen
 from ontology.errors import InputError, OptalkError, described
 from ontology.tables import Sheet
@@ -59,7 +59,7 @@ class Chat:
         self.settings, self.screen, self.stages = settings, Screen(), Stages()
         self.sessions = Sessions(settings.home)
         self.session = session or self.sessions.new_id()
-        if sys.stdin.isatty() and sys.stdout.isatty() and offer_is_due(settings):
+        if on_terminal() and offer_is_due(settings):
             self.screen.say(
                 f"OPENAI_API_KEY is set. Use OpenAI's {OFFERED_MODEL}? Your words would go to OpenAI."
             )
@@ -82,33 +82,57 @@ class Chat:
             )
         return self._conversation
 
-    def run(self, files: Sequence[Path] = (), opening: str = "", domain: str | None = None) -> None:
-        """An `opening` is sent as if typed, and solved in its `domain` without waiting for Enter."""
-        report_faults()
-        if self.sessions.path(self.session).exists() and self.conversation.problem.started:
+    def run(self, files: Sequence[Path] = (), request: str = "", domain: str | None = None) -> None:
+        """A `request` is sent as if typed, and solved in its `domain` without waiting for Enter."""
+        resumed = self.sessions.path(self.session).exists() and self.conversation.problem.started
+        if resumed:
             self.screen.note(f"Back in conversation {self.session}.")
             self._guarded(self.show)
-        elif not opening:
+        elif not request:
             self.screen.note('Describe a decision, ask "what can you do?", or type /help.')
-        if opening:
-            self._guarded(lambda: self._play(opening, files, domain))
-        elif files:
-            self._guarded(lambda: self._hand_over(files))
-        threading.Thread(target=self._warm_up, daemon=True).start()
-        read = reader(self.settings.home, COMMANDS, self._keys)
-        try:
-            while True:
-                try:
-                    line = read().strip()
-                except KeyboardInterrupt:
-                    self.screen.note("/quit or Ctrl-D leaves.")
-                    continue
-                if line.lower() in ("/quit", "/exit", "quit", "exit"):
-                    break
-                self._guarded(lambda: self._handle(line))  # noqa: B023  # called at once
-        except EOFError:
-            pass
+
+        def begin(notes: Screen) -> None:
+            report_faults(notes)
+            if request:
+                self._play(request, files, domain)
+            elif files:
+                self._hand_over(files)
+
+        # What may solve stays in front, where Ctrl-C reaches it.
+        behind = on_terminal() and not (request or resumed)
+        if not behind:
+            self._guarded(lambda: begin(Screen(stderr=True)))
+        self._loop(
+            Opening(
+                self.screen,
+                lambda: self._guarded(lambda: begin(self.screen) if behind else None),
+                self._warm_up,
+            )
+        )
         self._close()
+
+    def _loop(self, opening: Opening) -> None:
+        read = reader(self.settings.home, COMMANDS, self._keys, opening)
+        while True:
+            try:
+                line = read().strip()
+            except KeyboardInterrupt:
+                self.screen.note("/quit or Ctrl-D leaves.")
+                continue
+            except EOFError:
+                return
+            if line.lower() in ("/quit", "/exit", "quit", "exit"):
+                return
+            self._guarded(partial(self._after, opening, line))
+
+    def _after(self, opening: Opening, line: str) -> None:
+        """Enter alone accepts nothing that the user has not yet seen."""
+        opening.start()
+        if not opening.said.done():
+            with self.stages.shown():
+                opening.said.result()
+        if not opening.show() or line:
+            self._handle(line)
 
     def send(self, message: Message, confirm: bool = True) -> None:
         self.held += message.sheets

@@ -1,5 +1,6 @@
 """The `optalk` command. Each command imports what it needs, so that the others start fast."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -275,4 +276,5 @@ def _failed(error: Exception, as_json: bool) -> int:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # at the usual 700, a sixth of the start goes on sweeping what imports create
     sys.exit(run(sys.argv[1:]))

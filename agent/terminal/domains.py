@@ -1,23 +1,26 @@
 """`optalk domains`, and the commands under it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agent.terminal.options import BaseUrl, ModelName
 
+if TYPE_CHECKING:
+    from agent.terminal.screen import Screen
+
 app = typer.Typer(rich_markup_mode=None)
 _STYLES = {"FAIL": "red", "skip": "dim"}
 
 
-def report_faults() -> None:
-    """On standard error, so that a broken plug-in is seen and spoils no output."""
+def report_faults(screen: "Screen | None" = None) -> None:
+    """By default on standard error, so that a broken plug-in is seen and spoils no output."""
     from agent.terminal.screen import Screen
     from solvers import registry
 
     for fault in registry.faults():
-        Screen(stderr=True).say(str(fault), "yellow")
+        (screen or Screen(stderr=True)).say(str(fault), "yellow")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,5 +1,6 @@
 """Shows the stage and the elapsed time of long work, on standard error."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,10 @@ class Stages:
 
     @contextmanager
     def shown(self) -> Iterator[None]:
+        """Work in another thread draws nothing, unless the main one waits for it in here."""
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
         self._started, self._subject = time.monotonic(), ""
         with self._drawn(), progress.heard(self._hear):
             yield
@@ -49,6 +54,8 @@ class Stages:
         now, (subject, _, detail) = time.monotonic(), stage.partition(": ")
         if self._live:
             self._live.update(self._live.task_ids[0], description=plain(stage).plain)
+        elif self._console.is_interactive:
+            return  # a prompt has the screen
         elif not detail or subject != self._subject or now - self._printed >= REPEAT_SECONDS:
             self._subject, self._printed = subject, now
             self._console.print(plain(f"{stage} ({now - self._started:.0f} s)"), soft_wrap=True)

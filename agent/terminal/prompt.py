@@ -1,15 +1,19 @@
 """Reads what the user types, with history, pasting and completion. From a pipe it reads lines."""
 
+import asyncio
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings
+
+from agent.terminal.opening import Opening
 
 PROMPT = "> "
 
@@ -37,9 +41,19 @@ class _Completer(Completer):
             yield from PathCompleter(expanduser=True).get_completions(Document(typed), complete_event)
 
 
-def reader(home: Path, commands: Mapping[str, str], keys: Callable[[], Iterable[str]]) -> Callable[[], str]:
-    """The function that it returns raises EOFError at the end of input."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+def on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def reader(
+    home: Path, commands: Mapping[str, str], keys: Callable[[], Iterable[str]], opening: Opening
+) -> Callable[[], str]:
+    """The function that it returns raises EOFError at the end of input.
+
+    The `opening` starts once the prompt is drawn, and is shown above it if it ends before the user's line.
+    """
+    if not on_terminal():
+        opening.start()
         return _piped_line
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     (history := home / "history").touch(mode=0o600)
@@ -48,11 +62,21 @@ def reader(home: Path, commands: Mapping[str, str], keys: Callable[[], Iterable[
     session: PromptSession[str] = PromptSession(
         PROMPT,
         history=FileHistory(history),
-        completer=_Completer(commands, keys),
+        completer=_Completer(commands, lambda: keys() if opening.said.done() else []),
         key_bindings=bindings,
         reserve_space_for_menu=4,
     )
-    return session.prompt
+
+    async def open_behind() -> None:
+        opening.start()
+        if await asyncio.wrap_future(opening.said):
+            await run_in_terminal(opening.show)
+
+    def before() -> None:
+        if not opening.shown:
+            session.app.create_background_task(open_behind())
+
+    return lambda: session.prompt(pre_run=before)
 
 
 def _piped_line() -> str:

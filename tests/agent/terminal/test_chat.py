@@ -61,6 +61,16 @@ def test_a_conversation_survives_ctrl_c_and_a_kill(stops, model):
     assert chat.wait() == 0
 
 
+def test_a_file_is_read_behind_the_prompt_and_typing_goes_on(stops):
+    chat = terminal(stops.parent, stops.name)
+    type_in(chat, "2 vans of")
+    assert "stops.csv" not in chat.before
+    chat.expect("stops.csv.*How many vehicles")
+    type_in(chat, " 800 kg\r")
+    chat.expect("2 vans of 800 kg each")
+    chat.close()
+
+
 def test_the_offer_of_openai_is_made_once(stops, monkeypatch):
     monkeypatch.delenv("OPTALK_BASE_URL")
     monkeypatch.delenv("OPTALK_MODEL")
