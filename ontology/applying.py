@@ -41,5 +41,5 @@ def with_edits(instance: Instance, changes: Iterable[Edit]) -> Instance:
     for name in {edit.table for edit in rows} & changed.tables.keys():
         changed.tables[name] = changed.tables[name].model_copy(deep=True)
     # The domain serves only to word the review's remarks, which are not kept.
-    edit_rows(Review(changed), Draft(row_edits=rows), Domain.model_construct())
+    edit_rows(Review(changed), Draft(row_edits=rows), Domain.model_construct(tables={}), {})
     return changed

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ontology.check.lacking import complete_columns
-from ontology.check.limits import align_units
+from ontology.check.limits import pair_limits, row_units
 from ontology.check.open_tables import add_open_tables
 from ontology.check.own_model import add_own_lines, choose_goal
 from ontology.check.parameters import add_parameters, ask_for_missing, defaults_taken
@@ -35,13 +35,15 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
     if domain.declarations:
         add_own_lines(instance, draft, domain)
     if readable:
-        align_units(instance, domain)
-        edit_rows(review, draft, domain)
+        pair_limits(review, draft, domain)
+        edit_rows(review, draft, domain, row_units(instance, domain))
         complete_columns(review, draft, domain)
     ask_for_missing(review, domain, tables=readable)
     if domain.declarations:
         # Its own model cannot be worked out, nor its goal chosen, until all the data is there.
-        readable = readable and not any(gap.kind == "missing" for gap in review.gaps)
+        readable = readable and not any(
+            gap.kind == "missing" or gap.about.partition(":")[0] in domain.tables for gap in review.gaps
+        )
         if readable:
             choose_goal(review, domain)
     if readable:

@@ -5,7 +5,7 @@ from datetime import date
 
 from ontology import units
 from ontology.check.headers import ALIKE, Match, is_grid, matches
-from ontology.check.limits import UNIT, units_apart
+from ontology.check.limits import UNIT, by_own_words, units_apart
 from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
 from ontology.check.rates import rate_apart, rate_of, without_rate
@@ -40,7 +40,8 @@ class SheetReader:
         if self.spec.grid and is_grid(self.sheet):
             return self._unpivoted()
         used: dict[str, Match] = {}
-        for match in matches(self.sheet, self.name, self.spec, self.draft.bindings):
+        found = matches(self.sheet, self.name, self.spec, self.draft.bindings)
+        for match in [*found, *(by_own_words(self.sheet, self.spec, found) if self.keyed else [])]:
             spec = self.spec.columns[match.column]
             if match.column in used:
                 self._ask_which(used[match.column], match, spec)

@@ -11,8 +11,9 @@ from ontology.algebra.parse import parse_expression, parse_rule
 from ontology.algebra.statements import Declaration, parse_statement
 from ontology.domain import Domain, Goal
 from ontology.draft import Draft
+from ontology.edits import SetObjective
 from ontology.errors import InputError
-from ontology.gaps import Gap, Review
+from ontology.gaps import Gap, Option, Review
 from ontology.instance import Instance, Objective, Rule
 from ontology.naming import remedy
 from ontology.phrasing import listed
@@ -52,9 +53,24 @@ def choose_goal(review: Review, domain: Domain) -> None:
             review.assumptions.append(f"The goal is to {instance.objective.sense} {goal.says}")
     elif goals:
         instance.objective = None
-        lacking = [need.rpartition(".")[2] for need in goals[0].needs if not has(instance, need)]
-        text = f"To work out {goals[0].says} I need the {listed(lacking)}. Add that, or name another goal."
-        review.gaps.append(Gap(about="objective", kind="missing", text=text))
+        review.gaps.append(_unmeasured(goals[0], instance, domain))
+
+
+def _unmeasured(goal: Goal, instance: Instance, domain: Domain) -> Gap:
+    """Another goal that pulls the same way may stand in, as the revenue may where no cost is known."""
+    labels = {
+        f"{table}.{name}": spec.label or name
+        for table, content in domain.tables.items()
+        for name, spec in content.columns.items()
+    }
+    lacking = [labels.get(need) or domain.label(need) for need in goal.needs if not has(instance, need)]
+    text, sense = f"To work out {goal.says} I need the {listed(lacking)}.", objective_of(goal).sense
+    for name, other in domain.goals.items():
+        if objective_of(other).sense == sense and all(has(instance, need) for need in other.needs):
+            yes = Option(label="yes", edits=[SetObjective(objective=Objective(text=name))])
+            text += f" Shall I {sense} {other.says} instead?"
+            return Gap(about="objective", kind="missing", text=text, options=[yes], suggested=yes.label)
+    return Gap(about="objective", kind="missing", text=f"{text} Say which column holds it, or add one.")
 
 
 def objective_of(goal: Goal, words: str = "") -> Objective:

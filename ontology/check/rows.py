@@ -1,5 +1,7 @@
 """Applies what the user said about single rows to the tables that were read from files."""
 
+from collections.abc import Mapping
+
 from ontology import units
 from ontology.check.rates import rate_said
 from ontology.check.worked import refuse_days
@@ -8,12 +10,13 @@ from ontology.draft import Draft
 from ontology.edits import AddRow, ChangeCells, RemoveRow, SetCell
 from ontology.errors import InputError
 from ontology.gaps import Review
-from ontology.instance import Cell, Table
+from ontology.instance import Cell, Parameter, Table
 from ontology.phrasing import CLOCK, counted
 from ontology.quantities import quantities
 
 
-def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
+def edit_rows(review: Review, draft: Draft, domain: Domain, row_units: Mapping[tuple[str, str], str]) -> None:
+    """`row_units` are by table and row, where a table's rows each count in a unit of their own."""
     tables = review.instance.tables
     spoken_for = {
         (edit.table, edit.row, edit.column)
@@ -48,8 +51,13 @@ def edit_rows(review: Review, draft: Draft, domain: Domain) -> None:
             _set(table, rows, edit)
             spec = domain.tables[edit.table].columns.get(edit.column) if edit.table in domain.tables else None
             refuse_days(edit, spec)
-            if spec and table.origin:
-                said = f"{edit.row}: the {spec.label or edit.column} is {spoken(edit.to)}"
+            label = spec.label or edit.column if spec else table.headers.get(edit.column)
+            if label and table.origin and (spec or domain.declarations):
+                value = edit.to
+                if spec and spec.against:
+                    own = row_units.get((edit.table, edit.row), "")
+                    value = Parameter(value=table.columns[edit.column][rows[0]] or 0, unit=own)
+                said = f"{edit.row}: the {label} is {spoken(value)}"
                 said += f" per {table.per[edit.column]}" if edit.column in table.per else ""
                 review.assumptions.append(f"{said}, as you said, whatever {table.origin} holds")
     for (name, column, source), called in worked.items():

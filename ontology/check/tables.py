@@ -6,6 +6,7 @@ from ontology import units
 from ontology.check.columns import SheetReader
 from ontology.check.headers import is_grid, matches, tables_for
 from ontology.check.inner import parted
+from ontology.check.limits import recast
 from ontology.check.stamped import records
 from ontology.check.wide import lengthened, wide_tables
 from ontology.domain import Domain
@@ -46,7 +47,9 @@ def _add_named(tables: dict[str, Table], domain: Domain) -> None:
 def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet]]:
     """The sheets that make up each table."""
     offered: dict[str, list[Sheet]] = defaultdict(list)
-    strangers, (sheets, grids) = [], parted(draft.sheets.values(), domain)
+    plain, limits = recast(draft.sheets.values(), domain)
+    strangers, (sheets, grids) = [], parted(plain, domain)
+    grids += limits
     for name, grid in grids:
         offered[name].append(grid)
     past = records(review, draft, domain, sheets)

@@ -20,42 +20,57 @@ tables:
     columns:
       name:
         kind: text
-        synonyms: [ingredient, ingredients, raw material, material, feedstuff, feed, component, scrap, grain]
+        synonyms: [ingredient, ingredients, raw material, material, feedstuff, feed, component, scrap, grain, raw, ore,
+                   stockpile]
       price:
         label: price of the ingredient
         unit: $
         per: t
-        cues: [cost, price, pay, dearer, cheaper, quot]
-        synonyms: [price, cost, unit price, unit cost, preis, prix]
+        cues: [cost, price, pay, dearer, cheaper, quot, charg, deliver]
+        synonyms: [price, cost, unit price, unit cost, preis, prix, delivered price, delivered cost, landed cost, buy price,
+                   purchase price]
         question: Which column holds the price of each ingredient?
       stock:
         label: stock of the ingredient
         unit: kg
-        cues: [stock, left, have, availab, silo, bin, got]
-        synonyms: [stock, available, in stock, on hand, inventory, supply, availability]
+        cues: [most, max, stock, left, have, availab, silo, bin, got, on hand, suppl, yard, remain]
+        synonyms: [stock, available, in stock, on hand, inventory, supply, availability, avail, in store, in bin, in silo,
+                   in yard, on site, in tank, max available, qty available, soh, remaining, left]
       min_share:
         label: least share of the ingredient
         unit: "%"
         cues: &least [least, min, no less, not less, not under, not below, no lower, or more]
-        synonyms: [min share, min inclusion, min, minimum, minimum share, at least]
+        synonyms: [min share, min inclusion, min, minimum, minimum share, at least, minimum inclusion, min incl, min usage,
+                   min use, min in mix, min in blend, min of batch, min of charge, min rate, lower limit]
       max_share:
         label: largest share of the ingredient
         unit: "%"
         cues: &most [most, max, no more, not more, not over, not above, no higher, up to, cap, limit, under, below, or less]
-        synonyms: [max share, max inclusion, max, maximum, maximum share, at most]
+        synonyms: [max share, max inclusion, max, maximum, maximum share, at most, maximum inclusion, max incl, max usage,
+                   max use, max in mix, max in blend, max of batch, max of charge, max rate, upper limit, inclusion limit]
   specification:
     question: >-
-      What must the blend contain? Give me a table with a row for each property, such as protein, and its minimum,
-      its maximum or both.
+      What must the blend contain? Say it as in "at least 16% protein, fibre 3 to 5%", or give me a table with a row
+      for each property and its minimum, its maximum or both.
     signs: [minimum, maximum]
     columns:
-      name: {kind: text, synonyms: [nutrient, property, element, constituent, specification, spec, analysis]}
+      name:
+        kind: text
+        synonyms: [nutrient, property, element, constituent, specification, spec, analysis, characteristic, oxide, analyte]
       minimum:
-        {label: minimum content, against: ingredients, unit: "%", cues: *least,
-         synonyms: [minimum, min, at least, lower, lower limit, low]}
+        label: minimum content
+        against: ingredients
+        unit: "%"
+        cues: *least
+        synonyms: [minimum, min, at least, lower, lower limit, low, lo, floor, lsl, lower bound, not less than,
+                   min required, minimum required]
       maximum:
-        {label: maximum content, against: ingredients, unit: "%", cues: *most,
-         synonyms: [maximum, max, at most, upper, upper limit, high]}
+        label: maximum content
+        against: ingredients
+        unit: "%"
+        cues: *most
+        synonyms: [maximum, max, at most, upper, upper limit, high, hi, ceiling, usl, upper bound, not more than,
+                   max allowed, maximum allowed]
       unit: {kind: text, synonyms: [unit, units, uom]}
 
 parameters:

@@ -18,43 +18,74 @@ tables:
     signs: [profit, price, cost]
     other_columns: true
     columns:
-      name: {kind: text, synonyms: [product, products, article, sku, model, part]}
+      name:
+        kind: text
+        synonyms: [product, products, product name, article, model, part, part name, sku]
       profit:
-        {label: profit on each unit, unit: $, cues: [profit, margin, earn, clear],
-         synonyms: [profit, margin, contribution, unit profit, profit per unit, profit unit, profit each]}
+        label: profit on each unit
+        unit: $
+        cues: [profit, margin, earn, clear, contribut, net, gp, make on, makes us, worth, return]
+        synonyms: [profit, margin, contribution, unit profit, profit per unit, profit unit, profit each, contribution margin,
+                   unit margin, gross margin, gross profit, net profit, gp, cm, net, contrib, earnings, gain]
       price:
-        {label: selling price, unit: $, cues: [price, sells, fetch, charge],
-         synonyms: [price, selling price, sale price, revenue, unit price, price per unit, price each]}
+        label: selling price
+        unit: $
+        cues: [price, sells, sell for, sell at, selling at, selling for, sold at, sold for, fetch, charge, retail, go for,
+               goes for, going for, list, pays, paying, shelf]
+        synonyms: [price, selling price, sale price, revenue, unit price, price per unit, price each, sales price, sell price,
+                   sell, sells for, sells at, sold at, list price, retail, rrp, wholesale, trade price, ex works, sales value,
+                   income, asp]
       cost:
-        {label: cost of making each unit, unit: $, cues: [costs, cost of, cost is, cost me, cost us, to make],
-         synonyms: [unit cost, variable cost, cost, cost per unit, production cost, cost each]}
+        label: cost of making each unit
+        unit: $
+        cues: [cost, dearer, cogs]
+        synonyms: [unit cost, variable cost, cost, cost per unit, production cost, cost each, cost price, cost to make,
+                   direct cost, var cost, cogs, make cost, manufacturing cost, mfg cost, build cost, material cost,
+                   materials cost, ingredient cost, ingredients cost, parts cost]
       setup:
-        {label: set-up cost, unit: $, default: 0, cues: [setup, set-up, set up, setting up, changeover, tooling],
-         synonyms: [setup cost, set up cost, setup, set up, fixed cost, changeover cost]}
+        label: set-up cost
+        unit: $
+        default: 0
+        cues: [setup, set-up, set up, setting up, changeover, change-over, change over, tooling, fixed cost, one-off,
+               clean-down, cleandown]
+        synonyms: [setup cost, set up cost, setup, set up, fixed cost, changeover cost, changeover, tooling, tooling cost,
+                   setup charge, setup fee, one off cost, cleandown cost]
       least:
         label: fewest to make
-        cues: [least, min, order, promis, commit, owe, no fewer, not less, no less, or more]
-        synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand]
+        cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee]
+        synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand, firm orders, order book,
+                   on order, orders in hand, booked, confirmed orders, contracted, promised, backlog, must make, must produce,
+                   min production, min output, min make, pre orders, presold, standing order, open orders,
+                   customer orders, commitment]
       most:
         label: most that can be sold
-        cues: [most, max, no more, not more, up to, cap, only, demand, or less]
-        synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast]
+        cues: [most, max, demand, forecast, market, can sell, only sell, shift, move, cap]
+        synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast, can sell, sales forecast,
+                   market, market demand, market limit, sales limit, sales cap, sales ceiling, sales potential, max production,
+                   max output, max make, max sellable, maximum sales, most we can sell, upper limit]
       run:
-        {label: smallest run, cues: [run, batch, lot], synonyms: [min run, min batch, minimum run, minimum batch, min lot]}
+        label: smallest run
+        cues: [run, batch, lot, at all, or none, or nothing, moq]
+        synonyms: [min run, min batch, minimum run, minimum batch, min lot, minimum lot, min run size, min batch size,
+                   min lot size, smallest run, smallest batch, moq]
   resources:
     question: >-
-      What limits production? Give me a table with a row for each resource, such as a machine or a material, and how
-      much of it is available.
+      What limits production? Say how much there is of each resource, as in "40 h of welding and 300 kg of steel",
+      or give me a table with a row for each.
     signs: [available]
     columns:
-      name: {kind: text, synonyms: [resource, resources, machine, department, work centre, work center, shop]}
+      name:
+        kind: text
+        synonyms: [resource, resources, machine, department, work centre, work center, shop, process, operation,
+                   workstation, constraint]
       available:
         label: amount available
         against: products
         unit: h
-        synonyms: [available, capacity, availability, limit, supply, stock, hours, amount]
+        synonyms: [available, capacity, availability, limit, supply, stock, hours, amount, hours available, available hours,
+                   avail, time available, minutes available, max available]
         question: Which column says how much of each resource is available?
-      unit: {kind: text, synonyms: [unit, units, uom]}
+      unit: {kind: text, synonyms: [unit, units, uom, measure, unit of measure]}
 
 parameters:
   most_products:
