@@ -14,12 +14,23 @@ from ontology.errors import InputError
 LOCK_SECONDS = 10
 
 
+def make_folder(folder: Path) -> None:
+    """Those above it that are missing are private too, which `mkdir(parents=True)` would not make them."""
+    if not folder.parent.exists():
+        make_folder(folder.parent)
+    folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def opener(path: str, flags: int) -> int:
+    """For `open`, where a file is added to."""
+    return os.open(path, flags, 0o600)
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Hold it from reading a file to writing it, so that two terminals lose nothing of each other's."""
     try:
-        for folder in (path.parent.parent, path.parent):
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(path.parent)
         with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
             yield
     except Timeout:
@@ -35,6 +46,7 @@ def write(path: Path, content: BaseModel, indent: int | None = 1) -> None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
     handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     try:
         with os.fdopen(handle, "wb") as file:

@@ -9,6 +9,7 @@ from agent.models.embedded.model import first_that_works
 from agent.models.endpoint import Endpoint
 from agent.models.interface import Model, ModelError
 from agent.settings import Settings
+from ontology import private_files
 
 OPENAI_URL = "https://api.openai.com/v1"
 OFFERED_MODEL = "gpt-5-mini"
@@ -48,8 +49,7 @@ def offer_is_due(settings: Settings) -> bool:
 
 
 def answer_offer(settings: Settings, accepted: bool) -> None:
-    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    _offer_file(settings).write_text("yes" if accepted else "no")
+    private_files.write_bytes(_offer_file(settings), b"yes" if accepted else b"no")
 
 
 def _offer_applies(settings: Settings) -> bool:

@@ -3,20 +3,19 @@
 import hashlib
 import json
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
 import prompts
 from agent.models.form import Form
 from agent.models.interface import Message, ModelError, Reply, Request
+from agent.models.link import BadRequest, Link
+from ontology import private_files
 
 if TYPE_CHECKING:
     import openai
 
-RETRIES, REPAIRS = 2, 2
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+REPAIRS = 2
 
 
 class Endpoint:
@@ -25,16 +24,7 @@ class Endpoint:
     def __init__(
         self, base_url: str, name: str | None, key: str | None, timeout: float, notes: Path | None = None
     ) -> None:
-        try:
-            address = urlsplit(base_url)
-            valid = address.scheme in ("http", "https") and address.hostname and address.port != 0
-        except ValueError:
-            valid = False
-        if not valid:
-            raise ModelError("The base URL is not a web address. Write it as http://localhost:11434/v1.")
-        self.base_url, self.key, self.timeout = base_url, key, timeout
-        self.host = address.netloc.rpartition("@")[2]
-        self.local = address.hostname in _LOOPBACK
+        self.link = Link(base_url.strip(), (key or "").strip(), timeout)
         # Servers disagree about these, so each is given up when the server refuses it by name.
         self.options: dict[str, Any] = {"temperature": 0, "max_tokens": 8000}
         self.takes_schema = True
@@ -53,25 +43,15 @@ class Endpoint:
         self._guided = guided
         if self._note:
             with suppress(OSError):  # then the model is tried again next time
-                self._note.parent.mkdir(parents=True, exist_ok=True)
-                self._note.write_text("guided" if guided else "unaided")
+                private_files.write_bytes(self._note, b"guided" if guided else b"unaided")
 
     @property
     def description(self) -> str:
-        where = "on this machine" if self.local else "your words go there"
-        return f"{self.name} at {self.host} ({where})"
-
-    @cached_property
-    def client(self) -> "openai.OpenAI":
-        import openai
-
-        # A key is always passed, or the SDK would take OPENAI_API_KEY and send it to any address.
-        return openai.OpenAI(
-            base_url=self.base_url, api_key=self.key or "none", timeout=self.timeout, max_retries=RETRIES
-        )
+        where = "on this machine" if self.link.local else "your words go there"
+        return f"{self.name} at {self.link.host} ({where})"
 
     def warm_up(self) -> None:
-        self.client  # noqa: B018  # imports the SDK
+        import openai.resources.chat  # noqa: F401
 
     def fill(self, request: Request) -> Reply:
         messages = request.opening(Form.to_json) + request.rest(Form.to_json)
@@ -95,36 +75,33 @@ class Endpoint:
         )
 
     def _complete(self, messages: list[Message], form: Form) -> tuple[str, int]:
-        import openai
-
-        while True:
-            body = {"model": self.name, "messages": messages, **self.options}
-            if self.takes_schema:
-                schema = {"name": "form", "strict": True, "schema": form.schema()}
-                body["response_format"] = {"type": "json_schema", "json_schema": schema}
-            else:
-                shape = prompts.render("schema", schema=json.dumps(form.schema()))
-                body["messages"] = [
-                    *messages[:-1],
-                    {"role": "user", "content": f"{messages[-1]['content']}\n\n{shape}"},
-                ]
-            try:
-                completion = self.client.chat.completions.create(**body)
-                choice, usage = completion.choices[0], completion.usage
-                text, refusal = choice.message.content or "", choice.message.refusal
-            except (openai.OpenAIError, ValueError, AttributeError, IndexError, TypeError) as error:
-                if isinstance(error, openai.BadRequestError) and self._give_up_option(error.message):
-                    continue
-                raise self._failure(error) from None
-            if refusal or choice.finish_reason == "content_filter":
-                raise ModelError(
-                    f"{self.name} refused the request: {refusal or 'filtered'}. Try other words."
-                )
+        async def send(client: "openai.AsyncOpenAI") -> tuple[str, int]:
+            completion = await client.chat.completions.create(**self._body(messages, form))
+            choice, usage = completion.choices[0], completion.usage
+            if choice.message.refusal or choice.finish_reason == "content_filter":
+                reason = self.link.quoted(choice.message.refusal or "filtered")
+                raise ModelError(f"{self.name} refused the request: {reason}. Try other words.")
             if choice.finish_reason == "length":
                 raise ModelError(
                     f"The reply of {self.name} was cut off. Shorten the message, or give it more context."
                 )
-            return str(text), (usage.total_tokens or 0) if usage else 0
+            return str(choice.message.content or ""), (usage.total_tokens or 0) if usage else 0
+
+        while True:
+            try:
+                return self.link.request(send)
+            except BadRequest as refusal:
+                if not self._give_up_option(refusal.complaint):
+                    raise
+
+    def _body(self, messages: list[Message], form: Form) -> dict[str, Any]:
+        body = {"model": self.name, "messages": messages, **self.options}
+        if self.takes_schema:
+            schema = {"name": "form", "strict": True, "schema": form.schema()}
+            return body | {"response_format": {"type": "json_schema", "json_schema": schema}}
+        shape = prompts.render("schema", schema=json.dumps(form.schema()))
+        last = {"role": "user", "content": f"{messages[-1]['content']}\n\n{shape}"}
+        return body | {"messages": [*messages[:-1], last]}
 
     def _give_up_option(self, complaint: str) -> bool:
         if refused := next((name for name in self.options if name in complaint), None):
@@ -138,40 +115,12 @@ class Endpoint:
         return False
 
     def _only_model(self) -> str:
-        import openai
+        async def send(client: "openai.AsyncOpenAI") -> list[str]:
+            return [model.id for model in (await client.models.list()).data]
 
-        try:
-            names = [model.id for model in self.client.models.list()]
-        except (openai.OpenAIError, ValueError, AttributeError, TypeError) as error:
-            raise self._failure(error) from None
-        if len(names) != 1:
+        if len(names := self.link.request(send)) != 1:
             offered = ", ".join(names[:12]) or "none"
-            raise ModelError(f"Name a model of {self.host} with --model or OPTALK_MODEL. It has: {offered}.")
+            raise ModelError(
+                f"Name a model of {self.link.host} with --model or OPTALK_MODEL. It has: {offered}."
+            )
         return names[0]
-
-    def _failure(self, error: Exception) -> ModelError:
-        import openai
-
-        if isinstance(error, openai.APITimeoutError):
-            return ModelError(
-                f"{self.host} did not reply within {self.timeout:g} s. Try again, or raise OPTALK_TIMEOUT."
-            )
-        if isinstance(error, openai.APIConnectionError):
-            return ModelError(f"{self.host} cannot be reached. Start the server, or correct OPTALK_BASE_URL.")
-        if not isinstance(error, openai.APIStatusError):
-            return ModelError(
-                f"{self.host} did not reply with a chat completion. "
-                "Check OPTALK_BASE_URL, which usually ends in /v1."
-            )
-        remedy = {
-            401: "Set OPTALK_API_KEY to a valid key.",
-            403: "Set OPTALK_API_KEY to a key that may use this model.",
-            404: "Check OPTALK_MODEL, and OPTALK_BASE_URL, which usually ends in /v1.",
-            429: "Wait a little, or check your quota.",
-        }.get(error.status_code, "Try again, or look at the server's log.")
-        said = str(error.body.get("message", "")) if isinstance(error.body, dict) else ""
-        # Servers quote a wrong key back, whole or in part.
-        said = "" if error.status_code == 401 else said.replace(self.key, "***") if self.key else said
-        return ModelError(
-            f"{self.host} answered {error.status_code}{': ' * bool(said)}{said[:300].rstrip('.')}. {remedy}"
-        )

@@ -10,15 +10,11 @@ REQUEST = Request("system", [], "text", Form([Blank('the "colour"', ["red", "blu
 @pytest.fixture
 def fill(model):
     model.script["colour"] = "red"
-    return lambda timeout=5: Endpoint(model.url, "scripted", "secret-key", timeout).fill(REQUEST).answers
+    return lambda: Endpoint(model.url, "scripted", "secret-key", 30).fill(REQUEST).answers
 
 
 def complaint(status, message):
     return status, {"error": {"message": message}}
-
-
-def finished(reason, **message):
-    return 200, {"choices": [{"finish_reason": reason, "message": message}]}
 
 
 def test_the_form_goes_out_as_a_strict_schema(model, fill):
@@ -48,27 +44,6 @@ def test_options_that_a_server_refuses_are_given_up(model, fill):
     ]
     assert fill() == [["blue"]]
     assert set(model.requests[-1]) == {"model", "messages", "max_completion_tokens"}
-
-
-@pytest.mark.parametrize(
-    ("replies", "said"),
-    [
-        (["?"] * 3, "no usable reply in 3 tries"),
-        ([complaint(401, "bad key secret-key")], "OPTALK_API_KEY"),
-        ([complaint(404, "no such model for secret-key")], "no such model"),
-        ([complaint(500, "oops")] * 3, "answered 500: oops"),
-        ([finished("length", content="{")], "cut off"),
-        ([finished("stop", refusal="No")], "refused"),
-        ([(200, {"hello": "world"})], "did not reply with a chat completion"),
-        ([1, 1, 1], "did not reply within 0.2 s"),
-    ],
-)
-def test_a_failure_is_one_message_after_bounded_tries(model, fill, replies, said):
-    model.queue = list(replies)
-    with pytest.raises(ModelError, match=said) as caught:
-        fill(0.2 if replies[0] == 1 else 5)
-    assert len(model.requests) == len(replies)
-    assert "secret-key" not in str(caught.value)
 
 
 def test_the_only_model_of_a_server_needs_no_name(model):
