@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
+from agent.handed import handed
+from agent.prose import prose_of
 from agent.standard_files import named_in, read_standard
 from agent.state import Message
 from ontology.errors import InputError
@@ -34,13 +37,14 @@ def compose(
             f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. "
             "Put tables in files."
         )
-    paths = [path.expanduser() for path in files]
+    paths, text = [path.expanduser() for path in files], text.encode(errors="replace").decode()
+    prose = cache(lambda: prose_of(text))
 
     def take(match: re.Match[str]) -> str:
         name = match[2] or match[3].replace("\\ ", " ")
         # A line with tabs or several commas is a pasted row, and a file name in a cell is only data.
         line = text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
-        if "\n" in text and re.search(r"[\t|]|\S[,;]\S", line):
+        if "\n" in text and (re.search(r"[\t|]|\S[,;]\S", line) or match[0] not in prose()):
             return match[0]
         if not opens_named and not any(path.name == name for path in paths):
             return match[0]
@@ -51,15 +55,16 @@ def compose(
         paths[:] = [*(each for each in paths if each != path), path]
         return "the file"
 
-    words = _FILE.sub(take, text.encode(errors="replace").decode()).strip()
+    words = _FILE.sub(take, text).strip()
     for path in named_in(words) if opens_named and "\n" not in words else ():
         words, paths = words.replace(str(path), "the file"), [*paths, path]
-    sheets, unique, own = read_standard(list({path.resolve(): path for path in paths}.values()))
+    paths = list({path.resolve(): path for path in paths}.values())
+    sheets, unique, own = read_standard(paths)
+    sources = [each for path in paths if path not in unique for each in handed(path, sheets)]
     for path in unique:
-        twin = sum(other.name == path.name for other in unique) > 1
-        for sheet in read_file(path):
-            sheets.append(
-                sheet.model_copy(update={"origin": f"{path.parent.name}/{sheet.origin}"}) if twin else sheet
-            )
+        folder = f"{path.parent.name}/" * (sum(other.name == path.name for other in unique) > 1)
+        read = [sheet.model_copy(update={"origin": folder + sheet.origin}) for sheet in read_file(path)]
+        sheets += read
+        sources += handed(path, read)
     words = "" if re.fullmatch(r"(the file\W*)+", words) else words
-    return Message(text=words, sheets=sheets, domain=domain or own)
+    return Message(text=words, sheets=sheets, files=sources, domain=domain or own)

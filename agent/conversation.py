@@ -3,35 +3,34 @@
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
-from typing import Any, Self, cast
+from typing import Any, Self
 
 import langsmith
-from filelock import FileLock, Timeout
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from agent.analyzer import with_account
 from agent.analyzer.comparisons import comparisons, scenario_handover
 from agent.asides import Asides
+from agent.conversation_file import THREAD, opened
 from agent.graph import build_graph
+from agent.handed import outdated
 from agent.lookups.desk import UsersDesk
-from agent.lookups.naming import checked
-from agent.models.interface import Model
+from agent.lookups.keyring import Keyring
+from agent.lookups.naming import checked, without_keys
+from agent.lookups.turn import named
+from agent.models.interface import Model, ModelError
 from agent.problem import Problem
 from agent.read_back import read_back
 from agent.reply import Reply
 from agent.report import Handover
 from agent.scenarios import Notebook
-from agent.sessions import Sessions, summarise
+from agent.sessions import Sessions
 from agent.solver import LOCAL, Solver, whereabouts
 from agent.state import Account, Message, State
 from agent.steps import Steps
 from ontology.errors import InputError, OptalkError
 from ontology.saved import Saved
-
-_THREAD: RunnableConfig = {"configurable": {"thread_id": "conversation"}, "recursion_limit": 12}
+from solvers.children import SolverError
 
 
 class Conversation:
@@ -48,24 +47,12 @@ class Conversation:
     ) -> None:
         self.id, self.model = session, model
         self._services = checked(services or {})
-        desk = UsersDesk(self._services, sessions.folder.parent)
+        self._keyring = Keyring(sessions.folder.with_name("keys") / f"{session}.json")
+        desk = UsersDesk(self._services, sessions.folder.parent, keyring=self._keyring)
         self._steps = Steps(model, Asides(model, sessions, session), stage, solver, desk)
         with ExitStack() as opening:
-            try:
-                self._connection = sessions.connect(session)
-                opening.callback(self._connection.close)
-                opening.enter_context(
-                    FileLock(sessions.path(session).with_suffix(".lock"), timeout=0, thread_local=False)
-                )
-            except Timeout:
-                raise InputError(f"Conversation {session} is open elsewhere. Close it there first.") from None
-            except (OSError, sqlite3.Error) as error:
-                raise InputError(
-                    f"{sessions.path(session)} cannot be opened: {error}. "
-                    "Start another conversation, or set OPTALK_HOME."
-                ) from None
-            saver = SqliteSaver(self._connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
-            self._graph = build_graph(self._steps, saver)
+            self._file = opening.enter_context(opened(sessions, session))
+            self._graph = build_graph(self._steps, self._file.saver)
             self._resources = opening.pop_all()
 
     def __enter__(self) -> Self:
@@ -83,26 +70,26 @@ class Conversation:
 
     def send(self, message: Message) -> Reply:
         """Errors come back as a reply. After one, and after Ctrl-C, every finished step is still stored."""
-        text = message.model_dump_json()
+        before = self._state().get("changes")
         try:
-            waiting = self._graph.get_state(_THREAD).interrupts
-            start: Command[Any] | State = Command(resume=text) if waiting else {"message": text}
-            summarise(self._connection, self.problem.draft.domain or "", "unfinished", message.text)
-            try:
-                # An inherited LANGSMITH_TRACING would send the user's words and tables away.
-                with langsmith.tracing_context(enabled=False):
-                    reply = Reply.model_validate_json(
-                        self._graph.invoke(start, _THREAD, durability="sync")["reply"]
-                    )
-            except OptalkError as error:
-                reply = Reply(status="error", domain=self.problem.draft.domain, message=str(error))
-            summarise(self._connection, reply.domain or "", reply.status, message.text)
-            self._drop_old_checkpoints()
-        except sqlite3.Error as error:
-            reply = Reply(
-                status="error", message=f"The conversation cannot be stored: {error}. Check the disk space."
-            )
+            message = message.model_copy(update={"text": self._keyring.taken_from(message.text)})
+            reply = self._turn(message)
+        except (OptalkError, sqlite3.Error) as error:
+            taken = self._state().get("changes") != before
+            reply = Reply(status="error", domain=self.problem.draft.domain, message=_said(error, taken))
+        with suppress(sqlite3.Error):  # the turn stands without these
+            self._file.summarise(reply.domain, reply.status, without_keys(message.text))
+            self._file.drop_old_checkpoints()
         return self._signed(reply)
+
+    def _turn(self, message: Message) -> Reply:
+        text, waiting = message.model_dump_json(), self._graph.get_state(THREAD).interrupts
+        start: Command[Any] | State = Command(resume=text) if waiting else {"message": text}
+        self._file.summarise(self.problem.draft.domain, "unfinished", message.text)
+        self._file.add_files(message.files)
+        # An inherited LANGSMITH_TRACING would send the user's words and tables away.
+        with langsmith.tracing_context(enabled=False):
+            return Reply.model_validate_json(self._graph.invoke(start, THREAD, durability="sync")["reply"])
 
     def standing(self, confirm: bool = False) -> Reply:
         """Where things stand: the reading, with the open questions or the plan. It changes nothing."""
@@ -134,18 +121,23 @@ class Conversation:
         return Notebook.open(state.get("notebook"), base) if base else Notebook()
 
     def _state(self) -> State:
-        return cast(State, self._graph.get_state(_THREAD).values)
+        return self._file.state()
 
     def _signed(self, reply: Reply) -> Reply:
-        with suppress(sqlite3.Error):  # the reply may be the one that reports it
-            self._services = dict(self._steps.desk(self._state()).urls)
+        """With what holds for every reply: the conversation, the model, and files that have changed."""
+        self._services = {**self._services, **named(self._state())}
         model = whereabouts(self._steps.solver, self.model.description, self._services)
-        return reply.model_copy(update={"session": self.id, "model": model})
+        stale = outdated(self._file.files(), self.problem.draft.given.values())
+        update = {"session": self.id, "model": model, "assumptions": [*stale, *reply.assumptions]}
+        return reply.model_copy(update=update)
 
-    def _drop_old_checkpoints(self) -> None:
-        """Each holds every table, and undo needs only the last. The saver has no pruning of its own."""
-        with self._connection:
-            for table in ("writes", "checkpoints"):
-                self._connection.execute(
-                    f"DELETE FROM {table} WHERE checkpoint_id < (SELECT max(checkpoint_id) FROM checkpoints)"
-                )
+
+def _said(error: Exception, taken: bool) -> str:
+    """Where the message was not at fault, says whether it took effect: "add a van" must not count twice."""
+    said = str(error)
+    if isinstance(error, sqlite3.Error):
+        said = f"The conversation cannot be stored: {error}. Check the disk space."
+    if not isinstance(error, sqlite3.Error | ModelError | SolverError):
+        return said
+    effect = "been taken in, and /solve carries on" if taken else "changed nothing"
+    return f"{said} Your message has {effect}."

@@ -41,6 +41,11 @@ def differences(before: Problem, after: Problem) -> list[str]:
     if (old.words[:1] != new.words[:1] and old.words) or old.domain != new.domain:
         return ["This is another problem now. /undo goes back one step."] if new.domain else []
     lines = []
+    for origin, sheet in new.given.items():
+        earlier = old.given.get(origin, sheet)
+        if (earlier.headers, earlier.rows) != (sheet.headers, sheet.rows):
+            was, now = (counted(len(each.rows), "row") for each in (earlier, sheet))
+            lines.append(f"{origin}: {was} → another version, of {now}")
     for name in dict.fromkeys([*old.values, *new.values]):
         was, now = (_value(each, name) for each in (before, after))
         if was != now and (name in old.values or not before.gaps):

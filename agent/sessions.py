@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from ontology import private_files
 from ontology.errors import InputError
 
 FORMAT = 1
+_LISTED = "updated, domain, status, title"
 _ID = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.ASCII)
 
 
@@ -41,8 +43,9 @@ class Sessions:
     def connect(self, session: str) -> sqlite3.Connection:
         """Creates the conversation if it is new."""
         path = self.path(session)
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.touch(mode=0o600)
+        if not path.exists():
+            private_files.make_folder(self.folder)
+            path.touch(mode=0o600)
         connection = sqlite3.connect(path, check_same_thread=False)
         try:
             (found,) = connection.execute("PRAGMA user_version").fetchone()
@@ -52,8 +55,7 @@ class Sessions:
                 )
             if not found:
                 connection.executescript(
-                    "CREATE TABLE IF NOT EXISTS summary (id INTEGER PRIMARY KEY, updated, domain, "
-                    "status, title);"
+                    f"CREATE TABLE IF NOT EXISTS summary (id INTEGER PRIMARY KEY, {_LISTED});"
                     f"PRAGMA user_version = {FORMAT}"
                 )
         except BaseException:
@@ -67,7 +69,10 @@ class Sessions:
         for path in self.folder.glob("*.sqlite"):
             try:
                 with closing(sqlite3.connect(path)) as connection:
-                    rows = connection.execute("SELECT updated, domain, status, title FROM summary").fetchall()
+                    if connection.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+                        rows = [(path.stat().st_mtime, "", "unreadable", "From a newer Optalk")]
+                    else:
+                        rows = connection.execute(f"SELECT {_LISTED} FROM summary").fetchall()
             except sqlite3.Error:
                 rows = [(path.stat().st_mtime, "", "unreadable", "")]
             found += [Summary(path.stem, datetime.fromtimestamp(updated), *rest) for updated, *rest in rows]
@@ -82,14 +87,3 @@ class Sessions:
         if not self.path(session).exists():
             raise InputError(f'There is no conversation "{session}". optalk sessions lists them.')
         return session
-
-
-def summarise(connection: sqlite3.Connection, domain: str, status: str, title: str) -> None:
-    """The first title stays."""
-    with connection:
-        connection.execute(
-            "INSERT INTO summary VALUES (1, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated,"
-            " domain = excluded.domain, status = excluded.status, title = iif(title = '', "
-            "excluded.title, title)",
-            (datetime.now().timestamp(), domain, status, " ".join(title.split())[:80]),
-        )

@@ -2,6 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from pydantic import Field
+
+from agent.handed import Handed
 from agent.reply import ChosenBy
 from ontology.edits import Edit
 from ontology.instance import Data
@@ -13,6 +16,8 @@ from ontology.tables import Sheet
 class Message(Data):
     text: str = ""
     sheets: list[Sheet] = []
+    files: list[Handed] = Field(default=[], exclude=True)
+    """Where the sheets were read from."""
     edits: list[Edit] = []
     """Made without the model, as by /set."""
     command: Literal["solve", "undo"] | None = None

@@ -10,6 +10,7 @@ from agent.memory.store import Memory
 from agent.memory.wishes import facts_alone, facts_in, split_wishes, typed_fact
 from agent.models.interface import Model
 from agent.problem import Problem
+from agent.prose import prose_of
 from agent.read_back import read_back
 from agent.reply import Question, Reply
 from agent.sessions import Sessions
@@ -49,14 +50,6 @@ class Asides:
         return _Turn(self, state, message, problem, read).taken()
 
 
-def _prose(text: str) -> str:
-    """A cell of a pasted table is only data, whatever it says."""
-    try:
-        return split_message(text)[0]
-    except InputError:
-        return ""
-
-
 @dataclass
 class _Turn:
     asides: Asides
@@ -85,9 +78,9 @@ class _Turn:
             requests, text = [typed], rest
         else:
             requests, text = read_requests(
-                self.asides.model, text, _prose(text), self.asides.memory, self.asides.setups, self._fresh
+                self.asides.model, text, prose_of(text), self.asides.memory, self.asides.setups, self._fresh
             )
-        plain, wishes = split_wishes(text, _prose(text))
+        plain, wishes = split_wishes(text, prose_of(text))
         if not (requests or wishes):
             return self.read(self.state)
         self.message = self.message.model_copy(update={"text": plain if any(map(str.isalnum, plain)) else ""})

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from pydantic import TypeAdapter
 
 from agent.lookups.books import REPLIES, Books
+from agent.lookups.keyring import Keyring
 from agent.lookups.naming import checked, shown
 from ontology.plan import Row
 from solvers.lookups import Reply, Service
@@ -26,12 +27,15 @@ class UsersDesk:
     keeps_books: bool = True
     notes: list[str] = field(default_factory=list)
     """Sentences about what was kept."""
+    keyring: Keyring | None = None
 
     @classmethod
     def of(cls, settings: "Settings") -> Self:
         return cls(checked(settings.services), settings.home)
 
     def naming(self, urls: Mapping[str, str]) -> Self:
+        whole = self.keyring.urls() if self.keyring and urls else {}
+        urls = {name: whole.get(url, url) for name, url in urls.items()}
         return replace(self, urls={**self.urls, **urls}, notes=[])
 
     def supposing(self) -> Self:

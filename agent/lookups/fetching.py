@@ -13,6 +13,7 @@ from urllib.parse import urlencode, urlsplit
 import httpx2
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from agent.keys import hidden, keys_in
 from agent.lookups.naming import shown
 from agent.server.addresses import is_loopback
 from ontology import private_files
@@ -55,10 +56,10 @@ class Fetcher:
         except ValidationError:
             reply = None
         if reply is None:
-            said = " ".join(body.split())[:150] if status == 400 else ""
+            said = hidden(" ".join(body[:2000].split()), keys_in(self.url))[:150] if status == 400 else ""
             what = "sent what cannot be read" if status == 200 else f"answered with HTTP {status} {said}"
             raise self._error(f"{what.strip()}. Check its URL")
-        with private_files.locked(self.folder / "writing"):
+        with suppress(OSError):  # then it is fetched again next time
             private_files.write(file, _Kept(body=body))
         return reply
 

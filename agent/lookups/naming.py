@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import urlsplit
 
+from agent.prose import prose_of
 from ontology.errors import InputError
 from ontology.phrasing import listed
-from ontology.tables import split_message
 from solvers import registry
 from solvers.lookups import Service
 
 LONGEST_LINE = 2_000
 _URL = re.compile(r"""(?i)\bhttps?://[^\s"'“”<>]*[^\s"'“”<>.,;:!?)]""")
+_KEYS = re.compile(r"""(://)(?:[^\s/]*@)?([^\s?"'”>]*)(?:\?[^\s"'”>]*[^\s"'”>.,;:!?)])?""")
 _CLAUSE = re.compile(r"(?i)[,;.!?]\s+|\s+(?:and|but)\s+")
 _REFUSAL = re.compile(
     r"(?i)n['’]t\b|\b(not|no|dont|never|without|stop|avoid|down|broken|instead|rather|if|was|used|old)\b"
@@ -45,6 +46,14 @@ def shown(url: str) -> str:
     """Without a password or a key."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}" if url else ""
+
+
+def without_keys(text: str) -> str:
+    """The user's own words lose the passwords and queries of their URLs. Pasted cells stay as they are."""
+    if "://" in text:
+        for line in [text] if text.startswith("/set ") else _outside_tables(text):
+            text = text.replace(line, _KEYS.sub(r"\1\2", line))
+    return text
 
 
 def assigned(assignment: str) -> dict[str, str]:
@@ -81,12 +90,13 @@ def in_message(text: str) -> tuple[dict[str, str], str]:
     return checked(urls), text.strip() if urls else text
 
 
+def _outside_tables(text: str) -> list[str]:
+    return [line for line in prose_of(text).splitlines() if "://" in line]
+
+
 def _own_lines(text: str) -> list[str]:
     """A cell of a pasted table, or of a single pasted row, is only data, whatever it says."""
-    try:
-        lines = split_message(text)[0].splitlines()
-    except InputError:
-        return []
+    lines = _outside_tables(text)
     return [
         line for line in lines if len(line) <= LONGEST_LINE and not re.search(r"[\t|]|\S[,;]\S|^\s*>", line)
     ]

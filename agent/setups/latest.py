@@ -4,10 +4,9 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite import SqliteSaver
 from pydantic import ValidationError
 
+from agent.conversation_file import ConversationFile
 from agent.problem import Problem
 from agent.sessions import Sessions
 from agent.setups.reuse import fits
@@ -48,9 +47,7 @@ def _newest_first(setups: Setups, sessions: Sessions, current: str) -> Iterator[
 def stored_problem(sessions: Sessions, session: str) -> Problem:
     """Read without its lock, so that it may be open in another terminal."""
     with closing(sessions.connect(session)) as connection:
-        saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
-        found = list(saver.list(None, limit=1))
-        stored = found[0].checkpoint["channel_values"].get("changes", []) if found else []
+        stored = ConversationFile(connection).state().get("changes", [])
     return Problem([Change.model_validate_json(each) for each in stored])
 
 

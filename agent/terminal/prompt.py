@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -41,6 +42,20 @@ class _Completer(Completer):
             yield from PathCompleter(expanduser=True).get_completions(Document(typed), complete_event)
 
 
+class PrivateHistory(FileHistory):
+    """It keeps no key that was typed in a URL, and the chat goes on if it cannot be written."""
+
+    def store_string(self, string: str) -> None:
+        if "://" in string:
+            from agent.lookups.naming import without_keys  # the first prompt does not wait for it
+
+            string = without_keys(string)
+        with suppress(OSError):
+            (path := Path(str(self.filename))).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+            super().store_string(string)
+
+
 def on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -55,13 +70,11 @@ def reader(
     if not on_terminal():
         opening.start()
         return _piped_line
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    (history := home / "history").touch(mode=0o600)
     bindings = KeyBindings()
     bindings.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
     session: PromptSession[str] = PromptSession(
         PROMPT,
-        history=FileHistory(history),
+        history=PrivateHistory(home / "history"),
         completer=_Completer(commands, lambda: keys() if opening.said.done() else []),
         key_bindings=bindings,
         reserve_space_for_menu=4,

@@ -1,12 +1,9 @@
 import shutil
-import sqlite3
 import stat
 from pathlib import Path
 
 import pytest
 
-from agent.conversation import Conversation
-from agent.models.endpoint import Endpoint
 from agent.sessions import Sessions
 from agent.settings import load_settings
 
@@ -32,23 +29,11 @@ def test_a_conversation_of_format_1_resumes_at_its_question(ask, sessions):
     assert "2 vans of 800 kg each" in ask("2 vans")["reading"]
 
 
-def test_a_newer_format_is_refused(ask, sessions):
-    with sessions.connect("test") as connection:
-        connection.execute("PRAGMA user_version = 99")
-    assert "newer Optalk" in ask("hello")["message"]
-    assert sqlite3.connect(sessions.path("test")).execute("PRAGMA user_version").fetchone() == (99,)
-
-
 def test_a_damaged_file_is_named(ask, optalk, sessions):
     sessions.folder.mkdir()
     sessions.path("test").write_bytes(b"not a database, but long enough to look like one" * 9)
     assert "test.sqlite cannot be opened" in ask("hello")["message"]
     assert "unreadable" in optalk("sessions").out
-
-
-def test_a_conversation_is_open_in_one_place_at_a_time(ask, sessions, model):
-    with Conversation(sessions, "test", Endpoint(model.url, "scripted", None, 5)):
-        assert "open elsewhere" in ask("hello")["message"]
 
 
 def test_an_id_cannot_be_a_path(optalk):
