@@ -6,9 +6,11 @@ import queue
 import sys
 import threading
 import traceback
+from contextlib import suppress
+from pathlib import Path
 
 from ontology.errors import OptalkError
-from solvers import progress
+from solvers import progress, watch
 from solvers.children import STOP, isolated, portable
 
 
@@ -16,14 +18,18 @@ def main() -> None:
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     isolated()
+    with suppress(OSError):  # when memory runs out, Linux then kills this process and not the chat
+        Path("/proc/self/oom_score_adj").write_text("1000")
     # Engines print from C++, which must not end up among the results.
     with os.fdopen(os.dup(1), "wb", closefd=False) as output:
         os.dup2(2, 1)
 
         def send(message: bytes) -> None:
-            output.write(message)
-            output.flush()
+            with sending:
+                output.write(message)
+                output.flush()
 
+        sending, watch.declare = threading.Lock(), lambda allowance: send(pickle.dumps(allowance))
         while True:
             with progress.heard(lambda news: send(pickle.dumps(news))):
                 outcome = _outcome(calls.get())
@@ -31,7 +37,8 @@ def main() -> None:
 
 
 def _outcome(call: bytes) -> bytes:
-    function, arguments = pickle.loads(call)
+    function, arguments, home = pickle.loads(call)
+    os.environ["OPTALK_HOME"] = str(home)
     try:
         return pickle.dumps((None, function(*arguments)))
     except OptalkError as error:

@@ -16,8 +16,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 
+from ontology.configuration import home_folder
 from ontology.errors import OptalkError
 from solvers import progress
+from solvers.watch import Allowance, Watch
 
 Result = TypeVar("Result")
 
@@ -89,26 +91,46 @@ class _Child:
             stderr=self._log,
             start_new_session=True,
         )
+        # An engine that holds the GIL keeps the child from noticing that this process has died. A shell
+        # notices, and kills the child's whole group, with any program that the engine has started.
+        self._guard = None
+        if os.name == "posix":
+            self._guard = subprocess.Popen(
+                ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"', str(self.process.pid)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
 
     def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
         try:
-            self._send(pickle.dumps((function, arguments)))
-            error, result = self._outcome()
+            with Watch(self.process.pid, self.process.kill) as watch:
+                self._send(pickle.dumps((function, arguments, home_folder().absolute())))
+                error, result = self._outcome(watch)
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
-            self.process.kill()
-            code = self.process.wait()
-            self._log.seek(self._logged)
-            reason = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise SolverError(
-                f"The solver stopped without a plan ({reason or f'exit code {code}'}). "
-                "If memory ran out, try a smaller problem."
+                f"The solver was stopped, because {watch.verdict}" if watch.verdict else self._last_words()
             ) from None
         self._logged = os.fstat(self._log.fileno()).st_size
         return error, result
 
     def end(self) -> None:
+        if self._guard and self._guard.stdin:
+            with suppress(BrokenPipeError), self._guard:
+                self._guard.stdin.write(b"\n")  # a fork of this process may hold the pipe open too
         with suppress(BrokenPipeError), self._log, self.process:
             self.process.kill()
+
+    def _last_words(self) -> str:
+        self.process.kill()
+        code = self.process.wait()
+        self._log.seek(self._logged)
+        reason = self._log.read().decode(errors="replace").strip().rpartition("\n")[2][:300]
+        return (
+            f"The solver stopped without a plan ({reason or f'exit code {code}'}). "
+            "If memory ran out, try a smaller problem."
+        )
 
     def _send(self, message: bytes) -> None:
         assert self.process.stdin
@@ -116,11 +138,14 @@ class _Child:
         pickle.dump(message, self.process.stdin)
         self.process.stdin.flush()
 
-    def _outcome(self) -> Any:
+    def _outcome(self, watch: Watch) -> Any:
         assert self.process.stdout
         with ExitStack() as stack:
             stoppable = False
-            while isinstance(message := pickle.load(self.process.stdout), progress.News):
+            while isinstance(message := pickle.load(self.process.stdout), progress.News | Allowance):
+                watch.heard(message)
+                if isinstance(message, Allowance):
+                    continue
                 if message.stoppable and not stoppable and progress.awaited():
                     stoppable = True
                     stack.enter_context(_first_interrupt(lambda: self._send(STOP)))
@@ -148,8 +173,11 @@ def _first_interrupt(action: Callable[[], None]) -> Iterator[None]:
 
 
 def _setting() -> tuple[str, dict[str, str]]:
-    """What a child inherits, and must still share with this process to be used again."""
-    return sys.executable, dict(os.environ)
+    """What a child inherits, and must still share with this process to be used again.
+
+    The home folder goes with each call.
+    """
+    return sys.executable, {name: value for name, value in os.environ.items() if name != "OPTALK_HOME"}
 
 
 def _take() -> _Child:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar
 
+from ontology.configuration import home_folder
 from ontology.errors import InputError, OptalkError
 from solvers.children import portable
 from solvers.extras import lacks_extra
@@ -105,7 +106,8 @@ class Processes(_Pooled):
         # Forking a process that has threads, as one with a model does, can deadlock.
         context = multiprocessing.get_context("spawn")
         watched, lifeline = context.Pipe(duplex=False)
-        pool = futures.ProcessPoolExecutor(min(self.count, items), context, _start_worker, (watched,))
+        given = watched, str(home_folder().absolute())
+        pool = futures.ProcessPoolExecutor(min(self.count, items), context, _start_worker, given)
         try:
             yield pool
         finally:
@@ -171,7 +173,7 @@ def _carried(function: Callable[[Item], Result], item: Item) -> Result:
         raise sent from error
 
 
-def _start_worker(watched: Connection) -> None:
+def _start_worker(watched: Connection, home: str) -> None:
     """A worker ends when its parent closes the lifeline or dies. Ctrl-C is the parent's to handle."""
 
     def watch() -> None:
@@ -179,5 +181,6 @@ def _start_worker(watched: Connection) -> None:
             watched.poll(None)
         os._exit(0)
 
+    os.environ["OPTALK_HOME"] = home
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -12,7 +12,7 @@ from ontology.instance import Instance, StartingPlan
 from ontology.phrasing import number
 from ontology.plan import Plan
 from ontology.queries import Requirement
-from solvers import running
+from solvers import running, watch
 from solvers.hooks import Measure, Slack, Tables
 from solvers.registry import problem_class
 
@@ -114,6 +114,7 @@ class Case:
 
     def _search(self, start: Tables | None, share: float) -> Plan:
         config, plans = self.instance.config, self.hooks.plans
+        watch.expect(config)
         if not (start and plans and plans.solve_from):
             return self.kind.solve(self.problem, config)
         limit = config.time_limit and config.time_limit * share

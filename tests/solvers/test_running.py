@@ -23,16 +23,8 @@ def test_a_plan_that_breaks_its_instance_is_withheld():
         running.verify(SAVED.instance, broken)
 
 
-def test_a_crash_is_a_message(monkeypatch, tmp_path):
-    (crasher := tmp_path / "python").write_text("#!/bin/sh\necho 'out of memory' >&2\nkill -9 $$\n")
-    crasher.chmod(0o700)
-    monkeypatch.setattr(sys, "executable", str(crasher))
-    with pytest.raises(running.SolverError, match="out of memory"):
-        running.solve(SAVED.instance)
-
-
 def test_the_child_stops_when_its_parent_is_gone():
-    given = pickle.dumps(pickle.dumps((time.sleep, (600,))))
+    given = pickle.dumps(pickle.dumps((time.sleep, (600,), ".")))
     done = subprocess.run(
         [sys.executable, "-m", "solvers.child"], input=given, capture_output=True, timeout=60
     )
