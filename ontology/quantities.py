@@ -19,12 +19,15 @@ _TENS = dict(
 _SCALES = {"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
 _FACTORS = {"half": 0.5, "twice": 2, "double": 2, "thrice": 3, "triple": 3, "quadruple": 4}
+_VULGAR = {"½": 0.5, "¼": 0.25, "¾": 0.75}
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 1440}
 
 _WORD = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(list(_UNITS)[1:10])}))?|{'|'.join(reversed(_UNITS))}"
 _HOUR_WORD = "|".join(list(_UNITS)[12:0:-1])
 _HALF_DAY = r"[ap]\.?m\b"
 _HOUR = r"\d{1,2}(?:[:.]?[0-5]\d)??"
+_PAST = r"twenty[ -]five|twenty|ten|five"
+_MINUTE_WORD = r"(?:twenty|thirty|forty|fifty)[ -]five|thirty|fifteen"
 _PATTERN = re.compile(
     rf"""
     (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
@@ -32,12 +35,16 @@ _PATTERN = re.compile(
         (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d[ap]\b
           | \d{{1,2}}[ap](?=\ ?[-–]\ ?\d) | (?<=[ap]-)\d{{1,2}}[ap]\b
           | \d{{1,2}}:[0-5]\d(?::00)?h? | \d{{1,2}}\ o['’]?clock
-          | (?:half(?:\ past)?|(?:quarter|quater|qtr)\ (?:past|to))\ (?:1[0-2]|[1-9]|{_HOUR_WORD})
+          | (?:half(?:[ -]past)?|(?:a\ )?(?:quarter|quater|qtr)\ (?:past|after|to)
+              | (?:{_PAST}|25|20|10|5)\ past | (?<=\bat\ )(?:{_PAST})\ to)\ (?:1[0-2]|[1-9]|{_HOUR_WORD})
             (?:\ ?{_HALF_DAY}|\b(?![.,]?\d))
-          | (?:{_HOUR_WORD})[ -](?:thirty|fifteen|forty[ -]five|o['’]?clock)(?:\ ?{_HALF_DAY}|\b)
+          | (?:{_HOUR_WORD})[ -](?:{_MINUTE_WORD}|o['’]?clock)(?:\ ?{_HALF_DAY}|\b)
           | (?:{_HOUR_WORD})\ {_HALF_DAY} | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
       | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
+      | (?:(?P<whole>\d+)\ ?)?(?P<vulgar>[½¼¾])(?:\ an?(?=\ ))?
+      | (?P<mixed>\d+)\ (?P<over>[13])/(?P<under>[24])\b
+      | (?P<six>half\ a\ dozen)\b
       | (?P<above>\d+)/(?P<below>[1-9]\d*)\b
       | (?P<parts>a|{_WORD})[- ](?P<part>{"|".join(_PARTS)})s?\b(?:\ of(?:\ an?)?(?=\ (?:hour|ton)))?
       | (?P<quarter>quarter\ (?:of\ )?(?:an\ )?(?=hour))
@@ -55,6 +62,7 @@ _PATTERN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_REST = re.compile(rf"(?i)(?: and)? ({_WORD})\b(?![ -](?:{'|'.join(_PARTS)}))( hundred\b)?( thousand\b)?")
 _AND_PART = re.compile(r" and a (half|quarter)\b")
 _NEXT_WORD = re.compile(r"[ -]?(%|[^\W\d][\w/³²]*)")
 _SENTENCE_END = re.compile(
@@ -115,11 +123,29 @@ def _scan(text: str) -> Iterator[Quantity]:
         elif match["hours"]:
             yield Quantity(match[0], match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
         elif (value := _value(match)) is not None:
+            if match["word"] and match["scale"]:
+                value, position = _spelt_out(text, position, value, _SCALES[match["scale"].lower()])
             unit, noun, position = _follower(text, position)
             if unit and (more := _AND_PART.match(text, position)):
                 value, position = value + (0.5 if more[1] == "half" else 0.25), more.end()
             unit = (match["currency"] or "").strip() or unit
             yield Quantity(text[match.start() : position], match.start(), value, unit, noun)
+
+
+def _spelt_out(text: str, position: int, value: float, scale: float) -> tuple[float, int]:
+    """The rest of "two thousand four hundred and fifty". Each step is smaller than the scale before it."""
+    while scale >= 100 and (rest := _REST.match(text, position)):
+        size = (100 if rest[2] else 1) * (1000 if rest[3] else 1)
+        if scale == 100 and size == 1000:
+            value, scale = (value + _spelled(rest[1])) * size, size
+        elif _spelled(rest[1]) * size < scale:
+            value, scale = value + _spelled(rest[1]) * size, size
+        else:
+            break
+        position = rest.end()
+    if scale == 100 and text.startswith(" thousand", position):
+        return value * 1000, position + len(" thousand")
+    return value, position
 
 
 def _minutes(time: str | None) -> float | None:
@@ -128,10 +154,15 @@ def _minutes(time: str | None) -> float | None:
     time = time.lower()
     if named := _NAMED_TIMES.get(time.removeprefix("12 ")):
         return named
-    time = re.sub(r"[ -](thirty|fifteen|forty.five)", lambda word: f":{_spelled(word[1]):.0f}", time)
+    past = 0.0
+    if lead := re.match(r"(half)(?:.past)? |(?:a )?(.+) (past|after|to) ", time):
+        amount, time = lead[1] or lead[2], time[lead.end() :]
+        past = 30 if lead[1] else 15 if amount[0] == "q" else _spelled(amount)
+        past *= -1 if lead[3] == "to" else 1
+    time = re.sub(rf"[ -]({_MINUTE_WORD})", lambda word: f":{_spelled(word[1]):.0f}", time)
     time = re.sub(rf"\b({_HOUR_WORD})\b", lambda word: str(_UNITS[word[0]]), time)
     hour, minute = re.findall(r"(\d\d??)(?:[:.]?(\d\d))?(?!\d)", time)[0]
-    past = 30 if "half" in time else -15 if " to " in time else 15 if "past" in time else int(minute or 0)
+    past += int(minute or 0)
     half_day = re.search(r"([ap])(?:\.?m|$)", time)
     if half_day and int(hour) <= 12:
         return (int(hour) % 12 + 12 * (half_day[1] == "p")) * 60 + past
@@ -139,6 +170,12 @@ def _minutes(time: str | None) -> float | None:
 
 
 def _value(match: re.Match[str]) -> float | None:
+    if match["vulgar"]:
+        return int(match["whole"] or 0) + _VULGAR[match["vulgar"]]
+    if match["mixed"]:
+        return int(match["mixed"]) + int(match["over"]) / int(match["under"])
+    if match["six"]:
+        return 6
     if match["above"]:
         return int(match["above"]) / int(match["below"])
     if match["part"]:
@@ -159,6 +196,8 @@ def _value(match: re.Match[str]) -> float | None:
 
 def _spelled(words: str) -> float:
     """The article in "a third" and "an hour" counts as one."""
+    if words.isdigit():
+        return float(words)
     return float(sum({**_UNITS, **_TENS}.get(word, 1) for word in re.split("[- ]", words.lower())))
 
 

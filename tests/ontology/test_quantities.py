@@ -18,6 +18,12 @@ from ontology.quantities import quantities, sentences
         ("twice, three quarters, 1/8, 30%", [(2, ""), (0.75, ""), (0.125, ""), (30, "%")]),
         ("30 miles per hour and 40km/h", [(30, "mph"), (40, "km/h")]),
         ("at 52.2, -0.14, or 10-20", [(52.2, ""), (-0.14, ""), (10, ""), (20, "")]),
+        ("six hundred and forty kilos, a thousand two hundred and five", [(640, "kg"), (1205, "")]),
+        ("between one hundred and three hundred", [(100, ""), (300, "")]),
+        ("two hundred and fifty thousand, or five hundred thousand", [(250000, ""), (500000, "")]),
+        ("half a dozen, 2½ t, ¾ hour, 1 1/2 miles", [(6, ""), (2.5, "t"), (0.75, "h"), (1.5, "mi")]),
+        ("five past nine, at twenty to 4 pm, a quarter after 7", [(t, "clock") for t in (545, 940, 435)]),
+        ("half past 6, six twenty-five, ten to four", [(390, "clock"), (385, "clock"), (10, ""), (4, "")]),
         ("stop A7 on the 12th, 2024-03-04 or 3/4/24", []),
     ],
 )
