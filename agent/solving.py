@@ -1,7 +1,6 @@
 """Solves a saved instance or a standard file, with no model and no conversation."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from agent.analyzer import account_of, with_account
@@ -10,13 +9,13 @@ from agent.memory.recalled import announced
 from agent.reply import Reply
 from agent.solver import LOCAL, Solver
 from ontology.check.parameters import defaults_taken
+from ontology.decoding import head_of
 from ontology.errors import InputError
 from ontology.instance import Instance
 from ontology.saved import Saved, read_saved
 from solvers import registry, running
 from solvers.problem_class import FileFormat
 
-LARGEST_FILE = 500_000_000
 HEAD = 8_000
 
 
@@ -40,11 +39,6 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
         takes = "is one file" if most == 1 else f"takes at most {most} files"
         raise InputError(f"The {name} format {takes}, and {len(files)} were given. Solve them one at a time.")
     try:
-        for each in (path, *others):
-            if each.stat().st_size > LARGEST_FILE:
-                raise InputError(
-                    f"{each.name} is over {LARGEST_FILE // 10**6} MB, the most that solve reads."
-                )
         instance = known[name].read(path, *others)
     except OSError as error:
         raise InputError(
@@ -56,11 +50,7 @@ def read_instance(files: Sequence[Path], name: str | None, assignments: Sequence
 
 
 def format_of(path: Path, known: dict[str, FileFormat]) -> str | None:
-    head = ""
-    with suppress(OSError):
-        if path.is_file():  # what is read from a pipe is gone
-            with path.open(encoding="utf-8-sig", errors="replace") as file:
-                head = file.read(HEAD)
+    head = head_of(path, HEAD)
     fitting = [name for name, each in known.items() if each.recognises(head)]
     by_ending = (name for name, each in known.items() if path.suffix.lower() in each.suffixes)
     return fitting[0] if len(fitting) == 1 else next(by_ending, None)

@@ -1,13 +1,14 @@
 """Where the user's settings are, and the folders that they name for domains."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
-from ontology.decoding import text_of
+from ontology.decoding import STRAIGHTEN, text_of
 from ontology.errors import InputError
 
 
@@ -18,12 +19,15 @@ def config_file() -> Path:
 def configured() -> dict[str, Any]:
     """What the file holds, if there is one."""
     path = config_file()
+    text = text_of(path) if path.is_file() else ""
     try:
-        return tomllib.loads(text_of(path)) if path.is_file() else {}
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError(f"{path} is nested too deep. Check its brackets.") from None
     except ValueError as error:
-        raise InputError(
-            f"{path} is not TOML: {error}. Put text in quotes, and a Windows path in single ones."
-        ) from None
+        curly = re.search(r"=[\s\[]*[“„‘]", text)
+        remedy = STRAIGHTEN if curly else "Put text in quotes, and a Windows path in single ones."
+        raise InputError(f"{path} is not TOML: {error}. {remedy}") from None
 
 
 def home_folder() -> Path:

@@ -1,12 +1,11 @@
 """JSON files that carry a format number."""
 
-import json
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from ontology.decoding import text_of
+from ontology.decoding import json_in, text_of
 from ontology.errors import InputError
 
 Stored = TypeVar("Stored", bound=BaseModel)
@@ -18,10 +17,7 @@ class NewerFormat(InputError):
 
 def read_stored(path: Path, kind: type[Stored], newest: int, remedy: str) -> Stored:
     """Raises InputError. `remedy` is said of a file that is not of this kind."""
-    try:
-        content = json.loads(text_of(path))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not JSON: {error}. {remedy}") from None
+    content = json_in(text_of(path), path, remedy)
     return as_stored(content, str(path), kind, newest, remedy)
 
 

@@ -1,14 +1,12 @@
 """Reads sets of word problems, in our field names or those of the public sets."""
 
-import io
-import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ontology.decoding import text_of
+from ontology.decoding import json_in, text_of
 from ontology.errors import InputError
 
 # Ours; ORLM's and SIRL's copies and IndustryOR; MAMO; OptiBench and others.
@@ -52,16 +50,13 @@ def _entries(path: Path) -> Iterator[tuple[str, Any]]:
         for number, entry in enumerate(_parsed(text, str(path)), 1):
             yield f"{path}, entry {number}", entry
         return
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             yield f"{path}, line {number}", _parsed(line, f"{path}, line {number}")
 
 
 def _parsed(text: str, place: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{place} is not JSON ({error}). Write one JSON object a line.") from None
+    return json_in(text, place, "Write one JSON object a line.")
 
 
 def _field(entry: dict[str, Any], keys: tuple[str, ...], place: str) -> tuple[str, Any]:

@@ -7,7 +7,7 @@ from ontology.errors import InputError
 from ontology.tables import Sheet
 from ontology.tables.cells import Cells
 
-_PER = re.compile(r"\s*(?:/|(?<![a-z])per(?![a-z]))[\s_]*([^()\[\],;]+)", re.IGNORECASE)
+_PER = re.compile(r"\s*(?:/|(?<![a-z])per(?![a-z]))[\s_]*([^()（）\[\],;]+)", re.IGNORECASE)
 _SAID = re.compile(r"(?:/|\b(?:per|an?)\s)\s*([^\W\d]+)", re.IGNORECASE)
 
 

@@ -55,8 +55,10 @@ def read_yaml(path: Path, *, as_text: bool = False) -> Document:
         raise Faults([f"{path} cannot be read: {error.strerror}. Check its permissions."]) from None
     if len(content) > LARGEST:
         raise Faults([f"{path} is over {LARGEST:,} bytes, the most that is read. Keep data in tables."])
-    if (text := decoded(content)) is None:
-        raise Faults([f"{path} is not text. Save it as UTF-8."])
+    try:
+        text = decoded(content, path)
+    except InputError as error:
+        raise Faults([str(error)]) from None
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Builder(path, events, as_text).document()

@@ -3,13 +3,14 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ontology.errors import InputError
 from ontology.tables.aligned import split_aligned
 from ontology.tables.cells import quoted
 from ontology.tables.grid import FENCE, Row, is_value, tidy
 from ontology.tables.layout import lay_out
-from ontology.tables.limits import MAX_ROWS, TOP_ROWS, too_many_rows
+from ontology.tables.limits import MAX_CELLS, MAX_ROWS, TOP_ROWS, lines_of, refuse_large, too_many
 from ontology.tables.numbers import parse_amount
 from ontology.tables.sheet import Sheet
 
@@ -20,16 +21,17 @@ _UNSPLIT = re.compile(r"\t|[;|]-?\d|\d[;|]")
 
 
 def read_text(origin: str, text: str) -> Sheet:
-    lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    if len(lines) > MAX_ROWS and sum(bool(line.strip(SEPARATORS + " ")) for line in lines) > MAX_ROWS * 1.1:
-        raise too_many_rows(origin)
-    lines = ["" if FENCE.fullmatch(line) else line for line in lines]
+    return read_lines(origin, lines_of(origin, text))
+
+
+def read_lines(origin: str, lines: list[str]) -> Sheet:
+    lines = ["" if ("```" in line or "~~~" in line) and FENCE.fullmatch(line) else line for line in lines]
     if declared := _DECLARED.fullmatch(lines[0]):
         separator, lines[0] = declared[1], ""
     else:
         separator = _separator([line[:5000] for line in lines[: 4 * TOP_ROWS] if line.strip()])
     if separator:
-        return lay_out(origin, list(_records(origin, lines, separator)), separator)
+        return lay_out(origin, _rows(origin, lines, separator), separator)
     return _without_separator(origin, lines)
 
 
@@ -59,7 +61,19 @@ def _separator(sample: list[str]) -> str:
     return best if scores[best] > 0 and not (aligned and best not in sample[0]) else ""
 
 
-def _records(origin: str, lines: list[str], separator: str) -> Iterator[Row]:
+def _rows(origin: str, lines: list[str], separator: str) -> list[Row]:
+    blank = separator + " "
+    filled = [line for line in lines if line.strip(blank)]
+    if sum(line.count(separator) + 1 for line in filled) > MAX_CELLS:
+        raise too_many(origin, MAX_CELLS, "cells")
+    if not any('"' in line for line in filled):  # only a quoted cell runs over several lines
+        refuse_large(origin, len(filled), 0)
+    records = list(islice(_records(origin, lines, separator), MAX_ROWS + 1))
+    refuse_large(origin, len(records), max((len(cells) - cells.count("") for _, cells in records), default=0))
+    return [Row(number, [tidy(cell) for cell in cells]) for number, cells in records]
+
+
+def _records(origin: str, lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
     done = 0
     try:
@@ -69,7 +83,7 @@ def _records(origin: str, lines: list[str], separator: str) -> Iterator[Row]:
                 record = lines[done : reader.line_num]
                 list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
             if any(cells):
-                yield Row(done + 1, [tidy(cell) for cell in cells])
+                yield done + 1, cells
             done = reader.line_num
     except csv.Error:
         raise InputError(
@@ -80,8 +94,10 @@ def _records(origin: str, lines: list[str], separator: str) -> Iterator[Row]:
 
 def _without_separator(origin: str, lines: list[str]) -> Sheet:
     numbered = [(number, line.rstrip()) for number, line in enumerate(lines, 1) if line.strip()]
+    refuse_large(origin, len(numbered), 0)
     padded = [line for _, line in numbered if re.search(r"\S {2,}\S", line)]
     counts = {len(line.split()) for _, line in numbered}
+    refuse_large(origin, 1, min(counts, default=0))
     if len(counts) == 1 and min(counts) > 1 and all(is_value(line.split()[-1]) for _, line in numbered[1:]):
         return lay_out(origin, [Row(number, list(line.split())) for number, line in numbered], " ")
     if 2 * len(padded) > len(numbered):

@@ -63,6 +63,11 @@ def find_drawing(origin: str, lines: Sequence[str], start: int, filed: bool) -> 
 
     if not belongs(lines[start]) or (start and belongs(lines[start - 1])):
         return None
+    second = [
+        cell.strip(' "') for line in lines[start + 1 : start + 2] for cell in line.split(separator or "\n")
+    ]
+    if separator and not (_is_marks(second) or _is_marks(second[1:])):
+        return None  # a long table is not gone through
     end = next((at for at in range(start, len(lines)) if not belongs(lines[at])), len(lines))
     if separator:
         sheet = _of_cells(

@@ -7,9 +7,9 @@ from ontology.decoding import decoded
 from ontology.errors import InputError
 from ontology.tables import movingai
 from ontology.tables.cells import quoted
-from ontology.tables.delimited import read_text
+from ontology.tables.delimited import read_lines
 from ontology.tables.drawn import find_drawing
-from ontology.tables.limits import MAX_BYTES, MEGABYTE
+from ontology.tables.limits import MAX_BYTES, MEGABYTE, lines_of
 from ontology.tables.pasted import split_message
 from ontology.tables.sheet import Sheet
 from ontology.tables.workbook import read_workbook
@@ -17,7 +17,9 @@ from ontology.tables.workbook import read_workbook
 _WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _MAP_BEGINS_BY = 8
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_NOT_A_TABLE = re.compile(r"\A\s*(?:%PDF|<[?!]|<html|<table|\{\s*\"|\[\s*[{\[])|[\x00-\x08]", re.IGNORECASE)
+_NOT_A_TABLE = re.compile(rb"%PDF|\x89PNG|\xff\xd8\xff")
+_MARKUP = re.compile(r"\s*(?:<[?!]|<html|<table|\{\s*\"|\[\s*[{\[])", re.IGNORECASE)
+_CONTROLS = [chr(code) for code in range(9)]
 
 
 def read_file(path: Path) -> list[Sheet]:
@@ -25,12 +27,13 @@ def read_file(path: Path) -> list[Sheet]:
     content = _content(path)
     if content.startswith(_WORKBOOK_STARTS) or path.suffix.lower() in _WORKBOOK_SUFFIXES:
         return read_workbook(path.name, content)
-    text = decoded(content)
-    if text is None or _NOT_A_TABLE.search(text):
+    text = None if _NOT_A_TABLE.match(content) else decoded(content, path.name)
+    if text is None or _MARKUP.match(text) or any(control in text for control in _CONTROLS):
         raise InputError(f"{path.name} is not a table that can be read. Save it as .xlsx or as CSV UTF-8.")
+    lines = lines_of(path.name, text)
     if movingai.is_scenario(text):
         return [movingai.read_scenario(path.name, text).sheet]
-    return _with_map(path.name, text.splitlines()) or [read_text(path.name, text)]
+    return _with_map(path.name, lines) or [read_lines(path.name, lines)]
 
 
 def _with_map(name: str, lines: list[str]) -> list[Sheet]:

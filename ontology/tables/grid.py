@@ -1,6 +1,7 @@
 """Rows as they stand in a file, and what their cells look like before any column has a meaning."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,6 +17,7 @@ from ontology.tables.numbers import parse_amount, parse_degrees
 Shape = Literal["blank", "text", "number", "coordinate", "time", "date"]
 FENCE = re.compile(r"\s*(?:```|~~~)\w*\s*")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_UNSEEN = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b")
 _RULE = re.compile(r"[-=_:+|─━═┼├┤┌┐└┘┬┴ ]+")
 
 
@@ -40,10 +42,13 @@ class Row(NamedTuple):
 
 
 def tidy(text: str) -> str | None:
-    """A cell without padding, colour codes or the ="007" that exports use to keep leading zeros."""
-    text = (
-        (_COLOUR.sub("", text) if "\x1b" in text else text).strip().strip("\ufeff\u200b\u200e\u200f").strip()
-    )
+    """A cell without padding, colour codes or the ="007" that exports use to keep leading zeros.
+
+    Texts that look alike become equal: a Mac's é with a PC's, and any space with a plain one.
+    """
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_UNSEEN).strip().strip("\u200e\u200f")
+    text = (_COLOUR.sub("", text) if "\x1b" in text else text).strip()
     return (text[2:-1] if text.startswith('="') and text.endswith('"') else text) or None
 
 

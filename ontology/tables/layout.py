@@ -3,7 +3,7 @@
 from ontology.tables.cells import as_text
 from ontology.tables.grid import Row, commonest, is_rule
 from ontology.tables.header_row import NoTable, find_header, is_units_row, name_columns, with_units
-from ontology.tables.limits import MAX_ROWS, too_many_rows
+from ontology.tables.limits import refuse_large
 from ontology.tables.notes import footer_start, is_note
 from ontology.tables.ragged import refuse_ragged
 from ontology.tables.sheet import Sheet
@@ -27,13 +27,12 @@ def lay_out(origin: str, rows: list[Row], separator: str = "") -> Sheet:
         raise NoTable(
             f"{origin} has a header (row {header.number}) and no rows under it. Add one row for each item."
         )
-    if len(body) > MAX_ROWS:
-        raise too_many_rows(origin)
     if separator:
         if [as_text(cell) for cell in header.cells] == [row.first for row in body]:
             header = Row(header.number, [None, *header.cells])  # a matrix written without its corner
         refuse_ragged(origin, header, body, separator)
     names = name_columns(origin, header, body)
+    refuse_large(origin, len(rows), len(names))
     return Sheet(
         origin=origin,
         headers=list(names.values()),

@@ -13,7 +13,7 @@ from ontology.instance import Cell
 from ontology.tables.cells import quoted
 from ontology.tables.grid import Row
 from ontology.tables.layout import lay_out
-from ontology.tables.limits import MAX_ROWS, too_many_rows
+from ontology.tables.limits import refuse_large
 from ontology.tables.sheet import Sheet
 from ontology.tables.workbook import as_cell
 
@@ -25,8 +25,7 @@ _SHAPES = "Give a list of rows, each a dictionary by header, or a dictionary of 
 def read_records(origin: str, table: Any) -> Sheet:
     """Takes dictionaries, lists under a header, columns or a frame. Rows count from 1."""
     grid = _grid(origin, table)
-    if len(grid) > MAX_ROWS + 1:
-        raise too_many_rows(origin)
+    refuse_large(origin, len(grid), 0)
     rows = []
     for number, cells in enumerate(grid):
         place = f"{origin}, row {number}" if number else f"{origin}, the header"
@@ -45,6 +44,7 @@ def _grid(origin: str, table: Any) -> list[Any]:
     rows = list(table)
     if all(isinstance(row, Mapping) for row in rows):
         headers = list(dict.fromkeys(header for row in rows for header in row))
+        refuse_large(origin, len(rows), len(headers))
         return [headers, *([row.get(header) for header in headers] for row in rows)]
     if not all(map(_is_sequence, rows)):
         raise InputError(f"{origin} mixes rows with other things. {_SHAPES}")

@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from ontology.decoding import decoded
+from ontology.decoding import text_of
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
 from ontology.tables.limits import MAX_BYTES
@@ -32,7 +32,7 @@ def read_daisy(path: Path) -> Instance:
             f"{path.name} is larger than {MAX_BYTES >> 20} MB, which is the limit. Keep its latest rows."
         )
     rows: dict[int, list[float]] = {}
-    for at, line in enumerate((decoded(path.read_bytes()) or "").splitlines(), 1):
+    for at, line in enumerate(text_of(path).splitlines(), 1):
         row = _numbers(line)
         if row is None or (row and len(row) != len(next(iter(rows.values()), row))):
             raise InputError(

@@ -7,8 +7,7 @@ from pathlib import Path
 from ontology.algebra import render
 from ontology.algebra.declarations import NO_LIMIT
 from ontology.algebra.tree import Name, Number
-from ontology.decoding import decoded
-from ontology.errors import InputError
+from ontology.decoding import text_of
 from ontology.instance import Cell, Instance, Objective, Rule, Table
 from solvers.general.mps import MpsColumn, MpsRow, parse_mps
 from solvers.problem_class import FileFormat
@@ -16,15 +15,7 @@ from solvers.problem_class import FileFormat
 
 def read_mps(path: Path) -> Instance:
     """An ordinary instance, with a line of algebra for each row. Raises InputError."""
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
-    if content.startswith(b"\x1f\x8b"):
-        raise InputError(f"{path.name} is compressed. Unpack it with gunzip first.")
-    if (text := decoded(content)) is None:
-        raise InputError(f"{path.name} is not text. Give an MPS file in its plain form.")
-    model = parse_mps(text, path.name)
+    model = parse_mps(text_of(path), path.name)
     goal = model.rows.get(model.objective or "", MpsRow("N"))
     return Instance(
         problem_class="general",

@@ -1,11 +1,10 @@
 """The oil wildcatter's problem (Raiffa, 1968) as JSON, alone or under the key "oil_wildcatter"."""
 
-import json
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ontology.decoding import text_of
+from ontology.decoding import json_in, text_of
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Table
 
@@ -29,13 +28,11 @@ def is_wildcatter(head: str) -> bool:
 
 
 def read_numbers(path: Path) -> Wildcatter:
+    content = json_in(text_of(path), path.name, "Correct it and try again.")
     try:
-        content = json.loads(text_of(path))
         given = Wildcatter.model_validate(content.get(KEY, content) if isinstance(content, dict) else content)
     except ValidationError as error:
         raise InputError.from_validation(path.name, error) from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path.name} is not JSON ({error}). Correct it and try again.") from None
     by_oil = {len(given.prior), len(given.p_result_given_oil), len(given.drill_payoff)}
     if by_oil != {len(given.oil)} or {*map(len, given.p_result_given_oil)} != {len(given.result)}:
         raise InputError(

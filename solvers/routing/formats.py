@@ -77,7 +77,7 @@ def instance_of(path: Path, values: dict[str, float | str], tables: dict[str, Ta
 def _parse(path: Path) -> dict[str, Any]:
     from vrplib.parse import parse_vrplib
 
-    text, weights = formats_weights.cut_weights(text_of(path).replace("\r\n", "\n").replace("\r", "\n"))
+    text, weights = formats_weights.cut_weights(text_of(path))
     try:
         fields = parse_vrplib(text, compute_edge_weights=False)
     except (ValueError, RuntimeError, TypeError, IndexError) as error:

@@ -1,7 +1,6 @@
 """CityFlow's road network and flow files (Zhang et al., 2019), plain or gzipped."""
 
 import gzip
-import json
 import math
 import re
 import zlib
@@ -13,7 +12,7 @@ from typing import Any
 
 from ontology.classes.signals.compass import HEADINGS
 from ontology.classes.signals.trials import MOST_VEHICLES, hours_of
-from ontology.decoding import decoded
+from ontology.decoding import decoded, json_in
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Parameter, Table
 
@@ -48,11 +47,11 @@ def _content(path: Path) -> Any:
     try:
         with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
             content = file.read(_LARGEST + 1)
-        if len(content) > _LARGEST:
-            raise InputError(f"{path.name} holds over {_LARGEST // 10**6} MB, which is the limit.")
-        return json.loads(decoded(content) or "")
-    except (ValueError, EOFError, RecursionError, gzip.BadGzipFile, zlib.error):
+    except (EOFError, gzip.BadGzipFile, zlib.error):
         raise InputError(f"{path.name} is not JSON. {_BOTH} Unpack any other kind of file first.") from None
+    if len(content) > _LARGEST:
+        raise InputError(f"{path.name} holds over {_LARGEST // 10**6} MB, which is the limit.")
+    return json_in(decoded(content, path.name), path.name, _BOTH)
 
 
 def _instance(network: dict[str, Any], flow: list[Any], path: Path) -> Instance:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ontology.classes.stowage.schema import schema
-from ontology.decoding import text_of
+from ontology.decoding import head_of, text_of
 from ontology.errors import InputError
 from ontology.instance import Cell, Instance, Table
 from ontology.phrasing import listed
@@ -87,8 +87,8 @@ def _beside(path: Path, load: dict[str, Table]) -> dict[str, Table]:
     """A vessel fits if the boxes aboard stand in its cells, with none in the air."""
     fitting = {}
     for other in sorted(path.parent.glob("*.txt"))[:_MOST_BESIDE]:
-        with suppress(InputError, OSError), other.open(encoding="utf-8-sig", errors="replace") as file:
-            if _VESSEL.match(file.read(100)):
+        with suppress(InputError):
+            if _VESSEL.match(head_of(other, 200)):
                 schema(_instance(vessel := tables_in(other), load))
                 fitting[other] = vessel
     if len(fitting) != 1:

@@ -190,7 +190,7 @@ def test_a_path_that_is_not_a_file_is_refused(tmp_path):
 
 
 def test_files_past_the_limits_are_refused(read):
-    with pytest.raises(InputError, match="more than 200,000 rows"):
+    with pytest.raises(InputError, match="more than 250,000 rows"):
         read("Stop,Kg\n" + "A,1\n" * 300_000)
     with pytest.raises(InputError, match="larger than 50 MB"):
         read(b"x" * (50 * 1024 * 1024 + 1))
@@ -245,8 +245,8 @@ def test_a_stray_cell_in_the_far_corner_is_refused_before_memory_runs_out(tmp_pa
     with xlsxwriter.Workbook(tmp_path / "plan.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write("A1", "Stop")
-        sheet.write("XFD10000", "x")
-    with pytest.raises(InputError, match="reaches to cell XFD10000"):
+        sheet.write("AAA20000", "x")
+    with pytest.raises(InputError, match="reaches to cell AAA20000"):
         read_file(tmp_path / "plan.xlsx")
 
 

@@ -1,0 +1,41 @@
+"""A script that opens the workbook on standard input, and writes its sheets to standard output.
+
+It imports nothing of Optalk's, so that it starts in a moment. `unpacking` runs it.
+"""
+
+import copyreg
+import io
+import pickle
+import sys
+
+from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetVisibleEnum
+
+
+def _sheet(workbook: CalamineWorkbook, title: str, most_cells: int) -> tuple[object, ...]:
+    sheet = workbook.get_sheet_by_name(title, load_merged_cells=False)
+    if sheet.start is None:
+        return [], 0, None
+    if sheet.height * sheet.width > most_cells:
+        return [], 0, sheet.end
+    rows = enumerate(sheet.to_python(preserve_errors=True), sheet.start[0] + 1)
+    return [(number, row) for number, row in rows if row.count("") < len(row)], sheet.start[1], None
+
+
+def _opened(content: bytes, most_cells: int) -> object:
+    try:
+        with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+            return {
+                sheet.name: _sheet(workbook, sheet.name, most_cells)
+                if sheet.visible == SheetVisibleEnum.Visible
+                else None
+                for sheet in workbook.sheets_metadata
+            }
+    except PasswordError:
+        return "password"
+    except BaseException as error:  # a panic of the library's is no Exception
+        return "cells" if "limit exceeded" in str(error) else "damaged"
+
+
+if __name__ == "__main__":
+    copyreg.pickle(CellError, lambda error: (str, (error.value,)))
+    pickle.dump(_opened(sys.stdin.buffer.read(), int(sys.argv[1])), sys.stdout.buffer)

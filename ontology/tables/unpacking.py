@@ -1,0 +1,112 @@
+"""From a workbook's bytes to its cells, within a bounded time and memory.
+
+A few kilobytes can stand for gigabytes: the library sets aside room for every empty cell, and copies each
+repeated text. So it runs in one of its own, whose memory is watched.
+"""
+
+import io
+import pickle
+import subprocess
+import sys
+import tempfile
+import zipfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ontology.errors import InputError
+from ontology.tables.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, MEGABYTE, too_many, too_many_rows
+
+MAX_UNPACKED, MAX_MEMORY = 10 * MAX_BYTES, 750 * MEGABYTE
+_FAR_OFF = "Ctrl+End shows its last cell. Copy only the table to a new workbook, or save it as CSV."
+
+
+class Worksheet(NamedTuple):
+    rows: list[tuple[int, list[object]]]
+    """Those that are not empty, each with its number."""
+    left: int
+    """How many empty columns stand to the left of them."""
+
+
+def worksheets(name: str, content: bytes) -> dict[str, Worksheet | None]:
+    """By title, and None for a hidden one. Raises InputError."""
+    try:
+        if content.startswith(b"PK"):
+            _refuse_huge(name, content)
+    except (zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError, EOFError):
+        raise _damaged(name) from None
+    found = _opened(name, content)
+    if found == "password":
+        raise InputError(f"{name} is protected by a password. Save a copy without one.")
+    if found == "damaged":
+        raise _damaged(name)
+    if found == "cells":
+        raise InputError(
+            f"{name} has a sheet that spans more than {MAX_CELLS:,} cells, which is the limit. {_FAR_OFF}"
+        )
+    for title, sheet in found.items():
+        if sheet and sheet[2]:
+            from xlsxwriter.utility import xl_rowcol_to_cell
+
+            raise InputError(
+                f"{name}, sheet {title} reaches to cell {xl_rowcol_to_cell(*sheet[2])}, and {MAX_CELLS:,} "
+                f"cells is the limit. {_FAR_OFF}"
+            )
+    return {title: sheet and Worksheet(*sheet[:2]) for title, sheet in found.items()}
+
+
+def _damaged(name: str) -> InputError:
+    return InputError(
+        f"{name} is damaged or is not a workbook. Open it in a spreadsheet and save it as .xlsx or .csv."
+    )
+
+
+def _refuse_huge(name: str, content: bytes) -> None:
+    """Counting the ends of filled rows and cells is many times as fast as reading them."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+            raise InputError(
+                f"{name} unpacks to more than {MAX_UNPACKED // MEGABYTE} MB, which is the limit. "
+                "Save only the sheets to be planned."
+            )
+        cells = 0
+        for part in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
+            rows = 0
+            with archive.open(part) as stream:
+                while chunk := stream.read(MEGABYTE):
+                    if (rows := rows + chunk.count(b"</c></row>")) > MAX_ROWS:
+                        raise too_many_rows(f"A sheet of {name}")
+                    if (cells := cells + chunk.count(b"</c>")) > MAX_CELLS:
+                        raise too_many(name, MAX_CELLS, "cells")
+
+
+def _opened(name: str, content: bytes) -> Any:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("opener.py")), str(MAX_CELLS)]
+    with tempfile.TemporaryFile() as given:
+        given.write(content)
+        given.seek(0)
+        with subprocess.Popen(
+            command, stdin=given, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as child:
+            try:
+                output = None
+                while output is None and _memory(child.pid) < MAX_MEMORY:
+                    with suppress(subprocess.TimeoutExpired):
+                        output = child.communicate(timeout=0.01)[0]
+            finally:
+                child.kill()
+    if not output or child.returncode:
+        raise InputError(
+            f"{name} takes over {MAX_MEMORY // MEGABYTE} MB to open, which is the limit. {_FAR_OFF}"
+        )
+    return pickle.loads(output)
+
+
+def _memory(process: int) -> int:
+    import psutil
+
+    try:
+        return int(psutil.Process(process).memory_info().rss)
+    except psutil.NoSuchProcess:
+        return 0
