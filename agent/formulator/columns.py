@@ -8,7 +8,9 @@ from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
 from ontology import units
-from ontology.check.headers import is_grid, matches
+from ontology.check.headers import is_grid
+from ontology.check.inferred import bound
+from ontology.check.rewording import is_aside
 from ontology.check.tables import assign
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.draft import Change
@@ -73,7 +75,8 @@ def _open_headers(
 ) -> Iterator[tuple[int, dict[str, str], str]]:
     """Each header's index, the columns that it could be by their labels, and the sentence that names it."""
     table = problem.domain.tables[name]
-    known = {match.index: match.column for match in matches(sheet, name, table, problem.draft.bindings)}
+    found = bound(sheet, name, problem.domain, problem.draft.bindings, problem.draft.sheets.values())
+    known = {match.index: match.column for match in found}
     filled = {part for column in known.values() for part in table.columns[column].gives or [column]}
     for index, header in enumerate(sheet.headers):
         naming = re.compile(rf"(?<!\w){re.escape(header)}(?!\w)", re.IGNORECASE)
@@ -81,7 +84,7 @@ def _open_headers(
         placed = index in known or table.other_columns
         if sentence and (placed or quantities(sentence)) and "column" not in sentence.lower():
             sentence = ""
-        if sentence or (guess and index not in known):
+        if sentence or (guess and index not in known and not is_aside(header)):
             columns = {
                 spec.label: column
                 for column, spec in table.columns.items()

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from ontology import units
-from ontology.check.headers import ALIKE, Match, is_grid, matches
+from ontology.check.headers import ALIKE, Match, is_grid
 from ontology.check.limits import UNIT, by_own_words, units_apart
 from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
@@ -35,12 +35,11 @@ class SheetReader:
         self.result = Table(origin=sheet.origin, row_numbers=list(sheet.row_numbers))
         self._row_units: list[Cell] = [None] * len(sheet.rows)
 
-    def table(self) -> Table:
+    def table(self, found: list[Match]) -> Table:
         self.review.unused += [f"{self.sheet.origin}: {note}" for note in self.sheet.skipped]
         if self.spec.grid and is_grid(self.sheet):
             return self._unpivoted()
         used: dict[str, Match] = {}
-        found = matches(self.sheet, self.name, self.spec, self.draft.bindings)
         for match in [*found, *(by_own_words(self.sheet, self.spec, found) if self.keyed else [])]:
             spec = self.spec.columns[match.column]
             if match.column in used:

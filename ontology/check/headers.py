@@ -15,6 +15,7 @@ from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
 from ontology.tables import Sheet, column_unit, read_column, split_header
+from ontology.tables.cells import as_text
 from ontology.tables.grid import shape
 
 TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
@@ -24,6 +25,9 @@ _CALLED = 2.5
 """A sheet's name counts for more than two of its headers."""
 _RATE = re.compile(r"(?i)\w\w ?/|\bper\b")
 _TIME = re.compile(r"(?i)\d\d?([:h]\d\d( ?[ap]m)?|(\.\d\d)? ?[ap]m)")
+_COORDINATES = re.compile(r"\(?-?\d{1,3}\.\d{3,}[,;] ?-?\d{1,3}\.\d{3,}\)?")
+_HOUR = re.compile(r"([01]?\d|2[0-4])([.,]?[0-5]\d)?|\d{5}(\.\d+)?|0\.\d{3,}|.*h.*")
+"""A number that may be a time: 9, 9.30, 1730, or a workbook's own count of days."""
 _TIME_RANGE = re.compile(
     r"(?i)(?=.*(?:\d[:h]\d\d|[ap]m))[\d:.h]+ ?(?:[ap]m)? ?(?:-|–|to) ?[\d:.h]+ ?(?:[ap]m)?"
 )
@@ -126,6 +130,10 @@ def _suits(spec: ColumnSpec, unit: str, cells: Sequence[Cell]) -> bool:
         measure = None if spec.against else units.measure(spec.unit)
         agrees = not (unit and measure) or units.measure(unit) == measure
         return agrees and any(character.isdigit() for cell in cells for character in str(cell))
+    if spec.kind == "clock" and any(
+        shape(cell) == "number" and not _HOUR.fullmatch(as_text(cell)) for cell in cells
+    ):
+        return False  # "Amount due"
     return not unit and not (spec.kind in ("date", "text") and _are_times(cells))
 
 
@@ -167,20 +175,22 @@ def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tupl
 
 
 def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
-    """Whatever the header, time ranges are the window, and a leading column of words names the rows.
+    """Whatever the header, time ranges are the window, coordinates the pair, and leading words the names.
 
     A column of times goes by its header's last word, as in "Dock opens".
     """
     taken, filled = {match.index for match in found}, {match.column for match in found}
     free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
     cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
+    unfilled = [
+        name for name, spec in table.columns.items() if filled.isdisjoint([name, *(spec.gives or ())])
+    ]
     guessed = [
         Match(index, column, ALIKE)
-        for column, spec in table.columns.items()
-        if spec.kind == "window" and filled.isdisjoint([column, *(spec.gives or ())])
-        for index in free
-        if cells[index] and all(map(_TIME_RANGE.fullmatch, cells[index]))
-    ][:1]
+        for kind, form in (("window", _TIME_RANGE), ("pair", _COORDINATES))
+        for column in [name for name in unfilled if table.columns[name].kind == kind][:1]
+        for index in [at for at in free if cells[at] and all(map(form.fullmatch, cells[at]))][:1]
+    ]
     timed = [index for index in free if cells[index] and all(map(_TIME.fullmatch, cells[index]))]
     for column, spec in table.columns.items():
         worded = [

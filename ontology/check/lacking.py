@@ -1,6 +1,7 @@
 """Columns and cells that a table lacks: asked for, or filled by an announced default."""
 
-from ontology.domain import ColumnSpec, Domain, spoken
+from ontology.check.inferred import bound, candidates
+from ontology.domain import Domain, spoken
 from ontology.draft import Draft
 from ontology.edits import BindColumn
 from ontology.gaps import Gap, Option, Review
@@ -24,7 +25,7 @@ def complete_columns(review: Review, draft: Draft, domain: Domain) -> None:
                 subject = names if len(empty) < len(cells) else f"all the {name}"
                 review.assumptions.append(f"The {spec.label or column} is {value} for {subject}")
             elif spec.question and table.columns.keys().isdisjoint([column, *spec.instead]):
-                review.gaps.append(_which_header(draft, name, table, column, spec))
+                review.gaps.append(_which_header(draft, domain, name, table, column))
             elif spec.question and empty and not spec.instead:
                 text = f"What is the {spec.label or column} for {names}? {table.place(empty[0])} has none."
                 review.gaps.append(Gap(about=f"{name}.{column}", kind="missing", text=text))
@@ -33,17 +34,21 @@ def complete_columns(review: Review, draft: Draft, domain: Domain) -> None:
                 table.columns[column] = cells
 
 
-def _which_header(draft: Draft, name: str, table: Table, column: str, spec: ColumnSpec) -> Gap:
-    sheet = draft.sheets.get(table.origin)
-    headers = (
-        [header for header in sheet.headers if spec.kind == "text" or header != sheet.headers[0]]
-        if sheet
-        else []
-    )
+def _which_header(draft: Draft, domain: Domain, name: str, table: Table, column: str) -> Gap:
+    """The headers whose cells could be its own come first, and a lone one is suggested."""
+    spec, headers, able = domain.tables[name].columns[column], list[str](), list[str]()
+    if sheet := draft.sheets.get(table.origin):
+        found = bound(sheet, name, domain, draft.bindings, draft.sheets.values())
+        able = candidates(sheet, spec, {sheet.headers[each.index] for each in found})
+        headers = list(dict.fromkeys([*able, *sheet.headers[spec.kind != "text" :]]))
     options = [
         Option(
             label=header, edits=[BindColumn(origin=table.origin, header=header, table=name, column=column)]
         )
         for header in headers[:MOST_OPTIONS]
     ]
-    return Gap(about=f"{name}.{column}", kind="missing", text=spec.question, options=options)
+    # A domain's own lines may have a use for any header.
+    suggested = able[0] if len(able) == 1 and not domain.declarations else None
+    return Gap(
+        about=f"{name}.{column}", kind="missing", text=spec.question, options=options, suggested=suggested
+    )

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from ontology import units
 from ontology.domain import ColumnSpec
+from ontology.tables import split_header
 
 LOOSE = 2
 """Up to this closeness, a word of the header is passed over."""
@@ -15,15 +16,22 @@ _SHORT = (
     " seq:sequence pri:priority prio:priority len:length lgth:length wt:weight wgt:weight vol:volume"
     " arr:arrival arriving:arrival dep:departure departing:departure leaving:leave cust:customer"
     " whse:warehouse matl:material veh:vehicle acft:aircraft flt:flight wk:week hrs:hours maximum:max"
-    " minimum:min pref:preferred"
+    " minimum:min pref:preferred rqd:required act:activity pred:predecessor proc:process prod:product"
+    " ord:order cont:container disch:discharge del:delivery deliv:delivery amt:amount"
+    " pcs:pieces pc:pieces mins:minutes hr:hours temp:temperature ht:height hgt:height wd:width dia:diameter"
+    " pos:position stn:station addr:address svc:service serv:service pax:passengers mfg:manufacturing"
+    " shortest:min smallest:min lowest:min longest:max largest:max highest:max"
 )
 _IN_FULL = dict(pair.split(":") for pair in _SHORT.split())
 _IDLE = frozenset(["of", "the", "a", "per"])
 _NAMING = frozenset(["no", "nr", "nbr", "num", "number", "id", "code", "name", "ref"])
-_COUNTING = re.compile(r"(no|nr|num|number|count|qty|quantity) of |^of ")
+_COUNTING = re.compile(r"(no|nr|num|number|count|qty|quantity) of |^of |how many (?=\w)")
+_HOW_MANY = re.compile(r"(no|nos|nr|num|number|count|qty|quantity|how many) (to \w+|req\w*|rqd|\w+ed)")
+"""As "No. reqd" and "Number to cut" are."""
 _QUALIFYING = re.compile(
     r"est|estimated?|approx|orig|original|planned|plan|sched|scheduled|expected|std|standard|annual|yearly"
-    r"|required|needed|assigned|primary|main"
+    r"|required|needed|assigned|primary|main|wanted|ordered|allocated|agreed|quoted|nominal|typical|usual"
+    r"|forecast|projected|budgeted|declared|confirmed|allowed|permitted|which|what|our"
 )
 """They leave a thing what it is. "Total", "actual" and "max" may not."""
 _ANOTHER_THING = re.compile(
@@ -61,14 +69,32 @@ _VAGUE = frozenset(
     ]
 )
 """They take their meaning from the word before them."""
-_LIGHT = {"text": ("type", "set", "list"), "number": ("count", "qty", "quantity")}
+_LIGHT = {
+    "text": ("type", "set", "list", "used", "at", "on"),
+    "number": ("count", "qty", "quantity"),
+    "clock": ("date", "day", "time", "for", "at", "on"),
+    "date": ("date", "day", "for", "on"),
+}
 """After a synonym, they add nothing to it."""
+_ASIDE = re.compile(
+    r"\b(notes?|comments?|remarks?|memo|info|customer|client|contact|phone|tel|mobile|e ?mail|owner|planner"
+    r"|author|manager|supplier|vendor|shipper|consignee|contractor|surveyor|rev|revision|version|drawing|po"
+    r"|invoice|permit|serial|seal|status|priority|year|created|entered|raised|received|placed|updated|issued"
+    r"|order(ed)? (date|on)|date ordered|actual|prev\w*|last|old|prior|past|tare|spare|lead)\b"
+)
+
+
+def is_aside(header: str) -> bool:
+    """Whether it is of the paperwork that any list carries, or of the past."""
+    return bool(_ASIDE.search(" ".join(map(_full, split_header(header)[0].split()))))
 
 
 class Wording:
     """A header's words and unit, over cells that are all `numeric` or not."""
 
     def __init__(self, words: str, unit: str, numeric: bool) -> None:
+        words = "quantity" if numeric and _HOW_MANY.fullmatch(words) else words
+        words = words.replace(" ", "") if re.fullmatch(r"[a-z]( [a-z])+", words) else words  # "W/O"
         counting = _COUNTING.match(words)
         said = words[counting.end() if counting else 0 :].split()
         said = said[1:] if unit and said[1:] and units.spelled(said[0]) == unit else said

@@ -5,6 +5,7 @@ from collections import defaultdict
 from ontology import units
 from ontology.check.columns import SheetReader
 from ontology.check.headers import is_grid, matches, tables_for
+from ontology.check.inferred import bound, candidates, table_by_elimination
 from ontology.check.inner import parted
 from ontology.check.limits import recast
 from ontology.check.stamped import records
@@ -24,7 +25,10 @@ def add_tables(review: Review, draft: Draft, domain: Domain) -> bool:
     asked, keyed = len(review.gaps), bool(domain.declarations)
     for name, sheets in assign(review, draft, domain).items():
         tables = [
-            SheetReader(review, draft, sheet, name, domain.tables[name], keyed).table() for sheet in sheets
+            SheetReader(review, draft, sheet, name, domain.tables[name], keyed).table(
+                bound(sheet, name, domain, draft.bindings, draft.sheets.values())
+            )
+            for sheet in sheets
         ]
         review.instance.tables[name] = tables[0] if len(tables) == 1 else _stacked(tables)
     _add_named(review.instance.tables, domain)
@@ -83,6 +87,10 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
             offered[name].append(strangers.pop())
         elif table.question and name not in offered:
             _reclaim(name, offered, draft, domain)
+    for sheet in list(strangers):
+        for name in table_by_elimination(sheet, domain, domain.tables.keys() - offered.keys(), sheets):
+            offered[name].append(sheet)
+            strangers.remove(sheet)
     review.unused += [
         f"{sheet.origin}: none of its columns has a part in this problem" for sheet in strangers
     ]
@@ -98,8 +106,8 @@ def _part_by_length(
 ) -> None:
     """Of sheets that have all gone to one of two like tables, the shortest is the first of them."""
     held = [offered[each] for each in (name, longer) if longer and each in offered]
-    bound = {each.origin for each in draft.bindings}
-    if len(held) == 1 and held[0][1:] and bound.isdisjoint(sheet.origin for sheet in held[0]):
+    told = {each.origin for each in draft.bindings}
+    if len(held) == 1 and held[0][1:] and told.isdisjoint(sheet.origin for sheet in held[0]):
         shortest, *offered[longer] = sorted(held[0], key=lambda sheet: len(sheet.rows))
         offered[name] = [shortest]
         review.assumptions.append(f"{shortest.origin} holds the {name}, as it is the shortest such list")
@@ -107,17 +115,26 @@ def _part_by_length(
 
 def _reclaim(name: str, offered: dict[str, list[Sheet]], draft: Draft, domain: Domain) -> None:
     """A needed table takes from an optional one a sheet in which its first sign would go unused,
-    or is headed by its best synonym, which is the other's worst.
+    or is headed by its best synonym, which is the other's worst, or may be among the unknown headers of
+    a sheet that it knows better.
     """
-    table, bound = domain.tables[name], {each.origin for each in draft.bindings}
+    table, told = domain.tables[name], {each.origin for each in draft.bindings}
     for other, (sheet, *more) in offered.items():
-        if more or domain.tables[other].question or domain.tables[other].is_record or sheet.origin in bound:
+        if more or domain.tables[other].question or domain.tables[other].is_record or sheet.origin in told:
             continue
         used = {match.index for match in matches(sheet, other, domain.tables[other])}
-        signs = {match.index for match in matches(sheet, name, table) if match.column in table.signs[:1]}
+        found = bound(sheet, name, domain, (), ())
+        signs = {match.index for match in found if match.column in table.signs[:1]}
         first = [word for sign in table.signs[:1] for word in table.columns[sign].synonyms[:1]]
         own = {word for spec in domain.tables[other].columns.values() for word in spec.synonyms[:-1]}
-        if signs - used or any(split_header(sheet.headers[at])[0] in {*first} - own for at in signs):
+        taken = {sheet.headers[match.index] for match in found}
+        able = any(candidates(sheet, table.columns[sign], taken) for sign in table.signs[:1])
+        fuller = able and len(found) > len(used)
+        if (
+            fuller
+            or signs - used
+            or any(split_header(sheet.headers[at])[0] in {*first} - own for at in signs)
+        ):
             offered[name] = offered.pop(other)
             return
 

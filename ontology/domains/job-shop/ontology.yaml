@@ -52,6 +52,8 @@ tables:
         label: duration of the operation
         unit: min
         worked: true
+        question: Which column says how long each operation takes?
+        instead: [each]
         synonyms: [duration, processing time, time, run time, runtime, run, minutes, mins, hours, hrs, proc time, process time,
                    op time, operation time, machining time, planned time, est time, std time, estimate, est, planned, dauer]
       setup: {unit: min, synonyms: [setup, setup time, set up, set up time, setting, setting time, rüstzeit]}

@@ -26,6 +26,7 @@ tables:
         unit: h
         synonyms: [duration, est duration, original duration, planned duration, est hours, days]
         question: Which column says how long each task takes?
+        instead: []
       crew:
         label: crews that it needs
         synonyms: [crew, trade, crews, trades, craft, resource, resources, resource names, discipline, skill, team, requires,

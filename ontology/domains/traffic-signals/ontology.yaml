@@ -63,7 +63,7 @@ tables:
       until: {kind: clock, synonyms: [end time, interval end, end, period end]}
   lanes:
     signs: [lanes, saturation, approach, turn]
-    called: [lane, geometry, layout]
+    called: [lanes, lane use, lane config, lane data, lane group, laneage, geometry, layout]
     other_columns: true
     columns:
       {junction: *junction, approach: *approach, street: *street, turn: *turn, to: *to, lanes: *lanes,

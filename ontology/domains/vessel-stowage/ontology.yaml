@@ -31,6 +31,7 @@ tables:
       weight: &weight
         label: weight of the container
         unit: t
+        question: Which column holds the weight of each container?
         cues: [weigh, vgm, heav, light, mass]
         synonyms: [weight, vgm, gross weight, gross mass, gross, mass, wt, wgt, gw, gwt, verified gross mass, gross wt,
                    weight mt, vgm mt, tonnes, tons, t, kg, gewicht, weight each, unit weight]
