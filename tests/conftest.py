@@ -1,8 +1,11 @@
 """A scripted model behind a real loopback server, and the real command line pointed at it."""
 
+import gc
 import json
 import os
+import shutil
 import signal
+import sys
 import threading
 import time
 from dataclasses import dataclass
@@ -11,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from agent.terminal import cli
+from solvers import children
 
 STOPS = """Stop,Lat,Lon,Weight (kg),Service (min)
 Depot,52.200,0.120,,
@@ -26,11 +30,22 @@ FLEET = {
     "back": "finish time",
     "Plan": "asks for a plan",
 }
+NOT_FOR_SOLVERS = {"PYTEST_CURRENT_TEST", "OPTALK_BASE_URL", "OPTALK_MODEL"}
 
 
 def pytest_configure():
-    """A shell's background job ignores Ctrl-C, and so would the programs to which tests send it."""
+    # A shell's background job ignores Ctrl-C, and so would the programs to which tests send it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Without bytecode, each process that a test starts spends a second on compiling our sources.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # Each core has a worker already, and an idle BLAS thread spins.
+    os.environ["OMP_NUM_THREADS"] = "1"
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 class ScriptedModel(ThreadingHTTPServer):
@@ -98,16 +113,32 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_settings(tmp_path_factory):
+    """No test sees the developer's own settings, keys or conversations.
+
+    All tests have the same settings, so that they share the loaded domains and one solving child.
+    """
+    home, setting = tmp_path_factory.mktemp("home"), children._setting
+
+    def shared():
+        program, variables = setting()
+        return program, {name: text for name, text in variables.items() if name not in NOT_FOR_SOLVERS}
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith(("OPTALK_", "OPENAI_"))]:
+            patch.delenv(name)
+        patch.setenv("OPTALK_HOME", str(home))
+        patch.setenv("OPTALK_CONFIG", str(home / "config.toml"))
+        patch.setenv("OPTALK_DEBUG", "1")
+        patch.setattr(children, "_setting", shared)
+        yield home
+
+
 @pytest.fixture(autouse=True)
-def _own_settings(tmp_path_factory, monkeypatch):
-    """No test sees the developer's own settings, keys or conversations."""
-    for name in os.environ:
-        if name.startswith(("OPTALK_", "OPENAI_")):
-            monkeypatch.delenv(name)
-    home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("OPTALK_HOME", str(home))
-    monkeypatch.setenv("OPTALK_CONFIG", str(home / "config.toml"))
-    monkeypatch.setenv("OPTALK_DEBUG", "1")
+def _empty_home(_own_settings):
+    shutil.rmtree(_own_settings)
+    _own_settings.mkdir(mode=0o700)
 
 
 @pytest.fixture
