@@ -30,7 +30,7 @@ FLEET = {
     "back": "finish time",
     "Plan": "asks for a plan",
 }
-NOT_FOR_SOLVERS = {"PYTEST_CURRENT_TEST", "OPTALK_BASE_URL", "OPTALK_MODEL"}
+NOT_FOR_SOLVERS = {"PYTEST_CURRENT_TEST", "OPTALK_BASE_URL", "OPTALK_MODEL", "SSL_CERT_FILE", "SSL_CERT_DIR"}
 
 
 def pytest_configure():
@@ -142,7 +142,10 @@ def _empty_home(_own_settings):
 
 
 @pytest.fixture
-def model(monkeypatch):
+def model(monkeypatch, _own_settings):
+    # Each client would spend 30 ms on reading certificates that plain HTTP does not use.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(_own_settings))
     with ScriptedModel() as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("OPTALK_BASE_URL", server.url)
