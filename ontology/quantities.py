@@ -41,7 +41,8 @@ _PATTERN = re.compile(
           | (?:{_HOUR_WORD})[ -](?:{_MINUTE_WORD}|o['’]?clock)(?:\ ?{_HALF_DAY}|\b)
           | (?:{_HOUR_WORD})\ {_HALF_DAY} | 0\d[0-5]\d\b | (?:12\ )?(?:{"|".join(_NAMED_TIMES)})\b)
       | (?P<early>{_HOUR})(?=\ ?(?:-|–|to|till|until)\ ?{_HOUR}\ ?{_HALF_DAY})
-      | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d)(?:\ ?m(?:in(?:ute)?s?)?)?\b
+      | (?P<hours>\d+)\ ?h(?:rs?|ours?)?\ ?(?:and\ )?(?P<minutes>[0-5]\d|\d(?=\ ?min))
+        (?:\ ?m(?:in(?:ute)?s?)?)?\b
       | (?:(?P<whole>\d+)\ ?)?(?P<vulgar>[½¼¾])(?:\ an?(?=\ ))?
       | (?P<mixed>\d+)\ (?P<over>[13])/(?P<under>[24])\b
       | (?P<six>half\ a\ dozen)\b
@@ -58,13 +59,16 @@ _PATTERN = re.compile(
       | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton)\b))
     )
     (?:(?P<and_half>[ -]and[ -]a[ -]half)|\ point\ (?P<tenths>{"|".join(list(_UNITS)[1:10])})\b)?
-    (?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
+    (?:\ ?(?(currency)|(?!k/h\b))(?P<scale>{"|".join(_SCALES)})\b)?
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _REST = re.compile(rf"(?i)(?: and)? ({_WORD})\b(?![ -](?:{'|'.join(_PARTS)}))( hundred\b)?( thousand\b)?")
 _AND_PART = re.compile(r" and a (half|quarter)\b")
-_NEXT_WORD = re.compile(r"[ -]?(%|[^\W\d][\w/³²]*)")
+_NEXT_WORD = re.compile(r"[ -]?(%|[€£¥₹](?! ?\d)|[^\W\d][\w/³²]*)")
+"""A "$" after a number is left alone, as it may close a formula."""
+_FOLDED = str.maketrans("İıſ", "Iis")
+"""To a pattern these are the plain letters, but their lower case is not."""
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)(?<!\bno)(?<!\bnos)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
     r"|(?<=[ap]\.m)\.\s+(?=[A-Z])|\n+",
@@ -113,15 +117,16 @@ def quantities(text: str) -> list[Quantity]:
 
 
 def _scan(text: str) -> Iterator[Quantity]:
-    position = 0
-    while match := _PATTERN.search(text, position):
+    position, folded = 0, text.translate(_FOLDED)
+    while match := _PATTERN.search(folded, position):
         position = match.end()
         if match["date"]:
             continue
+        said = text[match.start() : position]
         if (minutes := _minutes(match["time"] or match["early"])) is not None:
-            yield Quantity(match[0], match.start(), minutes, CLOCK)
+            yield Quantity(said, match.start(), minutes, CLOCK)
         elif match["hours"]:
-            yield Quantity(match[0], match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
+            yield Quantity(said, match.start(), 60 * int(match["hours"]) + int(match["minutes"]), "min")
         elif (value := _value(match)) is not None:
             if match["word"] and match["scale"]:
                 value, position = _spelt_out(text, position, value, _SCALES[match["scale"].lower()])

@@ -78,6 +78,8 @@ _FUNCTIONS = {
     for variant in variants.split()
 }
 _MODULES = ("math", "np", "numpy")
+_CONSTANTS = ("pi", "e", "inf", "Inf", "infinity", "Infinity")
+"""Any other name after "math." is a column of a table of that name."""
 
 
 def number_of(token: str) -> Number:
@@ -218,7 +220,8 @@ class Build(Transformer[Token, Any]):
         return Pairs(tuple(parts))
 
     def column(self, parts: list[Name]) -> Tree:
-        return parts[1] if parts[0].name in _MODULES else Column(parts[0].name, parts[1].name)
+        owner, name = parts
+        return name if owner.name in _MODULES and name.name in _CONSTANTS else Column(owner.name, name.name)
 
     def subscript(self, parts: list[Any]) -> Subscript:
         base, indices = parts

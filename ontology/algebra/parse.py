@@ -97,7 +97,7 @@ def _refuse_oversized(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise InputError(f"{excerpt(text)} has {len(text):,} characters. Keep a line to {MAX_LENGTH:,}.")
     depth = 0
-    for mark in re.finditer(r"""`[^`]*`|"[^"]*"|([(\[{])|([)\]}])""", text):
+    for mark in re.finditer(r"""`[^`]*`|"[^"]*"|'[^']*'|“[^”]*”|([(\[{])|([)\]}])""", text):
         depth += bool(mark[1]) - bool(mark[2])
         if depth > MAX_DEPTH:
             raise _error(text, mark.start(), f"parentheses nest over {MAX_DEPTH} deep. Multiply some out.")

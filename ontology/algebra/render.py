@@ -57,7 +57,7 @@ class Notation:
             case Name(name):
                 return self.name(name)
             case Text(text):
-                return f"'{text}'" if '"' in text else f'"{text}"'
+                return f'"{text}"' if '"' not in text else f"'{text}'" if "'" not in text else f"“{text}”"
             case Column(table, name):
                 return f"{self.name(table)}.{self.name(name)}"
             case Subscript(base, indices):

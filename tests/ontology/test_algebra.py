@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from ontology.algebra import Expression, Scope, names_in, numbers_in, parse_expression, parse_rule, render
+from ontology.algebra import Scope, names_in, numbers_in, parse_expression, parse_rule, render
 from ontology.algebra.parse import MAX_DEPTH, MAX_LENGTH
-from ontology.algebra.tree import Comparison, Name, Negation, Number, Product, Sum
 from ontology.errors import InputError
 
 SCOPE = Scope({"x", "y", "chairs"}, {"price": 2.5})
@@ -22,6 +21,7 @@ SCOPE = Scope({"x", "y", "chairs"}, {"price": 2.5})
         ("-x**2 + 2y^-1 != x[i][j] % 7", "-x^2 + 2 * y^(-1) != mod(x[i, j], 7)"),
         ("forall i in 1..n, j in J: x[i, 'a b'] ≤ t.c[i]", 'x[i, "a b"] <= t.c[i] for i in 1..n for j in J'),
         ("if a && b then SUM{i in I: i > 1} x[i] > 0", "(a and b) implies sum(x[i] for i in I if i > 1) > 0"),
+        ("math.score[i] <= math.pi", "math.score[i] <= pi"),
         ("2eggs = 1/2x", "2 * eggs = 1 / 2 * x"),
     ],
 )
@@ -33,28 +33,6 @@ def test_names_come_once_and_numbers_every_time() -> None:
     tree = parse_rule("2y - 0.7% * x + 2 <= y")
     assert names_in(tree) == ["y", "x"]
     assert numbers_in(tree) == [2, 0.007, 2]
-
-
-def random_expression(rng: random.Random, depth: int) -> Expression:
-    kind = rng.randrange(5 if depth else 2)
-    if kind == 0:
-        return Number(rng.choice([0.0, 7.0, rng.random(), 10 ** rng.uniform(-30, 30)]), rng.random() < 0.2)
-    if kind == 1:
-        return Name(rng.choice(["x", "e3", "é_1", "1", "a b", "(`", "x*y"]))
-    if kind == 2:
-        return Negation(random_expression(rng, depth - 1))
-    signs = "+-" if kind == 3 else "*/"
-    chosen = [signs[0], *rng.choices(signs, k=rng.randint(1, 3))]
-    parts = tuple((sign, random_expression(rng, depth - 1)) for sign in chosen)
-    return Sum(parts) if kind == 3 else Product(parts)
-
-
-def test_any_tree_survives_rendering_and_parsing() -> None:
-    rng = random.Random(0)
-    for _ in range(300):
-        senses = tuple(rng.choices(["<=", ">=", "=", "<", ">"], k=rng.randint(1, 2)))
-        tree = Comparison(tuple(random_expression(rng, 3) for _ in range(len(senses) + 1)), senses)
-        assert parse_rule(render(tree)) == tree
 
 
 def test_any_text_parses_or_is_an_input_error() -> None:

@@ -24,6 +24,7 @@ from ontology.quantities import quantities, sentences
         ("half a dozen, 2½ t, ¾ hour, 1 1/2 miles", [(6, ""), (2.5, "t"), (0.75, "h"), (1.5, "mi")]),
         ("five past nine, at twenty to 4 pm, a quarter after 7", [(t, "clock") for t in (545, 940, 435)]),
         ("half past 6, six twenty-five, ten to four", [(390, "clock"), (385, "clock"), (10, ""), (4, "")]),
+        ("1 h 5 min at 40 k/h for 20 € or $2k/h", [(65, "min"), (40, "km/h"), (20, "€"), (2000, "$")]),
         ("stop A7 on the 12th, 2024-03-04 or 3/4/24", []),
     ],
 )
