@@ -75,7 +75,7 @@ def accuracy(
     # Each worker loads a model of its own, so only the flags ask for workers here, never the settings.
     executor = choose_executor(workers or 1, cluster)
     # A server on this machine would only queue the requests, and their wait would count as model time.
-    if isinstance(executor, Serial) and isinstance(used, Endpoint) and (parallel or not used.local):
+    if isinstance(executor, Serial) and isinstance(used, Endpoint) and (parallel or not used.link.local):
         executor = Threads(parallel or REMOTE_PARALLEL)
     try:
         with progress_bar(len(log.header.ids), log.rows()) as progress:

@@ -1,5 +1,6 @@
 """The solving process: calls and stops on standard input, and news and results on standard output."""
 
+import gc
 import os
 import pickle
 import queue
@@ -18,6 +19,7 @@ def main() -> None:
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     isolated()
+    gc.set_threshold(50_000)  # as in the parent: imports and large models create much and free little
     with suppress(OSError):  # when memory runs out, Linux then kills this process and not the chat
         Path("/proc/self/oom_score_adj").write_text("1000")
     # Engines print from C++, which must not end up among the results.

@@ -4,7 +4,9 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from hashlib import sha256
 
+from pydantic_core import to_json
 from rapidfuzz import fuzz
 
 from ontology import units
@@ -50,13 +52,27 @@ class Match:
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
     """The best column for each header that has one, the surest first."""
-    told = {each.header: each for each in bindings if (each.origin, each.table) == (sheet.origin, name)}
+    own = [each for each in bindings if (each.origin, each.table) == (sheet.origin, name)]
+    # Every table of every domain is tried, so a long sheet is judged by its first rows.
+    top = sheet.model_copy(update={"rows": sheet.rows[:500], "row_numbers": sheet.row_numbers[:500]})
+    judged = _judged(sha256(to_json([vars(top) | {"places": None}, own])).digest())
+    if id(table) not in judged:
+        judged[id(table)] = table, _matches(top, table, own)
+    return list(judged[id(table)][1])
+
+
+@lru_cache(maxsize=256)
+def _judged(_sheet: bytes) -> dict[int, tuple[TableSpec, list[Match]]]:
+    """A turn asks the same of a sheet many times. Each table is held, so that no other gets its id."""
+    return {}
+
+
+def _matches(sheet: Sheet, table: TableSpec, bindings: Sequence[BindColumn]) -> list[Match]:
+    told = {each.header: each for each in bindings}
     latest = {each.column: each.header for each in bindings if each in told.values()}
     found: list[Match] = []
     seconds: dict[int, Match] = {}
-    # Every table of every domain is tried, so a long sheet is judged by its first rows.
-    top = sheet.model_copy(update={"rows": sheet.rows[:500]})
-    stated = [column_unit(top, index) for index in range(len(sheet.headers))]
+    stated = [column_unit(sheet, index) for index in range(len(sheet.headers))]
     for index, header in enumerate(sheet.headers):
         if header in told:
             if latest[told[header].column] == header:

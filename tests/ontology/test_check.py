@@ -118,3 +118,9 @@ def test_a_cell_set_in_words_is_converted(checked):
 def test_an_impossible_value_has_no_suggested_answer(checked, count):
     (gap,) = checked({"s.csv": PLACES}, value("vehicles.count", count, "van")).gaps
     assert (gap.about, gap.suggested) == ("vehicles.count", None)
+
+
+def test_a_sheet_that_changes_under_the_same_name_is_judged_anew(checked):
+    for cell, column in (("100 kg", "load.weight"), ("100 l", "load.volume")):
+        review = checked({"stops.csv": f"Name,x,y,Amount\nDepot,0,0,\nA,3,0,{cell}\n"})
+        assert [name for name in review.instance.tables["stops"].columns if "load" in name] == [column]
