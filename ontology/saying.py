@@ -39,7 +39,7 @@ class Saying(Data):
     (a number in the unit of that column), or table.*.* (a word that such a column takes).
     """
     unit_of: str | None = None
-    """A table.column in whose unit a bare number is taken, rather than in its blank's."""
+    """A table.column in whose unit a bare number, or an amount, is taken rather than in its blank's."""
     marks: dict[str, list[str]] = {}
     """By blank, the words that give it whatever is named straight after them, in any order of mention."""
     least: int = Field(default=0, exclude_if=lambda least: not least)
@@ -48,6 +48,8 @@ class Saying(Data):
     """Whether its list is a sequence, whose names may have "then" or an arrow between them."""
     bare: bool = False
     """Whether a clause of nothing but its blanks says it too, as "4 fitters" does."""
+    presumed: bool = Field(default=False, exclude_if=lambda presumed: not presumed)
+    """Whether a clause that fills its blanks, and has no saying's cue, is put to the user as saying it."""
     answers: str | None = None
     """The `about` of a question. While that is open, its blanks need no cue."""
     negative: bool | None = None

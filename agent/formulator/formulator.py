@@ -80,7 +80,7 @@ def formulate(
     change.edits += [AddSheet(sheet=sheet) for sheet in sheets]
     if preparation:
         whole = Change(edits=[*change.edits, *(AddSheet(sheet=sheet) for sheet in pasted)])
-        if domain and looks_like_filters(problem.after(whole).domain, said):
+        if domain and looks_like_filters(problem.after(whole), said):
             # Only now is it known which words are the domain's sayings, and no filter.
             preparation = read_preparation(model, said, [], problem.after(whole))
             text = preparation.text

@@ -108,6 +108,8 @@ def _keys(name: str) -> list[Key]:
 
 
 def _aliases(name: str, nouns: Nouns) -> Iterator[Key]:
+    if re.fullmatch(r"[A-Z]{2}", name):
+        yield (f"{name.casefold()}s",)
     if len(key := _keys(name)[0]) == 2 and key[1].isdigit():
         groups = [set(map(_word, group)) for group in nouns]
         for noun in {key[0]}.union(*(group for group in groups if key[0] in group)):

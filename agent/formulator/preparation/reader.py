@@ -10,7 +10,7 @@ from agent.formulator.preparation.candidates import THE_FILE, Candidate, Sheets,
 from agent.formulator.preparation.filters import KEEP, LEAVE
 from agent.formulator.preparation.lexicon import Clause
 from agent.formulator.preparation.typed import COMMAND, typed_step
-from agent.formulator.questions.keyed import changes_cells
+from agent.formulator.questions.keyed import changes_cells, names_a_row
 from agent.formulator.sayings import says_one, speaks_of_columns
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -110,9 +110,10 @@ def _is_for_others(sentence: str, problem: Problem) -> bool:
     """ "Leeds serves only York" is a rule, and "Leeds to York cost 2" a change, though both name cells."""
     if not problem.started:
         return False
-    return (not speaks_of_columns(problem.domain) and says_one(sentence, problem)) or changes_cells(
-        sentence, problem
-    )
+    # A filter would take the name out of one sheet, and leave it in the others.
+    drops_a_row = re.match(rf"(?i)({LEAVE})\b", sentence) and names_a_row(sentence, problem)
+    said = not speaks_of_columns(problem.domain) and says_one(sentence, problem)
+    return bool(said or drops_a_row or changes_cells(sentence, problem))
 
 
 def _is_a_saying(problem: Problem, clause: str) -> bool:
@@ -124,9 +125,13 @@ def _is_a_saying(problem: Problem, clause: str) -> bool:
     )
 
 
-def looks_like_filters(domain: Domain, text: str) -> bool:
+def looks_like_filters(problem: Problem, text: str) -> bool:
     """Whether some of the words may have passed for a filter while the domain was not yet known."""
-    return speaks_of_columns(domain) or _sets_a_value(domain, text)
+    return (
+        speaks_of_columns(problem.domain)
+        or _sets_a_value(problem.domain, text)
+        or any(_is_for_others(each, problem) for each in sentences(text)[:MOST_SENTENCES])
+    )
 
 
 def _sets_a_value(domain: Domain, text: str) -> bool:

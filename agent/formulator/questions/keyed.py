@@ -1,14 +1,16 @@
 """Changes to the cells of tables whose rows are picked out by several names: "north to Quay now costs 9"."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agent.formulator.amounts import Way, effect, is_share, plainly, ways
-from agent.formulator.names import Named, masked, named_in
+from agent.formulator.names import masked, named_in
 from agent.formulator.options import choose
-from agent.formulator.values.evidence import PAST, cues_in
+from agent.formulator.questions.keyed_rows import row_nouns, rows_named
+from agent.formulator.referents import with_referent
+from agent.formulator.values.evidence import CORRECTION, PAST, cued, cues_in
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology import units
@@ -21,14 +23,15 @@ from ontology.instance import Cell, Source, Table
 from ontology.quantities import Quantity, quantities, sentences
 
 _CLAUSES = re.compile(r",? (?:and|but|while) |[,;] ")
-_REPLACED = re.compile(r"(?i)\b(not|instead of|from|rather than|was)\W*$")
-_EVERY = re.compile(r"(?i)\b(every\w*|all|each(?! unit)|across)\b")
+_REASONS = re.compile(r"(?i)[,;:] | - |\b(?:so|because|since|due to)\b")
+_REPLACED = re.compile(r"(?i)\b(not|instead of|from|rather than|was|(sheet|file) (says|has))\W*$")
+_EVERY = re.compile(r"(?i)\b(?:every|all\b|each\b(?! unit)|across\b)(?=( ?(?:\w+ ?){0,3}))")
 _OUTCOME = re.compile(r"(?i)\b(total|overall|final) (cost|expense|price|bill)s?\b")
 _A_SINGLE = re.compile(r"(?i)one (?!per\b|more\W*$|less\b|fewer\b|each\b|third|quarter|half)\w")
-_MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|should|within|apart)\b")
+_PER_ONE = re.compile(r"(?i)an? (ton|hour)")
+_MUST = re.compile(r"(?i)\b(must|ha(s|ve) to|should|within|apart)\b(?! (be|read|say|have been) \W?\d)")
 _BEYOND = re.compile(r"(?i)\b(above|over|beyond|more than|exceed\w*) $")
 Where = dict[str, Cell]
-Held = tuple[tuple[str, Cell], ...]
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,15 @@ class _Target:
 
 def read_keyed(model: Model, text: str, problem: Problem, supposed: bool) -> tuple[Change, str]:
     """Also the words that are left."""
-    change, left = Change(), []
+    change, left, earlier = Change(), [], list[str]()
     for sentence in sentences(text) if _keyed(problem) else ():
-        kept = []
-        for clause in _clauses(sentence, problem):
-            edits = clause.edits(model, supposed)
-            change.edits += edits
-            kept += [clause.text] * (not edits)
-        left.append(", ".join(kept))
+        names = _Clause(sentence, problem).named
+        clauses = _clauses(sentence if names else with_referent(sentence, earlier), problem)
+        edits = [clause.edits(model, supposed) for clause in clauses]
+        change.edits += [edit for own in edits for edit in own]
+        kept = [clause.text for clause, own in zip(clauses, edits, strict=True) if not own]
+        left.append(", ".join(kept) if any(edits) else sentence)
+        earlier = [each.name for each in names]
     return change, "\n".join(filter(None, left)) if change.edits else text
 
 
@@ -61,6 +65,12 @@ def changes_cells(text: str, problem: Problem) -> bool:
     return bool(_keyed(problem)) and any(
         clause.targets for sentence in sentences(text) for clause in _clauses(sentence, problem)
     )
+
+
+def names_a_row(text: str, problem: Problem) -> bool:
+    """Whether the words name one that other tables may refer to."""
+    tables = [table for _, table in _keyed(problem).values()]
+    return bool(named_in(text, [name for table in tables for name in table.names() if name]))
 
 
 def with_subject(words: str, whole: str, problem: Problem) -> str:
@@ -120,18 +130,28 @@ class _Clause:
     def fresh(self) -> list[Quantity]:
         """Its numbers, but for one that is replaced, and the "one" of "only one supplier"."""
         found = [each for each in quantities(self.bare) if not _A_SINGLE.match(self.bare, each.start)]
+        found[1:] = [each for each in found[1:] if not _PER_ONE.match(each.text)]
         return [each for each in found if not _REPLACED.search(self.bare[: each.start])] or found
 
     @cached_property
     def ways(self) -> list[Way]:
-        return ways(self.bare, self.fresh[0])
+        """The "down" of "a line is down, so it makes 60" is part of the reason."""
+        number, cuts = self.fresh[0], list(_REASONS.finditer(self.bare))
+        start = max((cut.end() for cut in cuts if cut.end() <= number.start), default=0)
+        end = min((cut.start() for cut in cuts if cut.start() >= number.end), default=len(self.bare))
+        own = ways(self.bare[start:end], replace(number, start=number.start - start))
+        return ways(self.bare, number) if own[1:] else own
+
+    @cached_property
+    def is_past(self) -> bool:
+        return bool(PAST.search(re.sub(r"(?i)\bnext \w+", "", self.bare) if self.named else self.bare))
 
     @cached_property
     def targets(self) -> list[_Target]:
         """Those that fit best."""
-        if len(self.fresh) != 1 or PAST.search(self.bare):
+        if len(self.fresh) != 1 or self.is_past:
             return []
-        if not (self.named or self.ways != ["becomes"] or _EVERY.search(self.bare)):
+        if not self.named and any(cued(self.bare, cues) for cues in self._problem.domain.beyond.values()):
             return []
         found = [each for name in self._tables for each in self._columns(name)]
         found = [each for each in found if each.rank[1] or (self.named and not _MUST.search(self.bare))]
@@ -147,9 +167,11 @@ class _Clause:
             tiered = any(map(is_share, self.fresh)) and any(
                 _BEYOND.search(self.bare[: each.start]) for each in self.fresh if not is_share(each)
             )
-            refused = (stranded or tiered) and not PAST.search(words)
+            refused = (stranded or tiered) and not self.is_past
             return [Remark(kind="unsupported", text=f"“{words}”")] * refused
-        if not (supposed or self.targets[0].rank[1] or is_share(self.fresh[0]) or len(words.split()) <= 8):
+        names, cues, *_ = self.targets[0].rank
+        telling = cues or names > 1 or self.fresh[0].unit or is_share(self.fresh[0])
+        if not (supposed or telling or CORRECTION.search(words) or len(words.split()) <= 8):
             return []
         target = choose(model, words, {each.spec.label: each for each in self.targets})
         way = choose(model, words, {each: each for each in self.ways})
@@ -185,57 +207,54 @@ class _Clause:
 
     def _columns(self, name: str) -> Iterator[_Target]:
         (spec, table), quantity = self._tables[name], self.fresh[0]
-        rows = table.rows()
-        if not (groups := self._rows(spec, table, rows)):
+        if not (groups := rows_named(self.bare, self.named, spec, table)):
             return
-        wheres, words = [dict(each) for each in groups], _OUTCOME.sub("", self.bare)
+        rows, words = table.rows(), _OUTCOME.sub("", self.bare)
+        wheres, every = [dict(each) for each in groups], self._is_about_every(name, spec)
         for column, about in spec.columns.items():
-            if about.kind != "number" or not about.label or about.signed or not _fits(quantity, about):
+            if about.kind != "number" or not about.label or about.signed:
+                continue
+            if not _fits(quantity, about.unit or table.units.get(column, "")):
+                continue
+            if self._counts_rows and not cued(quantity.noun, about.cues):
                 continue
             filled = any(column in rows[row] for found in groups.values() for row in found)
             cues = sum(len(cue.split()) for cue in cues_in(words, about.cues))
             # A new limit on a place is not a limit on each of the rows that mention it.
             each_row = all(len(found) == 1 for found in groups.values()) or len(wheres[0]) > 1
-            fills = self.ways == ["becomes"] and (each_row or _EVERY.search(words))
+            for_all = every or (self._is_a_price and not (self.named or filled))
+            if self.ways == ["becomes"] and not (self.named or for_all):
+                continue
+            fills = self.ways == ["becomes"] and (each_row or for_all)
             if filled or cues:
                 rank = (len(wheres[0]), cues, filled, "name" in wheres[0])
-                yield _Target(name, column, about, wheres, rank, filled or bool(fills))
+                yield _Target(name, column, about, wheres, rank, filled or fills)
 
-    def _rows(self, spec: TableSpec, table: Table, rows: Sequence[Where]) -> dict[Held, list[int]]:
-        """Those with the most names, by the cells that hold them. Together they must have every name."""
-        allowed = {each.name: self._keys_for(each, spec, table) for each in self.named}
-        order, groups = list(allowed), dict[Held, list[int]]()
-        for at, row in enumerate(rows):
-            where = tuple((key, row[key]) for key in spec.keys if key in allowed.get(str(row.get(key)), ()))
-            groups.setdefault(where, []).append(at)
+    def _is_about_every(self, name: str, spec: TableSpec) -> bool:
+        """As "all the lanes" is, and "for every lorry" is not."""
+        nouns = row_nouns(name, spec) | {"board", "where", "one", "body"}
+        headers = {word for each in spec.columns.values() if each.label for word in each.synonyms}
+        said = [re.findall(r"[a-z]+", each[1].lower()) for each in _EVERY.finditer(self.bare)]
+        return any(word in nouns or word.removesuffix("s") in headers for words in said for word in words)
 
-        def fit(where: Held) -> tuple[int, bool]:
-            """ "From A to B" is not the row from B to A."""
-            places = [order.index(str(cell)) for _, cell in where if len(allowed[str(cell)]) > 1]
-            return len({cell for _, cell in where}), places == sorted(places)
+    @cached_property
+    def _counts_rows(self) -> bool:
+        """The 2 of "needs 2 suppliers" is no amount of goods."""
+        nouns = {noun for name, (spec, _) in self._tables.items() for noun in row_nouns(name, spec)}
+        return self.fresh[0].noun.removesuffix("s") in nouns - {"unit"}
 
-        top = max(map(fit, groups), default=None)
-        best = {where: found for where, found in groups.items() if fit(where) == top}
-        shapes = {tuple(key for key, _ in where) for where in best}
-        whole = {cell for where in best for _, cell in where} == set(order) and (
-            len(shapes) == 1 or len(order) == 1
-        )
-        return best if whole else {}
-
-    def _keys_for(self, name: Named, spec: TableSpec, table: Table) -> set[str]:
-        """A key's cue just before a name, as "from" is, says that it stands in that column."""
-        lead = " ".join(re.split(r"_|[,;]", self.bare[: name.start])[-1].split()[-3:])
-        ends = {
-            key: lead.lower().rfind(cue) for key in spec.keys for cue in cues_in(lead, spec.columns[key].cues)
-        }
-        held = [key for key in spec.keys if name.name in table.columns.get(key, ())]
-        pointed = [key for key in sorted(ends, key=lambda key: -ends[key]) if key in held]
-        return set(pointed[:1] or held)
+    @cached_property
+    def _is_a_price(self) -> bool:
+        """One that no value of the domain is for."""
+        hints = [hint for spec in self._problem.domain.parameters.values() for hint in spec.hints]
+        asked = any(gap.about in self._problem.domain.parameters for gap in self._problem.gaps)
+        return units.measure(self.fresh[0].unit) == "money" and not (asked or cued(self.bare, hints))
 
 
-def _fits(quantity: Quantity, spec: ColumnSpec) -> bool:
-    """A column with no unit of its own holds amounts of goods."""
+def _fits(quantity: Quantity, unit: str) -> bool:
+    """A column with no unit holds amounts of goods."""
     if is_share(quantity) or not quantity.unit:
         return True
     measure = units.measure(quantity.unit)
-    return measure == units.measure(spec.unit) if spec.unit else measure in ("weight", "volume")
+    goods = ("weight", "volume")
+    return measure == units.measure(unit) or (measure in goods and units.measure(unit) in (None, *goods))

@@ -21,22 +21,37 @@ _DAY = re.compile(
         (?:,?\ (?P<in_year>20[2-9]\d))?
       | (?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
       | (?P<today>today|tonight) | (?P<tomorrow>tomorrow|tmrw|tmw) | (?P<weekend>weekends?)
+      | (?P<weekdays>weekdays?) | (?:(?<=\bon\ )|(?<=\boff\ )|(?<=\buntil\ ))(?P<counted>(?-i:day)\ \d+)
     )\b"""
 )
 
 
 def days_in(sentence: str) -> Iterator[tuple[int, int, tuple[str, ...]]]:
     """Where each starts and ends, and the days that it means."""
+    start = None
     for match in _DAY.finditer(sentence):
+        if match["weekday"] and _is_dated(sentence, match.end()):
+            start = match.start()
+            continue
         if month := match["month"] or match["leading"] or match["ahead"]:
             names = [f"{int(match['number'] or match['following'] or match['since'])} {month[:3].title()}"]
             if year := match["year"] or match["in_year"]:
                 names = [*parse_date(f"{names[0]} {year}").values()][:1] or names
         elif match["weekday"]:
             names = [day for day in _WEEKDAYS if day.startswith(match["weekday"].title())]
+        elif match["weekend"] or match["weekdays"]:
+            names = _WEEKDAYS[5:] if match["weekend"] else _WEEKDAYS[:5]
         else:
-            names = _WEEKDAYS[5:] if match["weekend"] else [match["date"] or str(match.lastgroup)]
-        yield match.start(), match.end(), tuple(names)
+            names = [match["date"] or match["counted"] or str(match.lastgroup)]
+        yield match.start() if start is None else start, match.end(), tuple(names)
+        start = None
+
+
+def _is_dated(sentence: str, at: int) -> bool:
+    """ "Monday 4 Jan" is one day, and not each Monday besides."""
+    gap = re.match(r" (the )?", sentence[at:])
+    following = gap and _DAY.match(sentence, at + gap.end())
+    return bool(following and any(following[name] for name in ("date", "since", "month", "leading")))
 
 
 def days_between(first: str, last: str) -> list[str] | None:

@@ -18,7 +18,8 @@ from ontology.quantities import Quantity, quantities
 from ontology.saying import BLANK, kind_of
 
 _WISH = re.compile(
-    r"(?i)\b(ideally|if (at all )?possible|where possible|prefer\w*|rather|would like|['’]d like|if (you"
+    r"(?i)\b(ideally|if (at all )?poss(ible)?|where possible|hates?|dislikes?|keen|if it can be"
+    r"|prefer\w*|rather|would like|['’]d like|if (you"
     r"|we) can"
     r"|try (to|and)|nice|hop(es?|ing))\b"
 )
@@ -102,9 +103,12 @@ class Effects:
             held.append(Parameter(value=value, unit=unit, source=self._source))
         return held
 
-    def _bare_unit(self, kind: str) -> str:
+    def _unit_of(self) -> str:
         table, _, column = (self._fit.saying.unit_of or "").partition(".")
-        own = held.units.get(column, "") if (held := self._problem.tables.get(table)) else ""
+        return held.units.get(column, "") if (held := self._problem.tables.get(table)) else ""
+
+    def _bare_unit(self, kind: str) -> str:
+        own = self._unit_of()
         if units.measure(kind) in (None, "money"):
             return ""
         return own if units.measure(own) == units.measure(kind) else kind
@@ -125,6 +129,7 @@ class Effects:
         found = [each.quantity for each in self._fit.mentions if each.quantity]
         later = (each.unit for each in found if each.unit and each.start >= quantity.start)
         said, own = next(later, ""), next((each.unit for each in self._fit.mentions if each.unit), "")
+        own = own or self._unit_of()
         alike = units.measure(said) == units.measure(own) not in (None, "money")
         return units.convert(quantity.value, said, own) if alike else quantity.value
 

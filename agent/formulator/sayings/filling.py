@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from agent.formulator.sayings.clauses import Clauses
 from agent.formulator.sayings.days import days_between
 from agent.formulator.sayings.mentions import DAY, Mention
+from ontology.domain import Domain
 from ontology.saying import Saying, kind_of
 
 _THROUGH = re.compile(r"(?i) ?(-|–|to|till?|until|through|thru) ?")
@@ -16,8 +17,9 @@ _NEXT = re.compile(
 
 
 class Filler:
-    def __init__(self, clauses: Clauses) -> None:
+    def __init__(self, clauses: Clauses, domain: Domain) -> None:
         self.text, self._clauses = clauses.text, clauses
+        self._cues = tuple(cue for each in domain.sayings.values() for cue in each.cues if len(cue) > 2)
 
     def filled(self, saying: Saying, run: Sequence[Mention]) -> dict[str, list[Mention]] | None:
         """Every mention finds a blank, and every blank that may not be empty finds a mention."""
@@ -99,6 +101,8 @@ class Filler:
         between = self.text[last.end : mention.start]
         if self._clauses.starts_anew(last, mention):
             return []
+        if (verb := re.search(r"(?:,|\band) (\w+) $", between.lower())) and verb[1].startswith(self._cues):
+            return [mention] * (verb[1] in ("the", "and") or verb[1] in self.text[: last.start].lower())
         if DAY in mention.kinds and _THROUGH.fullmatch(between):
             days = days_between(last.names[-1], mention.names[0])
             return [] if days is None else [Mention(last.end, last.end, mention.kinds, tuple(days)), mention]

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from agent.formulator.names import Named, masked
+from agent.formulator.referents import has_pronoun
 from agent.formulator.sayings.clauses import Clauses
 from agent.formulator.sayings.filling import Filler
 from agent.formulator.sayings.mentions import AMOUNT, ANY_COLUMN, Mention
-from agent.formulator.values.evidence import cued
+from agent.formulator.values.evidence import PAST, cued
 from ontology import units
 from ontology.domain import Domain
 from ontology.saying import BLANK, Saying, kind_of
 
 _NOT = re.compile(
     r"(?i)\b(not|never|no(?!\W*\d|,|\.)|none|nobody|cannot|cant|wont|dont|doesnt|mustnt|avoid|without)\b"
-    r"|n['’]t\b"
+    r"|n['’]t\b|\b(isnt|arent|shouldnt|couldnt|wouldnt|neither|nothing(?! but)|refus(e[sd]|ing)|refuse to)\b"
     r"|\bkeep\b.*\b(off|away|out of)\b"
 )
 _SMALL_WORDS = frozenset(
@@ -99,8 +100,9 @@ def _points_aright(cue: str, end: int, filled: dict[str, list[Mention]]) -> bool
 
 
 def _in_their_units(saying: Saying, filled: dict[str, list[Mention]]) -> bool:
-    """Whether each amount can be one of the column that is named."""
+    """Whether each amount can be one of the column that is named, or else of the goods in `unit_of`."""
     measures = {units.measure(each.unit) for held in filled.values() for each in held} - {None}
+    measures |= {"weight", "volume"} if saying.unit_of else set()
     return not measures or all(
         units.measure(each.quantity.unit) in (None, *measures)
         for name, held in filled.items()
@@ -117,7 +119,7 @@ class Sentence:
     def __init__(self, text: str, mentions: Sequence[Mention], domain: Domain) -> None:
         self.text, self._mentions, self._domain = text, mentions, domain
         self._clauses = Clauses(text, mentions, domain.breaks)
-        self._unnamed, self._filler = self._clauses.unnamed, Filler(self._clauses)
+        self._unnamed, self._filler = self._clauses.unnamed, Filler(self._clauses, domain)
 
     def fits(self, uncued: bool, asked: Collection[str] = ()) -> Iterator[Fit]:
         """With `uncued`, also those that a clause with a name in it fills without any of their cues.
@@ -150,6 +152,29 @@ class Sentence:
                         None, [self._fit(label, "=", (column.end, column.end), [column, amount])]
                     )
 
+    def presumed(self, taken: Sequence[Fit]) -> list[Fit]:
+        """Those with no cue, in the clauses that are left."""
+        beyond = [cue for cues in self._domain.beyond.values() for cue in cues]
+        found = [
+            self._fit(label, "", (each.start, each.end), run)
+            for label, saying in self._domain.sayings.items()
+            for each in self._mentions
+            if saying.presumed and each.is_thing and not self.text.endswith("?")
+            for run in self._runs((each.start, each.end))
+        ]
+        return [
+            fit
+            for fit in filter(None, found)
+            if not any(fit.start < each.end and each.start < fit.end for each in taken)
+            and not (cued(words := self._unnamed[fit.start : fit.end], beyond) or PAST.search(words))
+            and self._holds_together(fit.start, fit.end)
+        ]
+
+    def _holds_together(self, start: int, end: int) -> bool:
+        """Whether it is one clause, or runs on into others only by a pronoun."""
+        cuts = [cut.end() for cut in self._clauses.cuts if start < cut.start() < end]
+        return all(has_pronoun(self._unnamed[slice(*self._clauses.around(at, at))]) for at in cuts)
+
     def _is_bare(self, fit: Fit) -> bool:
         rest = masked(self.text, [Named("", each.start, each.end) for each in fit.mentions])
         return set(re.findall(r"[^\W_]+", rest[fit.start : fit.end].lower())) <= {"and", "x"}
@@ -173,7 +198,7 @@ class Sentence:
             return None
         start = min([span[0], *(each.start for each in used)])
         end = max([span[1], *(each.end for each in used)])
-        if saying.one_clause and any(start < cut.start() < end for cut in self._clauses.cuts):
+        if saying.one_clause and not self._holds_together(start, end):
             return None
         first, last = self._clauses.around(start, end)
         others = [
@@ -208,11 +233,30 @@ class Sentence:
         if others and cue in ("", *_SMALL_WORDS):
             return None
         # Where names pick out cells, "Leeds is down 20%" is about a cell.
-        if others and used and any(table.keys for table in self._domain.tables.values()):
+        keyed = used and any(table.keys for table in self._domain.tables.values())
+        if keyed and (not all(map(self._counts_for_a_value, others)) or self._has_a_level(used, last)):
             return None
         first = start if any(each.start < start for each in others) else first
         last = end if any(each.start >= end for each in others) else last
         return Fit(label, saying, filled, first, last, cue, bool(others))
+
+    def _counts_for_a_value(self, mention: Mention) -> bool:
+        nouns = [noun for spec in self._domain.parameters.values() for noun in spec.nouns]
+        return bool(mention.quantity and cued(mention.quantity.noun, nouns))
+
+    def _has_a_level(self, used: Sequence[Mention], last: int) -> bool:
+        """Whether the next clause gives what is named a number: "Leeds is down, it can only do 40 t"."""
+        following = next((each for each in self._mentions if each.start >= last), None)
+        if not (following and following.quantity) or any(each.quantity for each in used):
+            return False
+        first, end = self._clauses.around(following.start, following.end)
+        named = any(each.is_thing and first <= each.start < end for each in self._mentions)
+        sized = units.measure(following.quantity.unit) in ("weight", "volume", "share")
+        return (
+            not (named or following.may_be_idle or self._counts_for_a_value(following))
+            and not any(last < cut.start() and cut.end() <= first for cut in self._clauses.cuts)
+            and (sized or has_pronoun(self._unnamed[first : following.start].strip()))
+        )
 
     def _has_its_column(self, saying: Saying, used: Sequence[Mention], first: int, last: int) -> bool:
         """An amount goes with the column before it. With none, it may be some other value."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from agent.formulator.counted import counted_in
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.sayings.days import days_in
 from agent.formulator.sayings.headers import callings
@@ -105,7 +106,7 @@ class Mention:
 
 class Finder:
     def __init__(self, message: str, problem: Problem) -> None:
-        domain = problem.domain
+        self._domain = domain = problem.domain
         self.kinds = {
             kind_of(blank) for saying in domain.sayings.values() for blank in saying.blanks.values()
         }
@@ -154,9 +155,11 @@ class Finder:
         if DAY in self.kinds:
             found += [Mention(start, end, frozenset([DAY]), days) for start, end, days in days_in(left())]
         found += self._phrases(left()) if self._adding else []
+        counted = {(each.start, each.end) for each in counted_in(sentence, self._domain)}
         found += [
             Mention(each.start, each.end, frozenset(self._things[each.name]), (each.name,))
             for each in named_in(left(), self._things, self._nouns)
+            if (each.start, each.end) not in counted
         ]
         leads = [
             each

@@ -8,10 +8,12 @@ from itertools import chain
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.choosing import NONE
+from agent.formulator.referents import with_referent
 from agent.formulator.sayings.effects import Effects, lifted
 from agent.formulator.sayings.fitting import Fit, Sentence, takes_columns
 from agent.formulator.sayings.frames import framed
 from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Finder, Mention
+from agent.formulator.sayings.presuming import presumption
 from agent.formulator.sayings.results import asks_or_tells
 from agent.formulator.values.evidence import PAST, tidied
 from agent.models.form import Blank, Form
@@ -43,12 +45,15 @@ def read_sayings(
         return Change(), text
     finder, change, left = Finder(text, problem), Change(), []
     asked, earlier = [gap.about for gap in gaps], dict[str, list[Mention]]()
-    for sentence in sentences(gathered(tidied(text))):
-        mentions, taken = finder.mentions(sentence), list[Fit]()
+    subjects: list[Mention] = []
+    for said in sentences(gathered(tidied(text))):
+        sentence, mentions = _resolved(said, finder, subjects, problem.domain)
+        subjects, taken = [each for each in mentions if each.is_thing and not each.is_column], list[Fit]()
         if dropped := lifted(sentence, mentions, problem):
             change.edits += dropped
             continue
-        fits = list(Sentence(sentence, mentions, problem.domain).fits(writes_unaided(model), asked))
+        whole = Sentence(sentence, mentions, problem.domain)
+        fits = _unmerged(list(whole.fits(writes_unaided(model), asked)))
         for rivals in _statements([*framed(sentence, mentions, problem.domain), *fits]):
             taken += filter(
                 None, [_answer(rivals, asked) or _chosen(model, sentence, rivals, problem.domain)]
@@ -62,8 +67,48 @@ def read_sayings(
             ).edits()
             if fit.saying.replans and plan and plan.exists:
                 change.edits.append(SetStart(start=StartingPlan(tables=plan.tables)))
-        left.append(_without(sentence, taken))
-    return change, "\n".join(filter(None, left)) if change.edits else text
+        guesses = [] if writes_unaided(model) else whole.presumed(taken)
+        for rivals in _statements(guesses):
+            words, now = sentence[rivals[0].start : rivals[0].end].strip(), problem.after(change)
+            likeliest = _asked_of(model, words, [fit.label for fit in rivals], problem.domain)
+            rivals.sort(key=lambda fit: fit.label != likeliest)
+            start = [SetStart(start=StartingPlan(tables=plan.tables))] if plan and plan.exists else []
+            readings = [(e, [*Effects(e, sentence, now).edits(), *start * e.saying.replans]) for e in rivals]
+            change.doubts.append(presumption(words, readings))
+            taken.append(rivals[0])
+        left.append(_without(sentence, taken) if taken else said)
+    return change, "\n".join(filter(None, left)) if change.edits or change.doubts else text
+
+
+def _resolved(
+    sentence: str, finder: Finder, subjects: Sequence[Mention], domain: Domain
+) -> tuple[str, list[Mention]]:
+    """With a name from the sentence before in place of a pronoun, where a saying then has more to go on."""
+    mentions = finder.mentions(sentence)
+    if not subjects:
+        return sentence, mentions
+    alike = [name for each in subjects if each.kinds == subjects[0].kinds for name in each.names]
+    first = next((each.start for each in mentions if each.kinds & subjects[0].kinds), None)
+    if (longer := with_referent(sentence, alike, first)) == sentence:
+        return sentence, mentions
+    whole = Sentence(longer, more := finder.mentions(longer), domain)
+    named = (each for fit in [*whole.fits(False), *whole.presumed([])] for each in fit.mentions)
+    return (longer, more) if any(alike[0] in each.names for each in named) else (sentence, mentions)
+
+
+def _unmerged(fits: Sequence[Fit]) -> list[Fit]:
+    """In "A is ill, we start on Monday", the illness does not reach for a day that has its own statement."""
+    cued = [fit for fit in fits if not fit.weak and fit.mentions]
+
+    def is_two(fit: Fit) -> bool:
+        inner = [each for each in cued if fit.start <= each.start and each.end <= fit.end]
+        return any(
+            own.end <= other.start and {*own.mentions, *other.mentions} == {*fit.mentions}
+            for own in inner
+            for other in inner
+        )
+
+    return [fit for fit in fits if not is_two(fit)]
 
 
 def says_one(text: str, problem: Problem) -> bool:
@@ -74,12 +119,12 @@ def says_one(text: str, problem: Problem) -> bool:
         return True
     finder, asked = Finder(text, problem), [gap.about for gap in problem.gaps]
     return any(
-        not fit.weak or fit.saying.answers in asked
+        not fit.weak or fit.saying.answers in asked or (fit.saying.presumed and fit.rank[0] > 1)
         for sentence in sentences(gathered(tidied(text)))
         for found in [finder.mentions(sentence)]
+        for whole in [Sentence(sentence, found, problem.domain)]
         for fit in chain(
-            framed(sentence, found, problem.domain),
-            Sentence(sentence, found, problem.domain).fits(False, asked),
+            framed(sentence, found, problem.domain), whole.fits(False, asked), whole.presumed([])
         )
     )
 
@@ -123,16 +168,15 @@ def _chosen(model: Model, sentence: str, rivals: list[Fit], domain: Domain) -> F
     else:
         labels = [fit.label for fit in rivals if fit.rank == best.rank]
         labels += [NONE] * (best.weak and best.rank[0] < 2)
-    label = labels[0]
-    if len(labels) > 1:
-        request = Request(
-            prompts.render("sayings", about=domain.about),
-            _examples(domain),
-            words,
-            Form([Blank(CUE, labels)]),
-        )
-        ((label,),) = model.fill(request).answers
+    label = _asked_of(model, words, labels, domain)
     return next((fit for fit in rivals if fit.label == label), None)
+
+
+def _asked_of(model: Model, words: str, labels: Sequence[str], domain: Domain) -> str:
+    if len(labels) == 1:
+        return labels[0]
+    system, form = prompts.render("sayings", about=domain.about), Form([Blank(CUE, labels)])
+    return model.fill(Request(system, _examples(domain), words, form)).answers[0][0]
 
 
 def _examples(domain: Domain) -> list[Exchange]:

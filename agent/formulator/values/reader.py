@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
+from agent.formulator.counted import counted_in
 from agent.formulator.values.evidence import (
     CORRECTION,
     tidied,
@@ -34,7 +35,9 @@ def read_values(
     first, text = singled_out(in_own_terms(tidied(text), problem), _rows(problem), problem)
     first.edits += taken_back(text, problem)
     problem = problem.after(first) if first.edits else problem
-    found = parts(text, _rows(problem), nouns, _last_subject(problem) if CORRECTION.search(text) else ())
+    counted = {form for each in counted_in(text, domain) for form in (each.name, each.name[:-1])}
+    rows = {name: row for name, row in _rows(problem).items() if name not in counted}
+    found = parts(text, rows, nouns, _last_subject(problem) if CORRECTION.search(text) else ())
     if not found:
         return Change()
     found = [replace(part, asked=tuple(gap.about for gap in asked)) for part in found]

@@ -19,7 +19,7 @@ OFF, WISH_OFF, WISH_ON, FIXED, ONLY, AVAILABLE = KINDS = (
     "available",
 )
 """Of a row of leave. Any other word, such as "sick", is leave: off, and fewer hours are due."""
-_OF_DAYS = ("off", "away", "away_until", "only_days", "works", "not_on_day", "on_day")
+_OF_DAYS = ("off", "away", "away_until", "away_before", "only_days", "works", "not_on_day", "on_day")
 _COLUMNS = {
     "available": ("can work only", True, None),
     "shifts": ("can work only", True, None),
@@ -177,7 +177,7 @@ class Requests:
             else [self._slots(days, shifts, "only" in rule.form)]
         )
         for person in (self._staff.at(name, "") for name in rule.names[0]):
-            if rule.form in ("away", "away_until", "out") and rule.penalty is None:
+            if rule.form in ("away", "away_until", "away_before", "out") and rule.penalty is None:
                 who = self._problem.staff[person]
                 who.leave = sorted({*who.leave, *(range(self._problem.days) if days is None else days)})
             text = clause(self._problem, rule)

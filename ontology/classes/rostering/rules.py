@@ -14,6 +14,7 @@ _FORMS = {
     "off": ("NAMES off NAMES", "pd", "{0} {be} off {1}"),
     "away": ("NAMES on leave NAMES", "pd", "{0} {be} on leave {1}"),
     "away_until": ("NAMES on leave until NAME", "pd", "{0} {be} on leave {1}"),
+    "away_before": ("NAMES on leave before NAME", "pd", "{0} {be} on leave {1}"),
     "out": ("NAMES out", "p", "{0} {do} not work at all"),
     "free": ("NAMES free NAMES", "pd", "{0} can work {1}, whatever the tables say"),
     "works": ("NAMES works NAMES", "pd", "{0} must work {1}"),
@@ -72,6 +73,8 @@ def day_names(rule: Condition) -> list[str]:
 def days_of(problem: RosterProblem, rule: Condition) -> list[int]:
     """All of them, for a rule that names none."""
     days = problem.calendar.days("; ".join(day_names(rule)) or "daily", problem.days, rule.name)
+    if rule.form == "away_before":  # "back on Monday" is next week's, where the roster starts on one
+        return list(range(next((day for day in days if day), problem.days)))
     return list(range(days[0] + 1)) if rule.form in ("away_until", "keep") else days
 
 

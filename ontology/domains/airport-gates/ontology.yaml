@@ -176,6 +176,8 @@ sayings:
   a gate is closed:
     blanks: {gates: places+, day: "day?", from: "clock?", until: "clock?"}
     cues: &closed [clos, shut, out of, broke, unserviceable, u/s, unavailable, not available, down, maintenance, repair, blocked, fault, lose, lost, not use, "'t use", dont use]
+    unless: [remove, delete, closest, closer, close to]
+    presumed: true
     examples: ["the bridge on {gates} is faulty until {until}"]
     rules: ['{gates} closed on {day} from {from} until {until}', '{gates} closed on {day} from {from}',
             '{gates} closed on {day} until {until}', '{gates} closed from {from} until {until}', '{gates} closed from {from}',
@@ -192,6 +194,7 @@ sayings:
     blanks: {flights: items+, gates: places+}
     cues: &on ["on", at, to, must, needs, gets, use, park, put, pin, fix, prefer]
     negative: false
+    presumed: true
     examples: ["{flights} needs to park at {gates}"]
     rules: ['{flights} on {gates}']
     penalty: 20
@@ -199,6 +202,7 @@ sayings:
     blanks: {flights: items+, gates: places+}
     cues: &off ["on", at, to, use, park, "off", away, fit, avoid]
     negative: true
+    presumed: true
     examples: ["never put {flights} on {gates}"]
     rules: ['{flights} not on {gates}']
     penalty: 20
@@ -249,8 +253,14 @@ sayings:
     row: {items: {name: "{name}", start: "{arrives}", end: "{leaves}"}}
     values: {few_changes: "1"}
     replans: true
+  what a remote stand is worth:
+    blanks: {count: number}
+    cues: [gate change, gate swap, changes, swaps, moves]
+    also: [remote, bus, coach]
+    one_clause: true
+    values: {overflow.worth: "{count}"}
   plan from scratch:
-    cues: [from scratch, afresh, start over, clean sheet, move anything]
+    cues: [from scratch, afresh, start over, start again, clean sheet, clean slate, blank sheet, blank slate, move anything, reshuffle]
     values: {few_changes: "0"}
   now a narrow aircraft:
     blanks: {flights: items+}

@@ -38,7 +38,7 @@ tables:
                    sales, consumption, offtake, bedarf, demanda, quantity, qty, volume, units]
         cues: [demand, need, order, want, requir, forecast, sales, takes, buy, consum, quantit, volume]
       penalty:
-        {label: cost of a shortage, unit: $, per: unit, cues: [penalt, shortage cost, lost sale],
+        {label: cost of a shortage, unit: $, per: unit, cues: [penalt, shortage cost, lost sale, stockout, unmet],
          synonyms: [shortage cost, penalty, shortfall cost, lost sale cost, stockout cost, shortage penalty]}
       lat: &lat {possible: [-90, 90], synonyms: [latitude, lat]}
       lon: &lon {possible: [-180, 180], synonyms: [longitude, lon, lng, long]}
@@ -58,7 +58,8 @@ tables:
         label: supply available
         per: period
         synonyms: [supply, capacity, available, availability, max supply, output, max output, production, limit, max]
-        cues: [capacit, suppl, provid, deliver, produc, output, quantit, amount, volume, availab, make]
+        cues: [capacit, suppl, provid, deliver, produc, output, quantit, amount, volume, availab, make, max, limit, cap, at most,
+               more than, go over, exceed, good for, manage, can do, only do, ship, send]
       cost:
         label: price at the source
         unit: $
@@ -70,7 +71,8 @@ tables:
         unit: $
         synonyms: [fixed cost, opening cost, setup cost, set up cost, fixed, rent, lease, annual cost, overhead,
                    fixed costs, build cost, investment, fixkosten]
-        cues: [fixed, fixed cost, opening cost, to open, rent, lease, overhead, set up, setup]
+        cues: [fixed, fixed cost, opening cost, to open, opening, rent, lease, landlord, overhead, set up, setup, annual cost,
+               running cost, to run, to keep open]
       lat: *lat
       lon: *lon
       x: *x
@@ -87,7 +89,8 @@ tables:
         label: capacity of the site
         per: period
         synonyms: [capacity, throughput, max throughput, handling capacity, limit, max]
-        cues: [capacit, throughput, handle, send, ship, volume, quantit]
+        cues: [capacit, throughput, handle, send, ship, volume, quantit, max, limit, cap, at most, more than, go over, exceed,
+               good for, manage, take, can do, only do]
       opening: *opening
       cost:
         label: handling cost
@@ -135,9 +138,9 @@ tables:
         label: capacity of the lane
         per: period
         synonyms: [lane capacity, capacity, max volume, max flow, limit, max]
-        cues: [capacit, carr, limit, at most, no more than, max, capped, only take, only move, only ship, only send, lane]
+        cues: [capacit, carr, limit, at most, more than, max, cap, only take, only move, only ship, only send, lane, go over, exceed]
       time:
-        {label: lead time, cues: [lead time, transit, days, weeks, longer, slower],
+        {label: lead time, cues: [lead time, transit, days, weeks, longer, slower, takes],
          synonyms: [lead time, transit time, transit, travel time, journey time, time, duration, days, weeks]}
       distance: {unit: km, by_unit: true, synonyms: [distance, dist, km, miles]}
   conversions:
@@ -197,10 +200,13 @@ parameters:
   sites.most:
     label: most sites to open
     unit: site
-    nouns: &sites [site, warehouse, dc, depot, hub, facility, plant, centre, center, location]
+    nouns: &sites [site, warehouse, dc, depot, hub, facility, plant, centre, center, location, shed, lease, building, terminal, rdc]
     whole: true
-    cues: [most, max, more than, up to, only, limit, cap, afford, budget for]
-  sites.least: {label: fewest sites to open, unit: site, nouns: *sites, whole: true, cues: [least, min, fewer than]}
+    cues: [most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less, exceed, down to, just, ceiling]
+    hints: [most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less]
+  sites.least:
+    {label: fewest sites to open, unit: site, nouns: *sites, whole: true, cues: &least [least, min, fewer than, less than, or more],
+     hints: *least}
   sites.holding:
     label: cost of holding stock
     unit: $
@@ -211,16 +217,16 @@ parameters:
   lanes.rate:
     label: cost for each km
     unit: $
-    cues: [km, kilomet, distance]
-    hints: [km, kilomet, distance, freight, transport, haul]
+    cues: [km, kilomet, distance, mile]
+    hints: [km, kilomet, distance, mile, freight, transport, haul, shipping]
   lanes.detour:
     label: detour factor
-    cues: [detour, factor, straight, crow, circuity]
+    cues: [detour, factor, straight, crow, circuity, wiggle, winding]
     default: 1.3
     possible: [1, 10]
     plausible: [1, 2.5]
     assumption: Road distance is the straight line times a detour factor of {}
-  periods.length: {label: length of a period, unit: day, cues: [period], hints: [period]}
+  periods.length: {label: length of a period, unit: day, cues: [period, bucket], hints: [period, bucket]}
   whole: {label: "whole units, as 1 or 0", cues: [whole units to], possible: [0, 1]}
   shortfall: {label: "shortfall allowed, as 1 or 0", cues: [shortfall to], possible: [0, 1]}
   losses: {label: "try each loss, as 1 or 0", cues: [losses to], possible: [0, 1]}
@@ -230,52 +236,71 @@ goals:
   fair: {label: wants a shortfall shared, cues: [fairest]}
   most: {label: wants the most delivered, cues: [as much as, deliver the most]}
 
+breaks: [so, because]
+
 sayings:
   site closed:
     blanks: {site: sites+}
     negative: false
     cues: [clos, shut, lose, losing, lost, stop using, offline, off line, out of action, out of service, unavailable, goes down,
-           went down, is down, burn, flood, on strike, mothball, knocked out, destroy, gone, bust]
+           went down, is down, burn, flood, on strike, mothball, knocked out, destroy, is gone, has gone bust, bust, out of use,
+           off the table, rule out, ruled out, exit, fire, decommission, sold, fell through, fallen through, scrap, is out, pulled out]
+    unless: [closest, closer, close to, gone up, gone down]
     examples: ["{site} has to shut"]
     rules: ["close {site}"]
   site not used:
     blanks: {site: sites+}
     negative: true
-    cues: [use, using, open, buy, source, without, avoid, operat, availab]
+    cues: [use, using, open, buy, source, without, avoid, operat, availab, option, viable, renew, lease, want, consider]
+    unless: [clos, shut]
     rules: ["close {site}"]
   site must open:
     blanks: {site: sites+}
     negative: false
-    cues: [open, keep, stay, remain, already have, committed to]
+    cues: [open, keep, kept, stay, remain, retain, already have, committed to, tied into, tied to, locked in, a given, signed,
+           we own, mandatory, compulsory, non-negotiable, must be in, has to be in, must be used, has to be used, must use,
+           have to use, must include, force]
+    unless: [should we, whether, worth, if]
     examples: ["{site} has to stay open"]
+    rules: ["open {site}"]
+  site may not close:
+    blanks: {site: sites+}
+    negative: true
+    cues: [clos, shut, drop, exit, give up, get out of, lose, touch]
     rules: ["open {site}"]
   lane closed:
     blanks: {origin: sites, destination: demand+}
     marks: {origin: [from, out of, by], destination: [to, into]}
     negative: false
     cues: [clos, shut, lose, losing, lost, cut, block, out of action, unavailable, is down, stop, ban, flood, washed,
-           impassable, drop]
+           impassable, drop, take out, remove, pulled out, suspend, embargo, collapsed, is out, off limits, exclude, rule out]
     examples: ["the road from {origin} to {destination} is blocked"]
     rules: ["nothing from {origin} to {destination}"]
   lane not used:
     blanks: {origin: sites, destination: demand+}
     marks: {origin: [from, out of, by], destination: [to, into]}
     negative: true
-    cues: [ship, send, suppl, serv, deliver, use, using, buy, source, get, go, lane, route, road, reach, from]
+    cues: [ship, send, suppl, serv, deliver, use, using, buy, source, get, go, lane, route, road, reach, from, to, take, accept, feed,
+           load, possible, allow]
+    presumed: true
     rules: ["nothing from {origin} to {destination}"]
     penalty: 10
   mode not used:
     blanks: {mode: lift+}
-    cues: ["no", not, without, ground, strike, lose, lost, unavailable, stop, cannot, "can't", cancel]
+    cues: ["no", not, nothing, without, ground, strike, lose, lost, unavailable, stop, cannot, "can't", cant, cancel, is out, are out,
+           is off, are off, is down, are down, suspend, ban, avoid, exclude, rule out]
+    unless: [only, except, other than]
     rules: ["nothing by {mode}"]
   least amount on a lane:
-    blanks: {amount: number, origin: sites, destination: demand}
+    blanks: {amount: amount, origin: sites, destination: demand}
     marks: {origin: [from, out of, by], destination: [to, into]}
-    cues: [at least, minimum, no less than, no fewer than]
+    unit_of: demand.quantity
+    cues: [at least, minimum, min, no less than, no fewer than, or more, commit, guarantee, promis, owe, take or pay, take-or-pay]
     examples: ["{origin} owes {destination} a minimum of {amount}"]
     rules: ["at least {amount} from {origin} to {destination}"]
   most that a plant sends:
-    blanks: {site: conversions, amount: number}
+    blanks: {site: conversions, amount: amount}
+    unit_of: demand.quantity
     cues: [at most, no more than, limited to, capped at, maximum of, a capacity of]
     rules: ["at most {amount} from {site}"]
   sender serves nobody else:
@@ -314,7 +339,8 @@ sayings:
            "the sole {destination}", "alone {destination}", "{origin} only", "{origin} alone", "{origin} exclusively",
            "{origin} nowhere else", "all its {origin}", "all of its {origin}", "all of {destination}", get everything from,
            take everything from, takes everything from, buy everything from, buys everything from, source everything from,
-           sources everything from]
+           sources everything from, be served by, be served from, be supplied, be fed, to come from, to be served, insist, assign,
+           always get, tied to, stay with, stays with]
     examples: ["{destination} takes goods only from {origin}"]
     rules: ["{destination} only from {origin}"]
   takes from none but these:
@@ -341,6 +367,12 @@ sayings:
     blanks: {site: sites+, product: products+}
     negative: true
     cues: [make, handle, produc, process, ship, send, suppl, stock, store, through, take, do]
+    presumed: true
+    rules: ["{site} never sends {product}"]
+  product stopped at a site:
+    blanks: {site: sites+, product: products+}
+    negative: false
+    cues: [stop, discontinu, ceas, out of, dropped, given up, banned]
     rules: ["{site} never sends {product}"]
   one product at a site:
     blanks: {site: sites+}
@@ -351,13 +383,27 @@ sayings:
     rules: [one product from every plant]
   one source for a place:
     blanks: {place: demand+}
-    cues: [single sourc, single-sourc, from one, from a single, from only one, from just one, by one, by a single,
-           by only one, one source, one supplier, single supplier]
+    cues: &single [single sourc, single-sourc, singlesourc, sole sourc, sole-sourc, from one, from a single, from only one, from just one,
+                   from just the one, from the one, from exactly one, from the same, by one, by a single, by only one, by just one,
+                   by exactly one, one source, one supplier, single supplier, no split, not split, not be split, "'t split",
+                   "'t be split", dont split, never split, one depot per, one dc per, one warehouse per, one plant per, one site per,
+                   one depot each, one dc each, one warehouse each]
     rules: ["one source for {place}"]
   one source for every customer:
-    cues: [single sourc, single-sourc, singlesourc, sole sourc, from one, from a single, from only one, from just one,
-           by one, by a single, by only one, by just one, one source, no split, not split, not be split, "don't split"]
+    cues: *single
     examples: [every shop should be looked after by one depot]
+    rules: [one source for every customer]
+  each customer has one site:
+    cues: [one depot, one dc, one warehouse, one plant, one site, one hub, single depot, single dc, single warehouse, single site]
+    also: [each, every, per]
+    unless: [least, more than one]
+    negative: false
+    rules: [one source for every customer]
+  no customer has several sources:
+    cues: [multiple, several, more than one, two different, split, mix]
+    also: [customer, store, shop, order, deliver, client, branch]
+    unless: [product]
+    negative: true
     rules: [one source for every customer]
   one outlet for a site:
     blanks: {site: sites+}
@@ -366,30 +412,77 @@ sayings:
     rules: ["one outlet for {site}"]
   exact number of sites:
     blanks: {count: number}
-    cues: [exactly, best]
+    cues: [exactly, precisely, best]
+    unless: [each, every, per, served]
+    one_clause: true
     values: {sites.most: "{count}", sites.least: "{count}"}
+  fewest sites:
+    blanks: {count: number}
+    cues: [at least, minimum, min, or more, no fewer than, no less than]
+    also: &nouns [site, warehouse, dc, dcs, depot, hub, facilit, plant, centre, center, location]
+    unless: &each [each, every, per, customer, store, shop, product]
+    one_clause: true
+    values: {sites.least: "{count}"}
+  most sites:
+    blanks: {count: number}
+    cues: [at most, max, up to, tops, or fewer, or less, no more than]
+    also: *nouns
+    unless: *each
+    one_clause: true
+    values: {sites.most: "{count}"}
+  a range of sites:
+    blanks: {least: number, most: number}
+    cues: *nouns
+    also: [to, or, "-"]
+    unless: [down, cut, reduc, chang, rais, increas, customer, store, shop, product]
+    one_clause: true
+    values: {sites.least: "{least}", sites.most: "{most}"}
   fractions are fine:
-    cues: [fraction, divisible, part units]
+    cues: [fraction, divisible, part units, part loads, part pallets, decimal, continuous]
     negative: false
     values: {whole: "0"}
   whole units:
-    cues: [whole unit, whole pallet, whole number, whole case, full pallets]
+    cues: [whole unit, whole pallet, whole number, whole case, whole ton, full pallets, integer]
+    negative: false
     values: {whole: "1"}
   demand may fall short:
     negative: false
-    cues: [allow short, allow a short, allow unmet, may fall short, can fall short, may go short, can go short,
-           share the short, share any short, ration]
+    cues: [short, unmet, unfilled, unserved, ration]
+    also: [allow, may, can, ok, okay, fine, accept, share, ration]
+    unless: [shortest, shorter, cost, penalt]
     values: {shortfall: "1"}
+  a shortfall is shared:
+    cues: [fairly, evenly, equally, pro rata, pro-rata, proportional, fair share, be fair, the pain]
+    unless: [share any short, share the short, depots, warehouses, dcs, plants, sites, bother, care, no need, forget, rather than,
+             instead of]
+    goal: fair
+  deliver all that can be:
+    cues: [as much as, as many, most units, most ton, maximum ton, most aid, most we can, maximise deliver, maximize deliver,
+           maximise the total, maximize the total, maximise total, maximize total]
+    also: [push, deliver, move, send, get, ship, serve, supply, fill, total]
+    negative: false
+    goal: most
   try each loss:
-    cues: [any one, any single, single point, weakest, least afford, resilien, vulnerab, contingenc]
+    cues: [any one, any single, single point, weakest, least afford, how resilien, resilience test, resilience check, vulnerab,
+           contingenc, stress test, stress-test, each lane in turn, each site in turn, in turn, n-1, loss analysis, losing each,
+           loss of each]
+    unless: &without [skip, without, no need, bother, leave out, turn off, switch off]
+    negative: false
     values: {losses: "1"}
+  skip the losses:
+    cues: [loss, losing, contingenc, resilien, stress test, stress-test, what-if, knock]
+    also: [skip, without, "no", bother, leave out, turn off, switch off, "'t need", dont need, "'t run", not need, drop]
+    unless: [sale, customer, money]
+    values: {losses: "0"}
 
 beyond:
-  discounts for volume: [discount, rebate, economies of scale, full truck, per truck, minimum order, price break, tiered,
-                         bulk rate]
-  uncertain demand: [uncertain, safety stock, service level, probab, variab]
-  shelf life: [shelf life, expir, perish, spoil, goes off, go off]
-  routes for vehicles: [milk run, multi-drop, multi drop, driver]
+  discounts for volume: [discount, rebate, economies of scale, minimum order, price break, tiered, bulk rate]
+  charges for each vehicle: [full truck, per truck, per lorry, per load, per trip, per shipment, per container, per vehicle, every truck,
+                             every lorry, each truck, each lorry, each trip, every trip, flat charge, flat fee, fixed charge per,
+                             truckload rate, full load]
+  uncertain demand: [uncertain, safety stock, service level, probab, variability, either way, fluctuat, volatil]
+  shelf life: [shelf life, shelf-life, expir, perish, spoil, goes off, go off, keeps for, use by, best before]
+  routes for vehicles: [milk run, multi-drop, multi drop, driver, backhaul]
   duties and taxes: [duty, duties, tax, customs, exchange rate]
   emissions: [co2, carbon, emission]
 

@@ -93,7 +93,8 @@ parameters:
   places.count:
     label: number of bays
     unit: bay
-    nouns: [bay, space, spot, stall]
+    nouns: [bay, space, spot, stall, slot, place]
+    hints: [room for, bay, space]
     whole: true
     possible: [1, 20000]
     question: Which bays or car parks are there? Give me a table with a row for each, or say how many bays there are.
@@ -101,12 +102,12 @@ parameters:
   overflow.count:
     label: number of overflow spaces
     unit: overflow
-    nouns: [overflow, space, bay]
-    cues: [overflow, off site, offsite, street, rent, spill]
-    hints: [overflow, off site, offsite, street, rent, spill]
+    nouns: [overflow, space, bay, spot, stall]
+    cues: &overflow [overflow, off site, offsite, off-site, street, rent, spill, overspill, borrow, next door, backup, fallback]
+    hints: *overflow
     whole: true
     possible: [0, 20000]
-  buffer: {label: gap between two cars, unit: min, plausible: [0, 180], hints: [buffer, between, gap, changeover, margin, free, empty]}
+  buffer: {label: gap between two cars, unit: min, plausible: [0, 180], hints: [buffer, between, gap, changeover, turnaround, turnover, margin, free, empty, slack, grace]}
   items.duration: {label: length of a stay, unit: h, plausible: [0.25, 24], cues: [stay, each, visit, park for], hints: [stay, visit]}
   reserved.accessible:
     {label: whether accessible bays are reserved, cues: [reserved.accessible], default: 1, possible: [0, 1],
@@ -126,43 +127,77 @@ goals:
   places: {label: wants the fewest bays used, cues: [fewest bay, few bay, fewest space, few space, fewest car park, few car park, fewest lot, few lot, number of bay]}
   cost: {label: wants the lowest cost, cues: [cost, cheap, fee, rent]}
 
+breaks: [so, because]
+
 sayings:
   a bay is closed:
-    blanks: {bays: places+, from: "clock?", until: "clock?"}
-    cues: &closed [clos, shut, out of, resurfac, coned, blocked, flood, unavailable, not available, broke, repair, lose, lost, not use, "'t use", dont use, keep free, empty, works]
+    blanks: {bays: places+, day: "day?", from: "clock?", until: "clock?"}
+    cues: &closed [clos, shut, out of, resurfac, coned, cordon, fenced, blocked, block off, flood, unavailable, not available, unusable,
+                   off limits, broke, repair, repaint, scaffold, a skip, dug up, works, construction, lose, lost, not use, "'t use",
+                   dont use, not be used, "'t be used", cant be used, keep free, clear, empty, vacant, nobody, no one, no parking]
+    unless: &partly [spaces, stalls, spots, bays in, bays at, bays of, clearance, closest, closer, close to, remove, delete, only, just]
+    presumed: true
     examples: ["{bays} will be dug up for repairs"]
-    rules: ['{bays} closed from {from} until {until}', '{bays} closed from {from}', '{bays} closed until {until}', 'do not use {bays}']
-    values: {few_changes: "1"}
+    rules: ['{bays} closed on {day} from {from} until {until}', '{bays} closed from {from} until {until}', '{bays} closed from {from}',
+            '{bays} closed until {until}', '{bays} closed on {day}', 'do not use {bays}']
+    values: &few {few_changes: "1"}
     replans: true
   an area is closed:
     blanks: {zones: places.zone+}
     cues: *closed
+    unless: *partly
     rules: ['do not use {zones}']
-    values: {few_changes: "1"}
+    values: *few
     replans: true
+  a car park's spaces:
+    blanks: {bays: places+, count: number}
+    cues: [down to, up to, only, just, has, have, holds, now, cut to, reduced to, limited to, capacity, left, room for]
+    also: [space, stall, spot, bay, car, capacity, slot]
+    unless: [lost, lose, losing, fewer, less, more, extra, closed, out of, accessible, disabled, charg, ev]
+    one_clause: true
+    values: {"places.{bays}.spaces": "{count}"}
   a driver's bay:
     blanks: {drivers: items+, bays: places+}
-    cues: &in [in, "on", at, keep, gets, give, must, needs, park, has, want, reserve, prefer, like]
+    cues: &in [in, "on", at, keep, gets, give, must, needs, park, has, want, reserve, prefer, like, stay, assign, allocat, put, pin,
+               belongs, ask, request, promised]
+    unless: &but [anywhere but, except, other than]
     negative: false
+    presumed: true
     examples: ["reserve {bays} for {drivers}"]
     rules: ['{drivers} on {bays}']
     penalty: 20
   not in that bay:
     blanks: {drivers: items+, bays: places+}
-    cues: &out [in, "on", at, use, park, out of, away, fit, avoid, give, have]
+    cues: &out [in, "on", at, use, park, out of, away, fit, avoid, give, have, want, get, put]
     negative: true
+    presumed: true
+    rules: ['{drivers} not on {bays}']
+    penalty: 20
+  anywhere but that bay:
+    blanks: {drivers: items+, bays: places+}
+    cues: &unfit [anywhere but, except, other than, too tight, too small, too narrow, too low, too far, too big, too tall, hates, banned]
+    negative: false
     rules: ['{drivers} not on {bays}']
     penalty: 20
   a driver's area:
     blanks: {drivers: items+, zones: places.zone+}
     cues: *in
+    unless: *but
     negative: false
+    presumed: true
     rules: ['{drivers} on {zones}']
     penalty: 20
   not in that area:
     blanks: {drivers: items+, zones: places.zone+}
     cues: *out
     negative: true
+    presumed: true
+    rules: ['{drivers} not on {zones}']
+    penalty: 20
+  anywhere but that area:
+    blanks: {drivers: items+, zones: places.zone+}
+    cues: *unfit
+    negative: false
     rules: ['{drivers} not on {zones}']
     penalty: 20
   a team's car park:
@@ -171,59 +206,151 @@ sayings:
     negative: false
     rules: ['{teams} on {bays}']
     penalty: 20
+  a team's area:
+    blanks: {teams: items.group+, zones: places.zone+}
+    cues: *in
+    negative: false
+    rules: ['{teams} on {zones}']
+    penalty: 20
+  not for that team:
+    blanks: {teams: items.group+, bays: places+}
+    cues: *out
+    negative: true
+    rules: ['{teams} not on {bays}']
+    penalty: 20
+  an area not for that team:
+    blanks: {teams: items.group+, zones: places.zone+}
+    cues: *out
+    negative: true
+    rules: ['{teams} not on {zones}']
+    penalty: 20
+  the same car park:
+    blanks: {first: items, second: items}
+    cues: [same lot, same car park, same garage, same bay, same space]
+    negative: false
+    rules: ['{first} with {second}']
+    penalty: 20
   sure of a bay:
     blanks: {drivers: items+}
-    cues: [guarantee, must get, must have a space, must have a bay, has to get, always gets]
+    cues: [guarantee, must get, must have a space, must have a bay, must have a spot, has to get, has to have a, always gets, make sure,
+           left without, left out, miss out, whatever happens, no matter what]
+    unless: [charg, ev, accessible, disabled, near, close, next to, under cover]
     rules: ['place {drivers}']
   needs an accessible bay:
     blanks: {drivers: items+}
-    cues: [blue badge, badge, accessible, disabled, wheelchair, crutch, mobility, placard]
+    cues: &access [blue badge, badge, accessible, disabled, disability, wheelchair, crutch, mobility, placard, handicap, ada]
+    unless: &ended [expired, lapsed, gave up, given up, handed back, sold, back to]
     negative: false
     examples: ["{drivers} uses a wheelchair"]
     values: {"items.{drivers}.needs.accessible": "yes", few_changes: "1"}
     replans: true
+  needs no accessible bay:
+    blanks: {drivers: items+}
+    cues: *access
+    negative: true
+    values: &no_access {"items.{drivers}.needs.accessible": "no", few_changes: "1"}
+    replans: true
+  a badge has ended:
+    blanks: {drivers: items+}
+    cues: *access
+    also: *ended
+    values: *no_access
+    replans: true
   needs a charger:
     blanks: {drivers: items+}
-    cues: [electric, ev, charg, plug]
+    cues: &charger [electric, ev, charger, charging, to charge, charge point, plug, tesla]
+    unless: *ended
     negative: false
     examples: ["{drivers} has gone electric"]
     values: {"items.{drivers}.needs.charging": "yes", few_changes: "1"}
     replans: true
   needs no charger:
     blanks: {drivers: items+}
-    cues: [electric, ev, charg, plug]
+    cues: *charger
     negative: true
-    values: {"items.{drivers}.needs.charging": "no", few_changes: "1"}
+    values: &no_charger {"items.{drivers}.needs.charging": "no", few_changes: "1"}
     replans: true
+  drives on fuel:
+    blanks: {drivers: items+}
+    cues: [to petrol, to diesel, to gas, a petrol, a diesel, a gas car]
+    negative: false
+    values: *no_charger
+    replans: true
+  drives a large vehicle:
+    blanks: {drivers: items+}
+    cues: [a van, a pickup, a minibus, a truck]
+    negative: false
+    values: {"items.{drivers}.size": large, few_changes: "1"}
+    replans: true
+  comes first:
+    blanks: {drivers: items+}
+    cues: [top priority, high priority, highest priority, first priority]
+    negative: false
+    values: {"items.{drivers}.priority": "1"}
   another permit:
     blanks: {drivers: items+, permit: items.kinds}
-    cues: [permit, pass]
+    cues: [permit, pass, upgrad, downgrad, is now, switch]
     negative: false
+    presumed: true
     values: {"items.{drivers}.kinds": "{permit}"}
   another building:
     blanks: {drivers: items+, building: items.destination}
-    cues: [works in, works at, based in, based at, moved to, moves to, moving to]
+    cues: [work, based, move, moving, transfer, relocat, office, desk, building]
     negative: false
+    presumed: true
     values: {"items.{drivers}.destination": "{building}"}
   a new driver:
     blanks: {name: new, permit: "items.kinds?", building: "items.destination?"}
-    cues: [add, new driver, new starter, new resident, new employee]
+    cues: [add, new driver, new starter, new resident, new employee, new hire, new tenant, new joiner]
     row: {items: {name: "{name}", kinds: "{permit}", destination: "{building}"}}
-    values: {few_changes: "1"}
+    values: *few
     replans: true
   chargers are for all:
-    cues: [anyone can use the charg, anyone may use the charg, anyone can use the ev, anyone can park in the ev, anyone can park in the charg,
-           open the charg, open up the charg, open the ev, open up the ev, charging bays are open, ev bays are open, spare charg, spare ev, unused charg, unused ev]
+    cues: &chargers [charger, charging, charge point, ev, evs, electric bay, electric space]
+    also: &anyone [anyone, anybody, everyone, everybody, any car, any driver, open, spare, unused, free up, release, petrol, diesel,
+                   gas car, non-ev, non ev, normal car, ordinary car, regular car, other car, fair game, up for grabs, as normal, as ordinary]
+    unless: &kept [only, who need, that need, with an ev, with a, must get, should get]
+    negative: false
     values: {reserved.charging: "0"}
+  chargers are not held back:
+    cues: *chargers
+    also: &held [reserv, hold, held, restrict, ring, just for, only for, exclusive, set aside, keep]
+    negative: true
+    unless: &barred [petrol, diesel, non-ev, anyone else, nobody, no one]
+    values: {reserved.charging: "0"}
+  accessible bays are for all:
+    cues: &accessible [accessible, disabled, blue badge bay, blue badge space, handicap, ada]
+    also: *anyone
+    unless: *kept
+    negative: false
+    values: {reserved.accessible: "0"}
+  accessible bays are not held back:
+    cues: *accessible
+    also: *held
+    negative: true
+    unless: *barred
+    values: {reserved.accessible: "0"}
+  special bays go to those who need them:
+    cues: [ev bay, ev space, charger, charging, accessible, disabled bay, disabled space, blue badge]
+    also: [only, need, should get, must get, first]
+    unless: [more, extra, install, hour, rotat, turns, limit]
+    negative: false
+    always: Whoever needs an accessible or a charging bay gets one, or is named as left out
+  short walks:
+    cues: [as close, as near, closest, nearest, short walk, shortest walk, least walk, minimal walk]
+    negative: false
+    goal: distance
   plan from scratch:
-    cues: [from scratch, afresh, start over, clean sheet, move anyone]
+    cues: [from scratch, afresh, start over, start again, start fresh, clean sheet, clean slate, blank sheet, blank slate, move anyone,
+           reshuffle, ignore the current, ignore current, ignore where, forget the current, forget where, matter where they]
     values: {few_changes: "0"}
 
 beyond:
-  car sharing: [car shar, carpool, car pool, lift shar]
-  tandem bays: [tandem, block each other, blocks in, double park]
-  prices or fines: [pricing, tariff, fine, revenue]
-  taking turns: [rotat, take turns, alternate week, lottery]
+  car sharing: [car shar, car-shar, carshar, carpool, car pool, car-pool, lift shar, lift-shar, liftshar, ride shar, rideshar, share a car,
+                share a lift, drive in together, travel together]
+  tandem bays: [tandem, block each other, blocks in, blocked in, double park, double-park, double depth, nose to tail, stacked, stacker]
+  prices or fines: [pricing, tariff, fine, revenue, we charge, to charge for, surcharge, ticketed, clamp]
+  taking turns: [rotat, take turns, taking turns, take it in turn, alternate, lottery, ballot, swap every, week on week off]
 
 phrasings:
   - parts:

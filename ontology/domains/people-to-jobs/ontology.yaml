@@ -115,6 +115,7 @@ sayings:
     blanks: {jobs: items+, people: places+}
     cues: [to, "on", do, take, give, gets, must, lead, handle, has, want, keep, assign, put, prefer, like]
     negative: false
+    presumed: true
     examples: ["hand {jobs} to {people}"]
     rules: ['{jobs} on {people}']
     penalty: 50
@@ -122,6 +123,7 @@ sayings:
     blanks: {jobs: items+, people: places+}
     cues: [to, "on", do, take, give, get, work, handle, "off", away, touch, want, have]
     negative: true
+    presumed: true
     examples: ["{people} may not touch {jobs}"]
     rules: ['{jobs} not on {people}']
     penalty: 50
@@ -164,7 +166,7 @@ sayings:
     negative: false
     values: {"items.{jobs}.count": "{count}"}
   share the work evenly:
-    cues: [evenly, even out, balance the, equally, fairly]
+    cues: [evenly, even out, as even, balance, equally, as equal, fairly, as fair, level out, as level, level the, overload]
     goal: balance
   a new job:
     blanks: {name: new, hours: "h?", skill: "places.offers?"}
@@ -172,8 +174,15 @@ sayings:
     row: {items: {name: "{name}", load: "{hours}", needs: "{skill}"}}
     values: {few_changes: "1"}
     replans: true
+  a budget:
+    blanks: {sum: amount}
+    cues: [budget, total cost, spend]
+    also: [budget, under, over, below, above, exceed, max, cap, limit, more than, within, at most]
+    unless: [hour, hrs, code, rate, "%", people, jobs, tasks]
+    one_clause: true
+    rules: ['"cost" at most {sum}']
   plan from scratch:
-    cues: [from scratch, afresh, start over, clean sheet, move anything]
+    cues: [from scratch, afresh, start over, start again, clean sheet, clean slate, blank sheet, blank slate, move anything, reshuffle]
     values: {few_changes: "0"}
   one job each:
     cues: [one job per, one job each, one task per, one task each, one project per, one project each, one each, one-to-one]

@@ -71,14 +71,14 @@ sayings:
     values: {"demand.{place}.due": "{day}"}
   a new priority:
     blanks: {place: demand+, rank: number}
-    cues: [priority, prio, rank]
+    cues: [priority, prio, rank, urgency]
     values: {"demand.{place}.priority": "{rank}"}
-  deliver all that can be:
-    cues: [push as much, deliver as much, move as much, send as much, get as much, ship as much]
-    goal: most
-  skip the losses:
-    cues: [skip the loss, no loss analysis, no contingenc, skip the contingenc]
-    values: {losses: "0"}
+  comes first:
+    blanks: {place: demand+}
+    cues: [top priority, highest priority, first priority, most urgent]
+    negative: false
+    values: {"demand.{place}.priority": "1"}
+  a shortfall is shared:
 
 beyond:
   escorts and threats: [escort, ambush, threat, risk, curfew]

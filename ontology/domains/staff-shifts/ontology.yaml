@@ -87,8 +87,8 @@ tables:
 
 parameters:
   days:
-    {label: length of the roster, unit: day, possible: [1, 366], plausible: [2, 92],
-     hints: [rota, roster, schedule, next, plan, cover, for, over, ahead, make it]}
+    {label: length of the roster, unit: day, possible: [1, 366], plausible: [3, 92],
+     hints: [rota, roster, schedule, next, plan, cover, for, ahead, make it]}
   first_day: {label: first day of the roster, cues: [first_day]}
   rest:
     label: rest between shifts
@@ -96,14 +96,14 @@ parameters:
     default: 11
     plausible: [6, 24]
     assumption: People rest {} between shifts
-    hints: [rest, between, gap, turnaround, recover, off]
+    hints: [rest, between, gap, turnaround, recover, "off", hour break, downtime, apart]
   staff.max_hours:
     label: most hours a week
     unit: h
     default: 40
     plausible: [8, 84]
     assumption: Anyone with no hours of their own works at most {} a week
-    hints: [max, most, more than, over, cap, limit, up to, exceed, tops, week]
+    hints: [max, most, more than, over, cap, limit, up to, exceed, tops, week, wk, ceiling, full time, full-time]
   staff.min_hours: {label: least hours a week, unit: h, plausible: [2, 48], cues: [least, minimum, guarantee, less than, fewer than, under], hints: [least, minimum, guarantee, less than, under]}
   staff.max_days:
     label: most days in a row
@@ -114,14 +114,21 @@ parameters:
     cues: [row, consecutive, straight, running, trot, stretch]
     hints: [row, consecutive, straight, running, trot, stretch]
   staff.max_nights:
-    {label: most nights in a row, unit: night, nouns: [night], whole: true, cues: [row, consecutive, straight, running, trot, stretch],
+    {label: most nights in a row, unit: night, nouns: [night], whole: true, cues: [row, consecutive, straight, running, trot, stretch, back to back, back-to-back, bounce, block, run of, runs of],
      hints: [night]}
   staff.max_shifts:
     {label: most shifts a week, unit: shift, nouns: [shift], whole: true, possible: [0, 7], cues: [week, each, max, most], hints: [week]}
   staff.max_weekends: {label: most weekends worked, unit: weekend, nouns: [weekend], whole: true, hints: [weekend]}
   shifts.needed:
-    {label: people on each shift, unit: person, nouns: [person, people, staff, nurse, worker, guard, body], whole: true, possible: [1, 1000],
-     cues: [each shift, every shift, per shift, a shift, all times, on duty], hints: [each shift, every shift, per shift, a shift, all times, on duty]}
+    label: people on each shift
+    unit: person
+    nouns: [person, people, staff, nurse, worker, guard, body, officer, carer, agent, operator, employee, head, assistant, colleague,
+            doctor, barista, server, operative, dispatcher, receptionist, lifeguard, engineer, technician, ppl]
+    whole: true
+    possible: [1, 1000]
+    cues: &each [each shift, every shift, per shift, a shift, all shifts, all times, any time, any one time, at a time, at once, on duty,
+                 on each, on every, per tour, per watch, each tour, each watch, always, the clock]
+    hints: *each
   few_changes:
     {label: whether to change few shifts, cues: [few_changes], default: 1, possible: [0, 1],
      assumption: "When someone drops out, few other shifts change"}
@@ -133,132 +140,329 @@ goals:
   staff: {label: wants the fewest people, cues: [fewest people, few people, fewest staff, few staff, number of people, number of staff, headcount]}
   changes: {label: wants the fewest changes, cues: [change, disrupt]}
 
+breaks: [so, because]
+
 sayings:
   a day off:
     blanks: {people: staff+, days: day+}
-    cues: ["off", not work, "'t work", cant work, cannot work, "'t do", cant do, cannot do, not do, unavailable, not available, "'t available",
-           busy, never work, "no", not in, "'t make", college, school, class, lecture, uni, appointment, wedding, dentist,
-           doctor, exam, jury]
+    cues: ["off", is out, unavailable, busy, college, school, class, lecture, uni, appointment, wedding, dentist, doctor,
+           exam, jury, funeral, hospital, childcare, called out, rest day]
+    unless: &undone [cancel, until, till, through, back, return, withdr]
+    presumed: true
     examples: ["{people} needs {days} off"]
     rules: ['{people} off {days}']
-    values: {few_changes: "1"}
+    values: &few {few_changes: "1"}
+    penalty: 1
+    replans: true
+  cannot work that day:
+    blanks: {people: staff+, days: day+}
+    cues: [work, do, in, "on", "no", for, avail, make, come, roster, rota, schedul, put, shift, avoid, free, manage, cover]
+    negative: true
+    unless: [until, till, "off", leave, holiday, sick]
+    rules: ['{people} off {days}']
+    values: *few
     penalty: 1
     replans: true
   leave or sickness:
     blanks: {people: staff+, days: "day+?"}
-    cues: [sick, off sick, ill, leave, holiday, vacation, away, course, training, absent, flu]
+    cues: [sick, off sick, ill, unwell, poorly, flu, covid, injur, surgery, signed off, on leave, "leave {days}", annual leave,
+           al, a/l, pto, holiday, hols, vacation, maternity, paternity, parental, bereave, compassionate, sabbatical, away,
+           course, training, conference, absent, suspended, off all, out all, off for the, out for the, off the whole,
+           off this week, off next week, out this week]
+    unless: *undone
     negative: false
     examples: ["{people} phoned in ill for {days}"]
     rules: ['{people} on leave {days}', '{people} out']
-    values: {few_changes: "1"}
+    values: *few
     replans: true
   away until a day:
     blanks: {people: staff+, day: day}
-    cues: [off until, off till, off sick until, off sick till, sick until, sick till, away until, away till, out until, leave until, holiday until, ill until]
+    cues: [until, till, til, through, thru, up to]
+    also: ["off", out, away, sick, ill, leave, holiday, vacation, absent, unavailable, course, not, "'t", cant]
+    unless: [back]
     rules: ['{people} on leave until {day}']
-    values: {few_changes: "1"}
+    values: *few
+    replans: true
+  back on a day:
+    blanks: {people: staff+, day: day}
+    cues: ["back {day}", "return {day}", "starts {day}", "joins {day}"]
+    rules: ['{people} on leave before {day}']
+    values: *few
     replans: true
   free after all:
     blanks: {people: staff+, days: day+}
-    cues: [after all, can now work, can now do, is now free, now available, leave is cancel, cancelled her leave, cancelled his leave]
+    cues: [after all, can now, can work, can do, can also, can come, can cover, is free, now free, is available, now available,
+           cancel, withdr]
+    unless: [only, just]
     negative: false
     rules: ['{people} free {days}']
   works that day:
     blanks: {people: staff+, days: day+}
-    cues: [must work, has to work, needs to work, wants to work, like to work, is working, must be in, has to be in, put]
+    cues: [must, has to, have to, needs to, need, want, like to work, is working, works, in on, be in, be on, put, schedul,
+           roster, make sure]
+    unless: ["off", only, just, leave, holiday, away, until]
     negative: false
+    presumed: true
+    examples: ["I want {people} here on {days}"]
     rules: ['{people} works {days}']
     penalty: 1
   only those days:
     blanks: {people: staff+, days: day+}
-    cues: [only, only work, only do, only available, just]
+    cues: [only, only work, only do, only available, just, restricted to, limited to, except, apart from]
+    unless: [any day, every day, "off"]
     rules: ['{people} only works {days}']
     penalty: 1
   works that shift:
     blanks: {people: staff+, shifts: shifts+, days: day+}
-    cues: ["on", work, do, put, take, cover, want, like, gets]
+    cues: ["on", work, do, put, take, cover, want, like, gets, give, needs, must]
+    unless: ["off"]
     negative: false
+    presumed: true
     examples: ["{people} takes {shifts} on {days}"]
     rules: ['{people} on {shifts} on {days}']
     penalty: 1
   not that shift:
-    blanks: {people: staff+, shifts: shifts+, days: "day+?"}
-    cues: ["on", work, do, put, take, "no", "off", want, avoid, like, for]
+    blanks: &shift {people: staff+, shifts: shifts+, days: "day+?"}
+    cues: ["on", work, do, put, take, "no", "off", want, avoid, like, for, give, get, roster, schedul]
     negative: true
+    presumed: true
     examples: ["{people} is never to be given {shifts}"]
-    rules: ['{people} not on {shifts} on {days}', '{people} not on {shifts}']
+    rules: &not_on ['{people} not on {shifts} on {days}', '{people} not on {shifts}']
+    penalty: 1
+  kept off that shift:
+    blanks: *shift
+    cues: ["off", signed off, exempt, excused, excluded, barred, banned, hate, dislike, stop, unable, unavailable, anything but,
+           except]
+    negative: false
+    rules: *not_on
     penalty: 1
   only that shift:
     blanks: {people: staff+, shifts: shifts+}
-    cues: [only, just, always, prefer, permanent, rather, would like, stick, is on permanent]
+    cues: [only, just, always, prefer, permanent, rather, would like, likes, want, stick, keep, stay, fixed, exclusively]
     negative: false
+    presumed: true
     rules: ['{people} only on {shifts}']
     penalty: 1
   never together:
-    blanks: {first: staff, second: staff}
-    cues: [apart, separate, different shift, not work with, "'t work with", cant work with, cannot work with, not work together, "'t work together",
-           never work, not be on the same, "'t be on the same", not share, "'t share", "'t get on", not with, not together, "'t put", not put, never put]
-    rules: ['{first} not with {second}']
+    blanks: &pair {first: staff, second: staff}
+    cues: [apart, separate, different, opposite, split, away from, clash, fallen out, fell out, falling out]
+    rules: &not_with ['{first} not with {second}']
+    penalty: 1
+  not on the same shift:
+    blanks: *pair
+    cues: [with, together, same, share, alongside, overlap, both, pair, get on, get along]
+    unless: [without, unless]
+    negative: true
+    presumed: true
+    rules: *not_with
     penalty: 1
   always with someone:
-    blanks: {first: staff, second: staff}
-    cues: [with, only work with, only works with, shadow, supervis, alongside, together, same shift, paired]
+    blanks: *pair
+    cues: [with, only work with, only works with, shadow, supervised, supervision, mentored, alongside, together, same, pair,
+           buddy, buddied, when, if, car shar, lift]
     negative: false
     examples: ["{first} is shadowing {second}"]
-    rules: ['{first} with {second}']
+    rules: &with ['{first} with {second}']
+    penalty: 1
+  never without someone:
+    blanks: *pair
+    cues: [without, unless]
+    rules: *with
+    penalty: 1
+  looks after someone:
+    blanks: {second: staff, first: staff}
+    cues: ["supervising {first}", "supervises {first}", "mentoring {first}", "mentors {first}", "training {first}",
+           "trains {first}", "shadowed {first}"]
+    negative: false
+    rules: *with
     penalty: 1
   not after that shift:
     blanks: {second: shifts, first: shifts}
     marks: {first: [after, after a, after an]}
     cues: [after, follow a, following]
     negative: true
-    rules: ['no {second} after {first}']
+    rules: &not_after ['no {second} after {first}']
+    penalty: 1
+  not before that shift:
+    blanks: {first: shifts, second: shifts}
+    cues: [followed, then, before, into, onto, to, next day, next morning, turnaround]
+    unless: [after]
+    negative: true
+    rules: *not_after
     penalty: 1
   a skill on every shift:
     blanks: {count: "number?", skill: staff.skills}
-    cues: &every [every shift, each shift, per shift, all shifts, always, all times]
+    cues: &every [every, each, per shift, all shifts, any shift, always, all times, on duty, on shift, on site, present, the clock,
+                  at least, minimum, must have, must be, has to be, without]
+    unless: &limits [hour, hrs, in a row, week]
     otherwise: {count: "1"}
     rules: ['each shift has {count} {skill}']
     penalty: 1
   a role on every shift:
     blanks: {count: "number?", skill: staff.role}
     cues: *every
+    unless: *limits
     otherwise: {count: "1"}
     rules: ['each shift has {count} {skill}']
     penalty: 1
   people for a shift:
-    blanks: {shifts: shifts+, count: number, skill: "staff.role?", days: "day+?"}
-    cues: [need, "on", requir, want, cover, staff, people, for]
+    blanks: {shifts: shifts+, count: number, days: "day+?"}
+    cues: &needs [need, "on", requir, want, cover, staff, people, for, to, have, has, at least, minimum, bump, only, make]
+    unless: &runs [in a row, consecutive, more than, max, at most]
     negative: false
+    bare: true
     examples: ["{shifts} takes {count} people on {days}"]
-    rules: ['{shifts} needs {count} {skill} on {days}', '{shifts} needs {count} {skill}', '{shifts} needs {count} on {days}', '{shifts} needs {count}']
+    rules: ['{shifts} needs {count} on {days}', '{shifts} needs {count}']
+  a role for a shift:
+    blanks: {shifts: shifts+, count: "number?", skill: staff.role, days: "day+?"}
+    cues: *needs
+    unless: *runs
+    negative: false
+    otherwise: {count: "1"}
+    rules: &skilled ['{shifts} needs {count} {skill} on {days}', '{shifts} needs {count} {skill}']
+  a skill for a shift:
+    blanks: {shifts: shifts+, count: "number?", skill: staff.skills, days: "day+?"}
+    cues: *needs
+    unless: *runs
+    negative: false
+    otherwise: {count: "1"}
+    rules: *skilled
+  most days in a row:
+    blanks: {count: amount}
+    cues: &row [in a row, consecutive, on the trot, on the bounce, on the spin, back to back, back-to-back, straight, running,
+                at a stretch, in succession, blocks of, runs of, without a day, without a break, before a day]
+    unless: &not_days [night, weekend, hour, hrs, least, minimum, days off, rest days, weeks, people, staff]
+    one_clause: true
+    values: {staff.max_days: "{count} days"}
+  someone's days in a row:
+    blanks: {people: staff+, count: amount}
+    cues: *row
+    unless: *not_days
+    one_clause: true
+    values: {"staff.{people}.max_days": "{count} days"}
+  most nights in a row:
+    blanks: {count: number}
+    cues: *row
+    also: &nights [night, overnight, graveyard]
+    unless: &not_most [least, minimum]
+    one_clause: true
+    values: {staff.max_nights: "{count}"}
+  someone's nights in a row:
+    blanks: {people: staff+, count: number}
+    cues: *row
+    also: *nights
+    unless: *not_most
+    one_clause: true
+    values: {"staff.{people}.max_nights": "{count}"}
+  most shifts a week:
+    blanks: {count: amount}
+    cues: &weekly [days a week, days per week, days each week, days in any week, days/w, days a wk, days per wk, shifts a week,
+                   shifts per week, shifts each week, shifts/w, shifts a wk, shifts per wk]
+    also: [max, most, more than, over, limit, cap, up to, exceed, tops, each, every]
+    unless: [least, minimum, hour, hrs, open]
+    one_clause: true
+    values: {staff.max_shifts: "{count}"}
+  someone's shifts a week:
+    blanks: {people: staff+, count: amount}
+    cues: [shifts, days a week, days per week, days a wk, days/w, days this week]
+    unless: [least, minimum, hour, hrs, in a row, consecutive, "off"]
+    one_clause: true
+    values: {"staff.{people}.max_shifts": "{count}"}
+  someone's weekends:
+    blanks: {people: staff+, count: number}
+    cues: [weekend]
+    unless: [least, minimum, "off"]
+    one_clause: true
+    values: {"staff.{people}.max_weekends": "{count}"}
+  most weekends:
+    blanks: {count: number}
+    cues: [weekend]
+    also: [max, most, more than, limit, cap, up to, tops, each, per person, only]
+    unless: [least, minimum, "off", "on", people, staff, need]
+    one_clause: true
+    values: {staff.max_weekends: "{count}"}
+  nobody over some hours:
+    blanks: {hours: h}
+    cues: [over, above, more than, exceed, beyond, past]
+    also: [hour, hrs]
+    unless: &other_hours [rest, between, gap, shift, day, break, overtime, paid, pay, fortnight, month]
+    negative: true
+    one_clause: true
+    values: {staff.max_hours: "{hours}"}
+  nobody under some hours:
+    blanks: {hours: h}
+    cues: [under, below, less than, fewer than]
+    also: [hour, hrs]
+    unless: *other_hours
+    negative: true
+    one_clause: true
+    values: {staff.min_hours: "{hours}"}
+  a range of hours:
+    blanks: {least: h, most: h}
+    cues: [hours, hrs]
+    also: [to, "-"]
+    unless: [rest, gap, shift, chang, rais, increas, reduc, cut, drop, gone, up, down, open]
+    one_clause: true
+    values: {staff.min_hours: "{least}", staff.max_hours: "{most}"}
+  another role:
+    blanks: {people: staff+, role: staff.role}
+    cues: [is now, promoted, qualified as, counts as, acting]
+    negative: false
+    one_clause: true
+    values: {"staff.{people}.role": "{role}"}
+  a new person:
+    blanks: {name: new, role: "staff.role?", hours: "h?"}
+    cues: [add, new starter, new hire, hired, taken on]
+    row: {staff: {name: "{name}", role: "{role}", max_hours: "{hours}"}}
+  a budget for wages:
+    blanks: {sum: amount}
+    cues: [budget, wage, payroll, labour cost, labor cost, staff cost, total cost, total pay, spend]
+    also: [budget, under, over, below, above, exceed, max, cap, limit, more than, within, at most]
+    unless: [hour, hrs, code, rate, "%", people, staff on, shift, week rota, weeks]
+    one_clause: true
+    rules: ['"cost" at most {sum}']
   the first day:
     blanks: {day: day}
-    cues: [start, begin, commenc, week of, w/c]
+    cues: [start, begin, commenc, week of, w/c, wc, w/b, first day, day one, day 1, kicks off, "from {day}"]
     values: {first_day: "{day}"}
   keep the earlier days:
     blanks: {day: day}
-    cues: [already worked, freeze, frozen, lock, keep everything, keep the rota, keep the roster, leave everything]
+    cues: [already worked, freeze, frozen, lock, keep everything, keep the rota, keep the roster, leave everything, published]
     examples: ["freeze it up to {day}"]
     rules: ['keep until {day}']
     replans: true
   share the work fairly:
-    cues: [fairly, evenly, equally, be fair, it fair]
+    blanks: {shifts: "shifts+?", days: "day+?"}
+    cues: [fair, evenly, equally, equitabl, even out, even spread, even split, equal share, balance]
+    unless: [second, secondary, less important, tie]
+    negative: false
     goal: fairness
+  as few people as can be:
+    cues: [few people, few staff, fewest people, fewest staff, fewest heads, smallest team, skeleton, least people, least staff,
+           number of people, number of staff, minimum headcount, lowest headcount]
+    also: [few, small, least, minim, lowest, skeleton]
+    unless: [per shift, each shift, every shift, column, sheet, file]
+    negative: false
+    goal: staff
   plan from scratch:
-    cues: [from scratch, afresh, start over, clean sheet, change anything]
+    cues: [from scratch, afresh, start over, start again, start fresh, clean sheet, clean slate, blank sheet, blank slate,
+           change anything, reshuffle every]
     values: {few_changes: "0"}
   for a fortnight:
-    cues: [a fortnight, next fortnight, the fortnight, this fortnight]
-    unless: [hours, shifts, weekend, every, per, "off"]
+    cues: [fortnight, biweekly, bi-weekly]
+    unless: [hours, hrs, shifts, weekend, every, per, "off", last]
     values: {days: 14 days}
 
 beyond:
-  breaks within a shift: [lunch, tea break, meal break, stagger]
-  split or double shifts: [split shift, double shift, doubles]
-  overtime or premium pay: [overtime, time and a half, premium, double pay, enhance]
-  being on call: [on call, on-call, standby]
-  a repeating pattern: [pattern, rotating, rotation, on 4 off, on 3 off, on 2 off, on four off]
+  breaks within a shift: [lunch, tea break, meal break, stagger, coffee break, breaks]
+  split or double shifts: [split shift, double shift, doubles, two shifts in, two shifts a day]
+  overtime or premium pay: [overtime, time and a half, premium, double pay, double time, enhance, uplift, differential, bonus,
+                            penalty rate, allowance]
+  being on call: [on call, on-call, oncall, standby, stand-by, sleep-in, sleep in]
+  a repeating pattern: [pattern, rotating, rotation, rotate, alternate, every other, on 4 off, on 3 off, on 2 off, on four off,
+                        on/4 off, on/3 off, on/2 off]
+  days off in a block: [consecutive days off, days off in a row, days off together, days off back, consecutive rest days]
+  outside staff: [agency, bank staff, locum, temps]
 
 phrasings:
   - parts:
