@@ -328,7 +328,7 @@ class _Sheet:
             )
         value *= scale_of(unit) / diagram.scale if unit else 1
         title = ("Cost" if sense < 0 else "Payoff") if gridded else re.sub(r"\s*[(\[].*", "", header)
-        subject = page.text("decision", row) if ("decision", "option") in self.pairs else ""
+        subject = diagram.named(page.text("decision", row)) if ("decision", "option") in self.pairs else ""
         term = f"{subject} {title.lower()}" if subject else title.capitalize()
         diagram.payoffs.setdefault(f"{term}\n{page.origin}", []).append(
             Entry(when, sense * value, page.table.place(row))

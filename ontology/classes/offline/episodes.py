@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ontology.classes.offline.roles import Roles
 from ontology.classes.shared.logs import Spacing, moments, span
-from ontology.classes.shared.names import flags, label
+from ontology.classes.shared.names import as_first_spelt, flags, label
 from ontology.classes.shared.records import header_named, is_numeric, not_read, own_columns, readings
 from ontology.classes.shared.values import LARGEST, factor
 from ontology.errors import InputError
@@ -111,7 +111,7 @@ class Reader:
                 continue
             names = {cell: label(cell) for cell in set(cells)}
             # A name that is written once, as in a merged cell, holds for the rows below it.
-            written = [names[cell] for cell in cells]
+            written = as_first_spelt([names[cell] for cell in cells])
             yield list(accumulate(written, _or_above))
 
     def _runs(self, site: str, linked: bool) -> tuple[list[tuple[str, list[int]]], set[int]]:

@@ -12,7 +12,16 @@ from ontology.classes.packing.problem import (
     PackingProblem,
     Separation,
 )
-from ontology.classes.shared.names import Index, after, key, labels, refuse_unknown, told_apart, unique_names
+from ontology.classes.shared.names import (
+    Index,
+    after,
+    as_first_spelt,
+    key,
+    labels,
+    refuse_unknown,
+    told_apart,
+    unique_names,
+)
 from ontology.classes.shared.rules import Condition, read_rules
 from ontology.classes.shared.values import amount, column, parameter, whole
 from ontology.errors import InputError
@@ -98,13 +107,8 @@ def bin_names(instance: Instance) -> list[str]:
 
 def items_and_groups(instance: Instance) -> Index:
     table = instance.tables.get("items", Table())
-    names = dict.fromkeys([*item_names(table), *filter(None, _spelt(labels(table, "group")))])
+    names = dict.fromkeys([*item_names(table), *filter(None, as_first_spelt(labels(table, "group")))])
     return Index(list(names), instance.nouns.get("item", "item"), table.removed)
-
-
-def _spelt(names: list[str]) -> list[str]:
-    first = {key(name): name for name in reversed(names)}
-    return [first[key(name)] for name in names]
 
 
 def _items(table: Table, measures: list[str]) -> Iterator[Item]:
@@ -112,7 +116,7 @@ def _items(table: Table, measures: list[str]) -> Iterator[Item]:
     rows = zip(
         item_names(table),
         column(table, "count"),
-        _spelt(labels(table, "group")),
+        as_first_spelt(labels(table, "group")),
         labels(table, "kind"),
         strict=True,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from ontology.classes.routing.problem import Condition, RoutingProblem
 from ontology.classes.routing.wording import Wording
 from ontology.classes.routing.zone_codes import cluster_like, neighbours
-from ontology.classes.shared.names import Index, key, labels
+from ontology.classes.shared.names import Index, as_first_spelt, labels
 from ontology.errors import InputError
 from ontology.instance import Rule, Table
 from ontology.rule_forms import Filled
@@ -22,9 +22,8 @@ COSTS = ("zone_change", "zone_jump", "zone_leg")
 
 def zones_in(table: Table, column: str) -> list[str]:
     """Each name in the spelling that it has first, and "" for a cell that holds none."""
-    spelt: dict[str, str] = {}
     cells = [text if has_value(text) and text.casefold() != "nan" else "" for text in labels(table, column)]
-    return [spelt.setdefault(key(text), text) for text in cells]
+    return as_first_spelt(cells)
 
 
 def flat(point: tuple[float, float], middle: tuple[float, float]) -> tuple[float, float]:

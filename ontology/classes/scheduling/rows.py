@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ontology.classes.shared.names import Index, key, labels, repeats, row_names, unique_names
+from ontology.classes.shared.names import Index, as_first_spelt, key, labels, repeats, row_names, unique_names
 from ontology.errors import InputError
 from ontology.instance import Instance, Table
 from ontology.naming import remedy
@@ -39,8 +39,7 @@ def owners(table: Table) -> list[str]:
     if "after" not in table.columns:
         for row in range(1, len(found)):
             found[row] = found[row] or found[row - 1]
-    spelt = {key(name): name for name in reversed(found)}
-    return [spelt[key(name)] for name in found]
+    return as_first_spelt(found)
 
 
 def task_labels(table: Table) -> list[str]:

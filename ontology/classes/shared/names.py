@@ -88,6 +88,13 @@ def key(name: str) -> str:
     return re.sub(r"(?<=\d)\.0+$|(?<=\w)\.$", "", "".join(normalize("NFKC", name).casefold().split()))
 
 
+def as_first_spelt(names: Sequence[str]) -> list[str]:
+    """North, south, NORTH gives North, south, North."""
+    first: dict[str, str] = {}
+    spelt = {name: first.setdefault(key(name), name) for name in dict.fromkeys(names)}
+    return [spelt[name] for name in names]
+
+
 class Index:
     """Where names stand. Letter case and spaces count only where they tell two names apart."""
 

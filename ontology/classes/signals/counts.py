@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from ontology.classes.shared.names import Index, key, labels
+from ontology.classes.shared.names import Index, as_first_spelt, key, labels
 from ontology.classes.shared.values import column, whole
 from ontology.classes.signals.compass import heading_of, is_arm, meant, parted
 from ontology.classes.signals.periods import carried, period_of
@@ -64,9 +64,8 @@ def read_movements(instance: Instance, assumed: list[str], unused: list[str]) ->
 
 def junction_names(table: Table) -> list[str]:
     """Of each row. A lone junction with no name goes by that of its file."""
-    names = carried(labels(table, "junction"))
-    first = {key(name): name for name in reversed(names)}
-    return [first[key(name)] or PurePath(table.origin).stem or "junction" for name in names]
+    names = as_first_spelt(carried(labels(table, "junction")))
+    return [name or PurePath(table.origin).stem or "junction" for name in names]
 
 
 def junctions_of(table: Table, names: list[str]) -> list[list[str]]:

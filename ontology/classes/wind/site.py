@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ontology.classes.shared.names import labels, told_apart
+from ontology.classes.shared.names import as_first_spelt, labels, told_apart
 from ontology.classes.shared.values import column, parameter
 from ontology.classes.wind.given import Unsettled, latest, table
 from ontology.classes.wind.problem import SITES
@@ -92,7 +92,7 @@ def _stated(instance: Instance) -> list[Shape]:
 def _groups(table: Table, names: list[str], alone: list[bool]) -> Iterator[tuple[str, list[int]]]:
     """Rows that follow one another under one name. A blank name continues the one above."""
     keys: list[tuple[str, int]] = []
-    for row, name in enumerate(names):
+    for row, name in enumerate(as_first_spelt(names)):
         joins = row and not alone[row] and not alone[row - 1] and name in ("", keys[-1][0])
         keys.append(keys[-1] if joins else (name, row))
     for (name, _), rows in groupby(range(len(table)), keys.__getitem__):
