@@ -10,7 +10,7 @@ from agent.prose import prose_of
 from agent.standard_files import named_in, read_standard
 from agent.state import Message
 from ontology.errors import InputError
-from ontology.tables import read_file
+from ontology.tables import Sheet, read_file
 
 LONGEST_MESSAGE = 2_000_000
 _ENDING = r"\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods|map|scen)"
@@ -60,11 +60,17 @@ def compose(
         words, paths = words.replace(str(path), "the file"), [*paths, path]
     paths = list({path.resolve(): path for path in paths}.values())
     sheets, unique, own = read_standard(paths)
+    sheets = [_named(sheet) for sheet in sheets]
     sources = [each for path in paths if path not in unique for each in handed(path, sheets)]
     for path in unique:
         folder = f"{path.parent.name}/" * (sum(other.name == path.name for other in unique) > 1)
-        read = [sheet.model_copy(update={"origin": folder + sheet.origin}) for sheet in read_file(path)]
+        read = [_named(sheet, folder) for sheet in read_file(path)]
         sheets += read
         sources += handed(path, read)
     words = "" if re.fullmatch(r"(the file\W*)+", words) else words
     return Message(text=words, sheets=sheets, files=sources, domain=domain or own)
+
+
+def _named(sheet: Sheet, folder: str = "") -> Sheet:
+    """A file's name may be bytes that are no text."""
+    return sheet.model_copy(update={"origin": (folder + sheet.origin).encode(errors="replace").decode()})

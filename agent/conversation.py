@@ -1,8 +1,9 @@
 """A stored conversation, which takes messages and gives replies."""
 
+import os
 import sqlite3
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Self
 
 import langsmith
@@ -31,6 +32,8 @@ from agent.steps import Steps
 from ontology.errors import InputError, OptalkError
 from ontology.saved import Saved
 from solvers.children import SolverError
+
+_OLD_SWITCHES = ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER")
 
 
 class Conversation:
@@ -87,8 +90,7 @@ class Conversation:
         start: Command[Any] | State = Command(resume=text) if waiting else {"message": text}
         self._file.summarise(self.problem.draft.domain, "unfinished", message.text)
         self._file.add_files(message.files)
-        # An inherited LANGSMITH_TRACING would send the user's words and tables away.
-        with langsmith.tracing_context(enabled=False):
+        with _untraced():
             return Reply.model_validate_json(self._graph.invoke(start, THREAD, durability="sync")["reply"])
 
     def standing(self, confirm: bool = False) -> Reply:
@@ -130,6 +132,20 @@ class Conversation:
         stale = outdated(self._file.files(), self.problem.draft.given.values())
         update = {"session": self.id, "model": model, "assumptions": [*stale, *reply.assumptions]}
         return reply.model_copy(update=update)
+
+
+@contextmanager
+def _untraced() -> Iterator[None]:
+    """An inherited LANGSMITH_TRACING would send the user's words and tables away.
+
+    With tracing off, LangChain refuses to run at all while one of its older switches is set.
+    """
+    aside = {name: os.environ.pop(name) for name in _OLD_SWITCHES if name in os.environ}
+    try:
+        with langsmith.tracing_context(enabled=False):
+            yield
+    finally:
+        os.environ.update(aside)
 
 
 def _said(error: Exception, taken: bool) -> str:

@@ -1,8 +1,10 @@
 """Keeps keys and passwords out of what is shown and stored."""
 
+import logging
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import cache
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 HIDDEN = "***"
@@ -27,3 +29,15 @@ def hidden(text: str, keys: Iterable[str]) -> str:
         pattern = rf"(?<!\S)\S*?(?:{'|'.join(pieces)})\S*" if pieces else rf"(?<!\w){re.escape(key)}(?!\w)"
         text = re.sub(pattern, HIDDEN, text)
     return text
+
+
+@cache
+def keep_out_of_logs(url: str) -> None:
+    """The HTTP client logs each URL whole, in any program that has turned logging on."""
+
+    def clean(record: logging.LogRecord) -> bool:
+        record.msg, record.args = hidden(record.getMessage(), keys), None
+        return True
+
+    if keys := keys_in(url):
+        logging.getLogger("httpx2").addFilter(clean)

@@ -16,13 +16,14 @@ from ontology.configuration import config_file, configured, home_folder
 from ontology.errors import InputError
 
 MOST_WORKERS = 256
+_MAY_HOLD_KEYS = ("api_key", "base_url", "cluster", "server", "server_token", "services")
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="OPTALK_", env_ignore_empty=True, env_nested_delimiter="__")
 
     model: str | None = None
-    base_url: str | None = None
+    base_url: str | None = Field(default=None, repr=False)
     api_key: SecretStr | None = None
     timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     """Seconds to wait for one reply from an endpoint."""
@@ -64,7 +65,7 @@ def load_settings(**flags: Any) -> Settings:
         if problem["type"] == "extra_forbidden":
             known = ", ".join(Settings.model_fields)
             raise InputError(f'{config_file()}: "{name}" is not a setting. Use one of: {known}.') from None
-        value = "" if name in ("api_key", "server_token", "services") else f' is "{problem["input"]}"'
+        value = "" if name in _MAY_HOLD_KEYS else f' is "{problem["input"]}"'
         raise InputError(
             f"The setting {name}{value}: {problem['msg']}. Correct OPTALK_{name.upper()} or {config_file()}."
         ) from None

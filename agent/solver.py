@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from agent.lookups.naming import announced, checked
+from ontology.configuration import at_home
 from ontology.instance import Instance
 from ontology.plan import Plan
 from ontology.queries import Finding, Query
@@ -34,12 +36,16 @@ class Local:
     executor: Executor | None = None
     """For the solves of a sweep."""
     place: str = ""
+    home: Path | None = None
+    """Where what is learned is kept, if not in the usual home folder."""
 
     def solve(self, instance: Instance) -> Plan:
-        return running.solve(instance)
+        with at_home(self.home):
+            return running.solve(instance)
 
     def answer(self, query: Query, instance: Instance, plan: Plan) -> Finding:
-        return explain.answer(query, instance, plan, self.executor)
+        with at_home(self.home):
+            return explain.answer(query, instance, plan, self.executor)
 
 
 LOCAL: Solver = Local()
@@ -51,7 +57,7 @@ def choose_solver(settings: "Settings") -> Solver:
         from agent.server.client import Remote  # the SDK takes seconds to load
 
         return Remote(endpoint(settings.server), settings.token)
-    return Local(choose_executor(settings.workers, settings.cluster))
+    return Local(choose_executor(settings.workers, settings.cluster), home=settings.home)
 
 
 def whereabouts(solver: Solver, model: str, services: Mapping[str, str]) -> str:

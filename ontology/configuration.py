@@ -3,6 +3,9 @@
 import os
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +13,8 @@ import platformdirs
 
 from ontology.decoding import STRAIGHTEN, text_of
 from ontology.errors import InputError
+
+_home: ContextVar[Path | None] = ContextVar("home", default=None)
 
 
 def config_file() -> Path:
@@ -32,8 +37,18 @@ def configured() -> dict[str, Any]:
 
 def home_folder() -> Path:
     """Where conversations and learned models are kept."""
-    named = os.environ.get("OPTALK_HOME") or configured().get("home")
+    named = _home.get() or os.environ.get("OPTALK_HOME") or configured().get("home")
     return Path(str(named)).expanduser() if named else platformdirs.user_data_path("optalk")
+
+
+@contextmanager
+def at_home(folder: Path | None) -> Iterator[None]:
+    """For a caller with a home folder of its own. It holds in this thread, and in its solves."""
+    before = _home.set(folder or _home.get())
+    try:
+        yield
+    finally:
+        _home.reset(before)
 
 
 def own_domains_folder() -> Path:

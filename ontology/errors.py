@@ -26,7 +26,7 @@ class InputError(OptalkError):
 def described(error: Exception) -> str:
     """Any error as one message. With OPTALK_DEBUG set, one that is not meant for users is raised again."""
     if isinstance(error, OptalkError):
-        return str(error)
+        return str(error).encode(errors="replace").decode()  # a file's name may be bytes that are no text
     if isinstance(error, OSError):
         return f"{error}. Check the path, its permissions and the disk space."
     if os.environ.get("OPTALK_DEBUG"):

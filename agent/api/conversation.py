@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from agent.api.solution import Solution
 from agent.reply import Reply
+from ontology.configuration import at_home
 from ontology.errors import InputError
 
 
@@ -37,6 +38,7 @@ class Conversation:
         from solvers import registry
 
         settings = load_settings(model=model, base_url=base_url, api_key=api_key, server=server, home=home)
+        self._home = settings.home
         self._domain = domain and registry.domain(domain).name
         sessions, reader = Sessions(settings.home), choose_model(settings, progress)
         self.id, self._solver = session or sessions.new_id(), choose_solver(settings)
@@ -75,7 +77,8 @@ class Conversation:
         message = compose(text, [Path(path) for path in paths], self._domain, opens_named=False)
         message.sheets += [read_table(name, table) for name, table in (tables or {}).items()]
         message.yes = yes
-        return simulated_turn(self._held, message, Attached(simulator, measure, runs))
+        with at_home(self._home):
+            return simulated_turn(self._held, message, Attached(simulator, measure, runs))
 
     def set(self, key: str, value: Any) -> Reply:
         """Set a value without the model, as /set does."""
@@ -102,4 +105,5 @@ class Conversation:
     def _command(self, **parts: Any) -> Reply:
         from agent.state import Message
 
-        return self._held.send(Message(**parts))
+        with at_home(self._home):
+            return self._held.send(Message(**parts))

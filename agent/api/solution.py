@@ -72,7 +72,9 @@ class Solution(Outcome):
         from agent.solver import Local
         from solvers.executors import choose_executor
 
-        solver = Local(choose_executor(workers, cluster)) if workers > 1 or cluster else self._decided.solver
+        solver = self._decided.solver
+        if workers > 1 or cluster:
+            solver = Local(choose_executor(workers, cluster), home=getattr(solver, "home", None))
         return replace(self._decided, solver=solver).sweep(key, values)
 
     def ask(self, query: Query) -> Answer:

@@ -48,7 +48,7 @@ def put(folder: Path, files: Mapping[str, bytes], outdated: Iterable[str], conse
     except OSError as error:
         raise InputError(
             f"{folder} cannot be written: {error.strerror}. Its files are as they were. "
-            "Close any that are open, or name another folder."
+            "Close any that are open, check the disk space, or name another folder."
         ) from None
 
 

@@ -13,7 +13,7 @@ from urllib.parse import urlencode, urlsplit
 import httpx2
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from agent.keys import hidden, keys_in
+from agent.keys import hidden, keep_out_of_logs, keys_in
 from agent.lookups.naming import shown
 from agent.server.addresses import is_loopback
 from ontology import private_files
@@ -50,6 +50,7 @@ class Fetcher:
         _prune(self.folder, int(time.time() // 3600))
         with suppress(OSError, ValidationError):
             return shape.validate_json(_Kept.model_validate_json(file.read_bytes()).body)
+        keep_out_of_logs(self.url)
         status, body = self._patiently(url)
         try:
             reply = shape.validate_json(body) if status in (200, 400) else None

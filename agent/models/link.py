@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
-from agent.keys import hidden, keys_in
+from agent.keys import hidden, keep_out_of_logs, keys_in
 from agent.models.interface import ModelError
 from agent.server.addresses import is_loopback
 
@@ -52,6 +52,7 @@ class Link:
             raise ModelError("The base URL is not a web address. Write it as http://localhost:11434/v1.")
         if not (self.key.isascii() and self.key.isprintable()):
             raise ModelError("The API key holds a line break or a character that no key has. Copy it again.")
+        keep_out_of_logs(self.url)
 
     @property
     def host(self) -> str:

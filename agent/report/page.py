@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 
+from agent.control_codes import without_codes
 from agent.report import grids
 from agent.report.contents import Handover
 from agent.report.layout import layout
@@ -39,7 +40,7 @@ def page(handover: Handover) -> str:
     kind, problem = registry.problem_class(instance.problem_class), running.typed(instance)
     domain = registry.domains().get(instance.domain or "")
     subject = instance.domain if domain and not domain.word_problems else None
-    return _TEMPLATES.get_template("report.html").render(
+    html = _TEMPLATES.get_template("report.html").render(
         **vars(handover),
         title=f"{subject.replace('-', ' ').replace('_', ' ').capitalize()} plan" if subject else "Plan",
         written=f"{datetime.now():%Y-%m-%d %H:%M}",
@@ -59,6 +60,7 @@ def page(handover: Handover) -> str:
         ],
         archive=_archive(handover),
     )
+    return without_codes(html)
 
 
 def _status(plan: Plan | None) -> str:

@@ -12,6 +12,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.types import CallToolResult, TextContent
 from pydantic import ValidationError
 
+from agent.keys import hidden
 from agent.server.addresses import is_loopback
 from agent.server.wire import Ran
 from ontology.applying import with_edits
@@ -83,7 +84,8 @@ class Remote:
             raise self._error(_why(error, statuses)) from None
         if result.is_error:
             said = " ".join(block.text for block in result.content if isinstance(block, TextContent))
-            raise ServerError(f"The server at {self.url} says: {said.removeprefix(_PREAMBLE)}")
+            said = hidden(said.removeprefix(_PREAMBLE), [self.token])
+            raise ServerError(f"The server at {self.url} says: {said}")
         try:
             return Ran.model_validate(result.structured_content)
         except ValidationError:
@@ -109,7 +111,7 @@ class Remote:
             return await client.call_tool(TOOL, arguments, progress_callback=heard)
 
     def _error(self, what: str) -> ServerError:
-        return ServerError(f"The server at {self.url} {what}, then try again.")
+        return ServerError(f"The server at {self.url} {hidden(what, [self.token])}, then try again.")
 
 
 def _why(error: BaseException, statuses: list[int]) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from agent.attachments import compose
+from agent.control_codes import escaped
 from agent.export import Consent, export, require_free
 from agent.models.choice import choose_model
 from agent.reply import EXIT_CODES, Reply
@@ -108,7 +109,7 @@ def sweep(
 
 def report(reply: Reply, as_json: bool) -> int:
     if as_json:
-        sys.stdout.buffer.write(reply.model_dump_json().encode() + b"\n")
+        sys.stdout.buffer.write(escaped(reply.model_dump_json()).encode() + b"\n")
     else:
         screen = Screen()
         screen.reading(reply)

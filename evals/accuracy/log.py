@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from evals.accuracy.recording import digest
 from evals.accuracy.system import Played
 from evals.figures import Report, Row
+from ontology import private_files
 from ontology.errors import InputError
 from ontology.stored import read_stored
 
@@ -36,8 +37,7 @@ class RunLog:
         folder = folder or home / "runs" / f"{datetime.now():%Y%m%d-%H%M%S}-{suite}-{secrets.token_hex(2)}"
         if folder.exists() and any(folder.iterdir()):
             raise InputError(f"{folder} is not empty. Name another folder, or carry on with --resume.")
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / "run.json").write_bytes(header.model_dump_json().encode())
+        private_files.write(folder / "run.json", header, indent=None)
         return cls(folder, header)
 
     @classmethod
@@ -67,7 +67,7 @@ class RunLog:
         self._append("rows.jsonl", [played.row])
 
     def finish(self, report: Report) -> None:
-        (self.folder / "report.json").write_bytes(report.model_dump_json(indent=1).encode())
+        private_files.write(self.folder / "report.json", report)
 
     def _brief(self, sample: str, exchange: Row) -> Row:
         """Instructions and worked examples are the same for many requests, so each set is written once."""
@@ -75,12 +75,11 @@ class RunLog:
         opening = {key: rest.pop(key) for key in ("system", "examples")}
         path = self.folder / "prompts" / f"{digest(opening)[:12]}.json"
         if not path.exists():
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(json.dumps(opening, indent=1))
+            private_files.write_bytes(path, json.dumps(opening, indent=1).encode())
         return {"id": sample, "prompt": path.stem, **rest}
 
     def _append(self, name: str, rows: list[Row]) -> None:
-        with (self.folder / name).open("a+b") as file:
+        with open(self.folder / name, "a+b", opener=private_files.opener) as file:
             file.seek(max(file.tell() - 1, 0))
             cut_short = file.read() not in (b"", b"\n")
             file.write(b"\n" * cut_short + b"".join(json.dumps(row).encode() + b"\n" for row in rows))

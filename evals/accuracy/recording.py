@@ -36,8 +36,8 @@ class ReplyCache:
         return None
 
     def put(self, request: Request, timed: Timed) -> None:
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        private_files.write(self._path(request), timed)
+        with suppress(OSError):  # then it is asked again next time
+            private_files.write(self._path(request), timed)
 
     def _path(self, request: Request) -> Path:
         key = digest([FORMAT, self.identity, as_data(request), request.form.grammar()])

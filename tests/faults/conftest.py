@@ -82,3 +82,25 @@ def disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
     return filled
+
+
+@pytest.fixture
+def fenced(forked):
+    """Calls a function in a copy of this process that can reach only these ports of this machine.
+
+    Returns its result, and each other name that it looked up or address that it tried.
+    """
+
+    def call(function, *ports):
+        tried = []
+
+        def fence(event, arguments):
+            if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+                place = arguments[1] if event in ("socket.connect", "socket.sendto") else arguments[:2]
+                if tuple(place) not in [("127.0.0.1", port) for port in ports]:
+                    tried.append(place)
+                    raise PermissionError(f"{place} is outside the fence")
+
+        return forked(lambda: (sys.addaudithook(fence), function(), tried)[1:])
+
+    return call

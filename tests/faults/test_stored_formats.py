@@ -13,7 +13,9 @@ from pathlib import Path
 import pytest
 
 import solvers
-from solvers import running
+from ontology.configuration import home_folder
+from optalk import Conversation
+from solvers import children, running
 from solvers.learning.fitted import Learned, read_learned
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -92,3 +94,18 @@ def test_a_newer_format_is_refused_and_left_as_it_is(released, optalk, stops):
     assert "newer Optalk" in optalk("memory").err  # of the book
     (released / "aside").rename(released / "memory.json")
     assert contents(released) == before
+
+
+def test_what_is_learned_goes_to_the_home_that_python_names(model, home, tmp_path, monkeypatch):
+    def solve(instance):
+        homes.append(children.in_child(home_folder))
+        return solved(instance)
+
+    homes, solved = [], running.solve
+    monkeypatch.setattr(children, "_isolated", False)
+    monkeypatch.setattr(running, "solve", solve)
+    monkeypatch.setattr(running, "in_child", lambda function, *arguments: function(*arguments))
+    shutil.copytree(FIXTURES / "home-0.2.0", own := tmp_path / "own")
+    with Conversation("delivery", home=own) as conversation:
+        assert conversation.set("vehicles.count", 3).verified
+    assert homes == [own] and children.in_child(home_folder) == home

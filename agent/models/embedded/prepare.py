@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import AcquireReturnProxy, FileLock, Timeout
 from huggingface_hub import hf_hub_download
 
 from agent.models.embedded.candidates import Candidate
@@ -16,7 +16,7 @@ from agent.models.embedded.weights import Qwen3Gguf, SafeTensors
 def prepare(candidate: Candidate, tell: Callable[[str], None]) -> None:
     folder = candidate.folder
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
+    with _turn(FileLock(f"{folder}.lock"), lambda: tell(f"Another Optalk is setting {candidate.name} up.")):
         if folder.exists():
             return
         small_files = {name: hf_hub_download(candidate.repository, name) for name in (CONFIG, TOKENIZER)}
@@ -38,3 +38,11 @@ def prepare(candidate: Candidate, tell: Callable[[str], None]) -> None:
             partial.rename(folder)
         finally:
             shutil.rmtree(partial, ignore_errors=True)
+
+
+def _turn(lock: FileLock, on_waiting: Callable[[], None]) -> AcquireReturnProxy:
+    try:
+        return lock.acquire(blocking=False)
+    except Timeout:
+        on_waiting()
+        return lock.acquire()

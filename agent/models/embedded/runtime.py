@@ -4,8 +4,8 @@ import hashlib
 import math
 import mmap
 import os
-import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import ml_dtypes
@@ -14,6 +14,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from agent.models.embedded.layout import EMBEDDINGS, GRAPH, OPENINGS, Dimensions
+from ontology import private_files
 
 BATCH = 128
 """Tokens read in one step: enough for full speed, few enough for Ctrl-C to be heard soon."""
@@ -56,22 +57,20 @@ class Runtime:
         """Put a prompt's fixed opening in the cache, from disk if it was ever read before."""
         if self.tokens[: len(tokens)] == tokens:
             return
-        folder = self.folder / OPENINGS
-        path = folder / f"{hashlib.sha256(repr(tokens).encode()).hexdigest()[:24]}.npy"
+        path = self.folder / OPENINGS / f"{hashlib.sha256(repr(tokens).encode()).hexdigest()[:24]}.npy"
         cached = self.cache[:, :, :, : len(tokens)]
         self.tokens = []
-        if not path.exists():
+        try:
+            rounded = np.load(path, mmap_mode="r")
+        except (OSError, ValueError, EOFError):
             self.logits(tokens)
             self.tokens = []
-            folder.mkdir(exist_ok=True)
-            for stale in sorted(folder.iterdir(), key=os.path.getmtime, reverse=True)[KEPT_OPENINGS:]:
-                stale.unlink(missing_ok=True)
-            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
-                np.save(file, cached.astype(ml_dtypes.bfloat16).view(np.uint16))
-            Path(file.name).replace(path)
-        # Read back even when just written, so that the first run and later ones give the same reply.
-        cached[...] = np.load(path, mmap_mode="r").view(ml_dtypes.bfloat16)
-        path.touch()
+            rounded = cached.astype(ml_dtypes.bfloat16).view(np.uint16)
+            _keep(path, rounded)
+        # Rounded even when just read, so that the first run and later ones give the same reply.
+        cached[...] = rounded.view(ml_dtypes.bfloat16)
+        with suppress(OSError):
+            os.utime(path)
         self.tokens = list(tokens)
 
     def _step(self, tokens: Sequence[int], last: int) -> NDArray[np.float32]:
@@ -89,3 +88,12 @@ class Runtime:
         self.session.run_with_iobinding(self.binding)
         self.tokens += tokens
         return logits.reshape(last, -1)
+
+
+def _keep(path: Path, opening: NDArray[np.uint16]) -> None:
+    """If it cannot be, as on a full disk, the opening is read again next time."""
+    with suppress(OSError):
+        with private_files.replaced(path) as file:
+            np.save(file, opening)
+        for stale in sorted(path.parent.iterdir(), key=os.path.getmtime, reverse=True)[KEPT_OPENINGS:]:
+            stale.unlink(missing_ok=True)
