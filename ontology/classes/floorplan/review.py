@@ -9,7 +9,6 @@ from ontology.classes.shared import doubts
 from ontology.classes.shared.doubts import ask, set_value
 from ontology.classes.shared.names import flags, labels
 from ontology.classes.shared.values import amount, column
-from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
 from ontology.instance import Parameter, Table
 from ontology.phrasing import listed, number
@@ -19,18 +18,11 @@ _SIDES, _SHARES = ("outline.width", "outline.height"), ("outline.free", "outline
 
 
 def review(review: Review) -> None:
-    """Each step is taken only once those before it have nothing to ask."""
-    asked = len(review.gaps)
     lacking = any(gap.about.partition(".")[0] in ("blocks", "nets", "pads") for gap in review.gaps)
     if not review.instance.tables.get("blocks") or lacking:
         return
-    for step in (_rows, _positions, _outline, _fit):
-        try:
-            step(review)
-        except InputError as error:
-            review.gaps.append(Gap(about="tables", kind="missing", text=str(error)))
-        if len(review.gaps) > asked:
-            return
+    if not doubts.in_turn(review, _rows, _positions, _outline, _fit, asking=doubts.lacking_data):
+        return
     doubts.unreadable_rules(review, schema)
     if review.instance.rules and not review.gaps:
         _superseded(review)

@@ -20,21 +20,18 @@ _RARE = 0.05
 
 
 def review(review: Review) -> None:
-    """Each step is taken only once those before it have nothing to ask."""
-    asked, tables = len(review.gaps), review.instance.tables
+    tables = review.instance.tables
     lacking = any(gap.about.startswith(("robots.", "tasks.")) for gap in review.gaps)
     if lacking or not (tables.get("map") and "robots" in tables):
         return
-    try:
-        for step in (_rows, _marks, _faults):
-            step(review)
-            if len(review.gaps) > asked:
-                return
-    except InputError as error:
-        aimless = str(error).startswith("Where")
-        ask(review, "tasks" if aimless else "tables", "missing" if aimless else "contradictory", str(error))
-        return
-    doubts.unreadable_rules(review, schema)
+    if doubts.in_turn(review, _rows, _marks, _faults, asking=_question):
+        doubts.unreadable_rules(review, schema)
+
+
+def _question(error: InputError) -> Gap:
+    if str(error).startswith("Where"):
+        return doubts.lacking_data(error, "tasks")
+    return Gap(about="tables", kind="contradictory", text=str(error))
 
 
 def _rows(review: Review) -> None:

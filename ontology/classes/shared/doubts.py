@@ -17,14 +17,28 @@ SEPARATE, FIRST_ONLY, IGNORE = "they are different", "keep the first of each", "
 _MOST_NAMED = 5
 
 
-def in_turn(review: Review, *steps: Callable[[Review], None]) -> bool:
-    """Takes each step only once those before it have nothing to ask. Returns whether none had."""
+def in_turn(
+    review: Review, *steps: Callable[[Review], None], asking: Callable[[InputError], Gap] | None = None
+) -> bool:
+    """Takes each step only once those before it have nothing to ask. Returns whether none had.
+
+    With `asking`, what a step refuses becomes a question.
+    """
     asked = len(review.gaps)
     for step in steps:
-        step(review)
+        try:
+            step(review)
+        except InputError as error:
+            if not asking:
+                raise
+            review.gaps.append(asking(error))
         if len(review.gaps) > asked:
             return False
     return True
+
+
+def lacking_data(error: InputError, about: str = "tables") -> Gap:
+    return Gap(about=about, kind="missing", text=str(error))
 
 
 def rule_option(label: str, text: str) -> Option:

@@ -25,20 +25,15 @@ _SUMS = ("all", "all sectors", "total", "sum", "overall", "omni", "mean", "avera
 
 
 def review(review: Review) -> None:
-    """Each step is taken only once those before it have nothing to ask."""
     _optional_rose(review)
     if any(gap.kind == "missing" and gap.about.partition(".")[0] in ("rose", "curve") for gap in review.gaps):
         return
-    asked = len(review.gaps)
-    for step in (_superseded, _missing, _tables, _whole):
-        try:
-            step(review)
-        except InputError as error:
-            about = error.about if isinstance(error, Unsettled) else "tables"
-            review.gaps.append(Gap(about=about, kind="missing", text=str(error)))
-        if len(review.gaps) > asked:
-            return
-    doubts.unreadable_rules(review, schema)
+    if doubts.in_turn(review, _superseded, _missing, _tables, _whole, asking=_question):
+        doubts.unreadable_rules(review, schema)
+
+
+def _question(error: InputError) -> Gap:
+    return doubts.lacking_data(error, error.about if isinstance(error, Unsettled) else "tables")
 
 
 def _optional_rose(review: Review) -> None:
