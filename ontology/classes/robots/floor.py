@@ -56,6 +56,19 @@ class Floor:
         return [*down, *across][:MOST_AISLES]
 
     @cached_property
+    def middle(self) -> list[list[tuple[Cell, Cell]]]:
+        """The middle line of aisles, or the two in the middle.
+
+        Only those count that run the way that most do.
+        """
+        lines: tuple[dict[int, list[tuple[Cell, Cell]]], ...] = defaultdict(list), defaultdict(list)
+        for low, high in self.aisles:
+            across = high[0] - low[0] > high[1] - low[1]
+            lines[across][low[across]].append((low, high))
+        most = [each for _, each in sorted(max(lines, key=len).items())]
+        return most[(len(most) - 1) // 2 : len(most) // 2 + 1]
+
+    @cached_property
     def sides(self) -> dict[str, tuple[Cell, Cell]]:
         """The corners of the passage along the top, bottom, left and right, where there is one."""
         columns = ["".join(each) for each in zip(*self.rows, strict=True)]

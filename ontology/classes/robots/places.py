@@ -19,6 +19,8 @@ _SIDES = {
     "left": ("left", "leftmost", "west"),
     "right": ("right", "rightmost", "east"),
 }
+_NOUNS = ("aisle", "corridor", "lane")
+_MIDDLE = [f"{word} {noun}" for word in ("middle", "centre", "center", "central") for noun in _NOUNS]
 
 
 class Places:
@@ -46,12 +48,13 @@ class Places:
             f"{word} {noun}": corners
             for side, corners in sides.items()
             for word in _SIDES[side]
-            for noun in ("aisle", "corridor", "lane")
+            for noun in _NOUNS
         }
 
     @cached_property
     def index(self) -> Index:
-        return Index([*self._named, *self._aisles], "place")
+        middle = [name for name in _MIDDLE if self.floor.aisles and name not in self._named]
+        return Index([*self._named, *self._aisles, *middle], "place")
 
     def area(self, text: str, place: str) -> list[Cell]:
         if text in self._named:
@@ -62,7 +65,15 @@ class Places:
             hint = remedy(text, self.index.names, "No places are named.")
             raise InputError(f'{place}: "{text}" is neither a cell, such as (3, 4), nor a place. {hint}')
         name = self.index.names[at]
+        if name in _MIDDLE and name not in self._named:
+            return self._middle(place)
         return self._named.get(name) or rectangle(*self._aisles[name])
+
+    def _middle(self, place: str) -> list[Cell]:
+        if len(lines := self.floor.middle) > 1:
+            ends = " or ".join(f"the aisle at {cell_name(line[0][0])}" for line in lines)
+            raise InputError(f"{place}: two aisles are in the middle. Name {ends}.")
+        return [cell for corners in lines[0] for cell in rectangle(*corners)]
 
     def aisle_at(self, text: str, place: str) -> list[Cell]:
         """The aisles that a cell is in, or that a line runs along. With none, the cells themselves."""

@@ -256,6 +256,15 @@ def test_cells_in_words_fill_a_saying(words, rule):
     assert (edit.op, edit.name) == ("drop_rule", change.edits[0].rule.name)
 
 
+def test_the_middle_aisle_is_closed_or_asked_about():
+    rule = Change(edits=[AddRule(rule=Rule(name="shut", text='"middle aisle" closed'))])
+    robots = ["", "robot,x,y,goal x,goal y", "R1,3,0,3,4"]
+    # Round by either side: 3 across, 4 down and 3 back.
+    assert solved(posed("\n".join([*HALL, *robots])).after(rule).review.instance).objective == 10
+    (gap,) = posed("\n".join(["." * 9, *["###.##.##"] * 3, "." * 9, *robots])).after(rule).gaps
+    assert "two aisles are in the middle" in gap.text
+
+
 def test_movingai_files_are_solved_drawn_and_benchmarked(tmp_path, capfd):
     (grid := tmp_path / "hall.map").write_text(
         "type octile\nheight 5\nwidth 7\nmap\n" + "\n".join(HALL).replace("#", "T")
