@@ -43,7 +43,7 @@ class Saying(Data):
     marks: dict[str, list[str]] = {}
     """By blank, the words that give it whatever is named straight after them, in any order of mention."""
     least: int = Field(default=0, exclude_if=lambda least: not least)
-    """For a list of numbers: how many it must have, with no word between them."""
+    """For a list: how many it must have. No word may stand between numbers."""
     ordered: bool = False
     """Whether its list is a sequence, whose names may have "then" or an arrow between them."""
     bare: bool = False

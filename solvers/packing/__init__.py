@@ -1,5 +1,6 @@
 """Bin packing and cutting stock, by column generation and a compiled local search."""
 
+from ontology.classes.packing.notation import read_notation
 from ontology.classes.packing.problem import FORMS, VOCABULARY
 from ontology.classes.packing.review import review
 from ontology.classes.packing.schema import schema, things
@@ -25,6 +26,7 @@ PACKING = ProblemClass(
     engines=("ortools", "numba"),
     rule_forms=tuple(FORMS.values()),
     things=things,
+    notation=read_notation,
     hooks=HOOKS,
     formats={"binpack": FileFormat((), read_binpack, is_binpack)},
 )

@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from ontology.tables.dates import parse_date
@@ -67,6 +67,13 @@ def days_between(first: str, last: str) -> list[str] | None:
         return None
     days = [since + timedelta(days=step) for step in range(1, length)]
     return [f"{day.day} {_MONTHS[day.month]}" if first[-1].isalpha() else day.isoformat() for day in days]
+
+
+def as_span(days: Sequence[str]) -> str:
+    """ "Mon-Thu" for three or more weekdays in a row, and otherwise the list."""
+    if days[2:] and {*days} <= {*_WEEKDAYS} and days_between(days[0], days[-1]) == [*days[1:-1]]:
+        return f"{days[0][:3]}-{days[-1][:3]}"
+    return "; ".join(days)
 
 
 def _dated(day: str, near: date) -> date:

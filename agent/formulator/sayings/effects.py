@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
+from agent.formulator.sayings.days import as_span, days_in
 from agent.formulator.sayings.fitting import Fit
 from agent.formulator.sayings.mentions import AMOUNT, Mention
 from agent.formulator.values.evidence import EARLIEST_BARE_HOUR, time_of_day, words_meant
@@ -13,10 +14,11 @@ from ontology.domain import spoken
 from ontology.edits import AddRow, AddRule, DropRule, Edit, Remark, SetCell, SetObjective, SetValue
 from ontology.gaps import Gap, Option
 from ontology.instance import Cell, Objective, Parameter, Rule, Source
-from ontology.phrasing import CLOCK
+from ontology.phrasing import CLOCK, DAY
 from ontology.quantities import Quantity, quantities
 from ontology.saying import BLANK, kind_of
 
+_SUM = re.compile(rf"{BLANK.pattern} \+ {BLANK.pattern}")
 _WISH = re.compile(
     r"(?i)\b(ideally|if (at all )?poss(ible)?|where possible|hates?|dislikes?|keen|if it can be"
     r"|prefer\w*|rather|would like|['’]d like|if (you"
@@ -146,7 +148,14 @@ class Effects:
     def _parameter(self, text: str) -> Parameter:
         if (whole := BLANK.fullmatch(text)) and len(held := self._said[whole[1]]) == 1:
             return held[0]
-        return self._constant(BLANK.sub(lambda blank: "; ".join(map(spoken, self._said[blank[1]])), text))
+        if terms := _SUM.fullmatch(text):
+            (first,), (second,) = self._said[terms[1]], self._said[terms[2]]
+            timed = first.unit == CLOCK
+            total = float(first.value) + units.convert(
+                float(second.value), second.unit, "min" if timed else first.unit
+            )
+            return first.model_copy(update={"value": total % DAY if timed else total})
+        return self._constant(BLANK.sub(lambda blank: as_span([*map(spoken, self._said[blank[1]])]), text))
 
     def _rule(self) -> list[Edit]:
         saying, rules = self._fit.saying, self._problem.draft.rules
@@ -160,11 +169,22 @@ class Effects:
         names = (f"{self._fit.label} {number}" for number in range(1, len(rules) + 2))
         name = same[0] if same else next(name for name in names if name not in rules)
         penalty = saying.penalty if _WISH.search(self._sentence) else None
-        replaced = [each for each in alike if each != name and _REPLACES.search(self._sentence)]
+        corrects = _REPLACES.search(self._sentence)
+        replaced = [each for each in [*alike, *self._on_other_days(text)] if each != name and corrects]
         # Said again, it comes after what was said of the same things in between.
         replaced += [name] * (name in alike[:-1])
         rule = Rule(name=name, text=text, words=self._words, penalty=penalty)
         return [*(DropRule(name=each) for each in replaced), AddRule(rule=rule)]
+
+    def _on_other_days(self, text: str) -> list[str]:
+        """The rules of the last message that differ from this one only in their days."""
+        said = [change.edits for change in self._problem.changes[:-1] if change.words]
+        return [
+            edit.rule.name
+            for edit in (said[-1] if said else ())
+            if isinstance(edit, AddRule) and edit.rule.name in self._problem.draft.rules
+            if edit.rule.text != text and _undated(edit.rule.text) == _undated(text)
+        ]
 
     def _further_rules(self) -> list[Edit]:
         texts = [BLANK.sub(self._in_rule, shape) for shape in self._fit.saying.also_rules]
@@ -232,6 +252,10 @@ def lifted(sentence: str, mentions: Sequence[Mention], problem: Problem) -> list
         r"(?i)\b(scrap|forget|ignore|lift|drop|remove|cancel)\b.*\b(rule|constraint|what i said)", sentence
     )
     return [DropRule(name=rules[0])] if about and len(rules) == 1 else []
+
+
+def _undated(text: str) -> str:
+    return re.sub(rule_forms.QUOTED, lambda name: "" if any(days_in(name[0])) else name[0], text)
 
 
 def _names(text: str) -> set[str]:

@@ -11,7 +11,9 @@ from ontology.saying import Saying, kind_of
 
 _THROUGH = re.compile(r"(?i) ?(-|–|to|till?|until|through|thru) ?")
 _NEXT = re.compile(
-    r"(?:[\s,;>→–-]|\b(?:and|then|next|before|to|at|first|finally|lastly|followed by|[A-Z]\w+)\b)*"
+    r"(?:(?:,| and) last\b|[\s,;/>→–-]|\b(?:and|then|next|before|(?:on)?to|at|in|on|with|via|up|down|is"
+    r"|we|she|go(?:es)?|first|second|third|fourth|finally|lastly|followed by|after that|afterwards"
+    r"|from there|port|stop|(?:call|sail|end|finish)(?:e?s|ing)?|[A-Z]\w+)\b)*"
 )
 """Between two names of a sequence. One that no table has may stand among them."""
 

@@ -279,7 +279,8 @@ class Sentence:
         )
 
     def _is_a_run(self, used: Sequence[Mention], least: int) -> bool:
-        between = [self.text[one.end : other.start].strip(" ,;") for one, other in pairwise(used)]
+        numbers = pairwise(each for each in used if each.quantity)
+        between = [self.text[one.end : other.start].strip(" ,;") for one, other in numbers]
         return len(used) >= least and set(between) <= {"", "and"}
 
     def _belongs(

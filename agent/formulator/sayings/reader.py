@@ -14,6 +14,7 @@ from agent.formulator.sayings.fitting import Fit, Sentence, takes_columns
 from agent.formulator.sayings.frames import framed
 from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Finder, Mention
 from agent.formulator.sayings.presuming import presumption
+from agent.formulator.sayings.restating import restated
 from agent.formulator.sayings.results import asks_or_tells
 from agent.formulator.values.evidence import PAST, tidied
 from agent.models.form import Blank, Form
@@ -48,6 +49,9 @@ def read_sayings(
     subjects: list[Mention] = []
     for said in sentences(gathered(tidied(text))):
         sentence, mentions = _resolved(said, finder, subjects, problem.domain)
+        if again := not change.edits and restated(sentence, mentions, finder.mentions, problem):
+            change.edits += again[0]
+            sentence, mentions = again[1], finder.mentions(again[1])
         subjects, taken = [each for each in mentions if each.is_thing and not each.is_column], list[Fit]()
         if dropped := lifted(sentence, mentions, problem):
             change.edits += dropped
@@ -118,6 +122,8 @@ def says_one(text: str, problem: Problem) -> bool:
     if asks_or_tells(text, problem):
         return True
     finder, asked = Finder(text, problem), [gap.about for gap in problem.gaps]
+    if any(restated(each, finder.mentions(each), finder.mentions, problem) for each in sentences(text)[:1]):
+        return True
     return any(
         not fit.weak or fit.saying.answers in asked or (fit.saying.presumed and fit.rank[0] > 1)
         for sentence in sentences(gathered(tidied(text)))

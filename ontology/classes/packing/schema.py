@@ -206,6 +206,7 @@ def _currency(instance: Instance) -> str:
 
 def things(instance: Instance) -> dict[str, list[str]]:
     try:
-        return {"items": items_and_groups(instance).names, "bins": bin_names(instance)}
+        kinds = bin_names(instance) if instance.tables.get("bins") else []  # a lone "bar" is only a noun
+        return {"items": items_and_groups(instance).names, "bins": kinds}
     except InputError:
         return {}

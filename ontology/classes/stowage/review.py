@@ -29,7 +29,9 @@ _SURELY_KG = 1000
 
 
 def review(review: Review) -> None:
-    if doubts.in_turn(review, _tables, _kilograms, _whole):
+    if any(gap.about.endswith(".weight") and gap.kind == "missing" for gap in review.gaps):
+        _tables(review)
+    elif doubts.in_turn(review, _tables, _kilograms, _whole):
         doubts.unreadable_rules(review, schema)
 
 

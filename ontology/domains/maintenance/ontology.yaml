@@ -30,9 +30,9 @@ tables:
       crew:
         label: crews that it needs
         synonyms: [crew, trade, crews, trades, craft, resource, resources, resource names, discipline, skill, team, requires,
-                   work centre, work center, who, resource type, craft type]
+                   work centre, work center, who, resource type, craft type, gang, done by, by, needs, labour type]
       crew_size: {synonyms: [crew size, persons, workers, no of people, technicians, techs, manpower, how many, qty, heads,
-                             gang size, crew qty, crew count]}
+                             gang size, crew qty, crew count, hands, bodies, staff, manning, pax, number, no req]}
       wait: {unit: h}
       release: {synonyms: [earliest start, parts arrive, parts due, parts eta, permit from]}
       product:
@@ -46,8 +46,9 @@ tables:
       name: {synonyms: [work order, work package, project, asset]}
   resources:
     columns:
-      name: {synonyms: [crew, trade, craft, discipline, skill, team, bay]}
-      capacity: {label: size of the crew, synonyms: [headcount, on site, crew size, max units, staff, workers, persons, qty, quantity]}
+      name: {synonyms: [crew, trade, craft, discipline, skill, team, bay, gang, role, name]}
+      capacity: {label: size of the crew, synonyms: [headcount, on site, crew size, max units, staff, workers, persons, qty, quantity,
+                                                         men, heads, hands, bodies, manning, manpower, strength, per shift, techs]}
   downtime:
     columns:
       resource: {synonyms: [crew, trade, craft, team, bay]}
@@ -64,17 +65,35 @@ goals:
   changeover:
 
 sayings:
-  down for whole days: {cues: [on leave, not here, off site, on hire]}
-  everything done by: {cues: [restart by, back online by, back in service by, handed back by, hand back by, outage must end, must restart]}
-  cannot start before: {cues: [spares, permit, delivered, delivery]}
+  least changeover:
+  first day of the plan: {cues: [comes down, come down, comes off, goes down, comes offline, goes offline, we get the]}
+  the day that is planned: {cues: [shutdown, shut down, outage, overhaul, turnaround, stoppage, the shut, the stop, refit]}
+  closed on some days: {unless: [kick, start, knock, sign, weekend, one-off, shutdown, shut down, the shut, comes off, offline]}
+  everything done by:
+    cues: &back [restart by, online by, on line by, in service by, handed back, hand back, handback, hand over by, running by,
+                 running again by, back by, back up by, back on by, must end, must restart, has to restart, has to end]
+  everything done today by: {cues: *back}
+  cannot start before: {cues: &supplied [spares, permit, delivered, delivery, vendor, isolation, cooled, cool enough]}
+  cannot start before a time: {cues: *supplied}
+  is held until a day: {unless: &unneeded [needed, wanted]}
+  is held until a time: {unless: *unneeded}
+  one is away:
+    blanks: {what: resources, days: day+}
+    cues: ["one of the {what}", "one of our {what}", "one of my {what}", "one {what}", "a {what}", "an {what}"]
+    also: [away, "off", sick, ill, leave, holiday, vacation, training, short, absent, course, lose, lost, down, out, elsewhere]
+    unless: [all, both]
+    one_clause: true
+    rules: ['1 of {what} away on {days}']
 
 beyond:
   splitting a batch:
   loading several jobs together:
   stock of materials:
-  keeping two tasks apart in time: [at the same time, simultaneous, simops, while, in parallel with]
-  naming who does each task: [same person, same fitter, same crew, by name, roster]
-  speeding a task up with more people: [crash, more men on, more people on, double up]
+  keeping two tasks apart in time: [at the same time, simultaneous, simops, while, in parallel, concurrent, overlap, side by side,
+                                    together, clash]
+  naming who does each task: [same person, same fitter, same crew, by name, roster, same man, same guy, which fitter, who does,
+                              individual, named, names]
+  speeding a task up with more people: [crash, more men on, more people on, double up, extra men on, more hands, throw more, speed up]
 
 phrasings:
   - parts:

@@ -197,7 +197,10 @@ sayings:
     cues: &shut [block, bloc, clos, shut, out of use, out of bounds, off limits, obstruct, impassable, cordon, spill,
                  avoid, stay out, keep out, keep clear, keep off, no go, no-go, no entry, unavailable, barred, "can't use",
                  cannot use, "don't use", not use, not enter, "can't enter", not go, not pass, not available, lose, lost,
-                 without, obstacle, pallet, maintenance, wall, fenced, sealed, taped, out of action]
+                 without, obstacle, pallet, maintenance, wall, fenced, sealed, taped, out of action,
+                 off-limits, "'t go", "'t enter", "'t drive", not drive, "'t cross", not cross, dont use, cant use, stay off,
+                 stay away, keep away, forbidden, wet, leak, flood, coned, roped, out of service, unusable, in the way,
+                 steer clear, repair, scaffold, ladder]
     unless: [closest, closer, close to, between]
     examples: ["a spill has shut {places}"]
     rules: ["{places} closed"]
@@ -243,7 +246,10 @@ sayings:
   robot out of service:
     blanks: {robots: robots+}
     cues: [out of service, out of action, out of order, broke, break, down, dead, dies, died, fail, fault, stuck, stall,
-           offline, off line, flat, disabled, stays put, stay put, "can't move", cannot move, not move, unavailable]
+           offline, off line, flat, disabled, stays put, stay put, "can't move", cannot move, not move, unavailable,
+           cant move, "'t mov", "'t going anywhere", not going anywhere, "'t budge", seized, jammed, kaput, bust, immobil,
+           e-stop, estop, powered off, switched off, shut down, in for, maintenance, repair, workshop, lost a wheel, not working,
+           "'t working", not use, "'t use", dont use, is out, stays where, stay where, frozen, bricked, crashed]
     examples: ["{robots} has a dead battery"]
     rules: ["{robots} out of service"]
   task on a robot:
@@ -261,7 +267,9 @@ sayings:
     negative: false
     cues: [return to, returns to, returning to, return home, return after, return when, must return, should return,
            robots return, go back, come back, head back, go home, back home, back to their, back to its, back to the dock,
-           back at their, back where, end where, finish where, redock]
+           back at their, back where, end where, finish where, redock, park up again, back to base, back to start,
+           back to where, back on their, back in their, back at its, back at the start, end up where, round trip, home again,
+           home afterwards, return at the end, returns home]
     rules: [return to start]
   new robot:
     blanks: {name: "new?", start: places, goal: "places?"}

@@ -186,7 +186,7 @@ parameters:
     possible: [0, 60]
     plausible: [2, 15]
     hints: [intergreen, inter-green, interstage, between, clearance, change, lost, lose, transition]
-  lost: {label: total lost time in a cycle, unit: s, possible: [0, 120], cues: [total, per cycle, a cycle, each cycle], hints: [lost, total]}
+  lost: {label: total lost time in a cycle, unit: s, possible: [0, 120], cues: [lost, lose, dead time], hints: [lost, total]}
   amber: {label: amber time, unit: s, possible: [0, 10], cues: &amber [amber, yellow], hints: *amber}
   all_red: {label: all-red time, unit: s, possible: [0, 30], cues: &red [red, all-red, allred], hints: *red}
   saturation:
@@ -215,7 +215,7 @@ parameters:
   trials:
     label: number of trials
     unit: trial
-    nouns: [trial, try, test, evaluation, attempt, iteration, experiment, simulation]
+    nouns: [trial, try, test, evaluation, attempt, iteration, experiment, simulation, timing]
     whole: true
     possible: [0, 50]
     hints: [trial, tries, budget]
@@ -235,24 +235,27 @@ parameters:
 sayings:
   least green of a phase:
     blanks: &timed {junction: "counts.junction?", phase: phases, seconds: s}
-    cues: [at least, min, no less, not less, no shorter, or more, or longer, needs, need, never less, atleast]
+    cues: [at least, min, no less, not less, no shorter, or more, or longer, needs, need, never less, atleast,
+           not drop below, not go below, not fall below, "'t go below", "'t drop below", never below, never under, guarantee,
+           floor, "'t be shorter", not be shorter, "'t get less", not get less, "'t be less", not be less]
     unless: [at most, max, exactly]
     examples: ["{phase} needs at least {seconds}"]
     rules: ["{junction}, {phase} at least {seconds}", "{phase} at least {seconds}"]
   most green of a phase:
     blanks: *timed
-    cues: [at most, max, no more, not more, no longer than, or less, cap, limit, up to, exceed, more than, under]
+    cues: [at most, max, no more, not more, no longer than, or less, cap, limit, up to, exceed, more than, under,
+           longer than, tops, ceiling, over, above, restrict]
     examples: ["cap {phase} at {seconds}"]
     rules: ["{junction}, {phase} at most {seconds}", "{phase} at most {seconds}"]
   fixed green of a phase:
     blanks: *timed
-    cues: [exactly, fix, give, gets, got, set, hold, keep, lock, stay, had, has]
+    cues: [exactly, fix, give, gets, got, set, hold, keep, lock, stay, had, has, pin, must be, should be, has to be, leave, run, make]
     unless: [least, min, most, max, more, less, longer, shorter, under, extra]
     examples: ["fix {phase} at {seconds}"]
     rules: ["{junction}, {phase} exactly {seconds}", "{phase} exactly {seconds}"]
   lanes of a movement:
     blanks: {junction: "counts.junction?", movement: counts+, lanes: number}
-    cues: [lane]
+    cues: [lane, widen]
     unless: [per lane, sat, turn lane, turning lane, left lane, right lane, left-turn, right-turn]
     examples: ["{movement} has {lanes} lanes"]
     rules: ["{junction}, {movement} has {lanes} lanes", "{movement} has {lanes} lanes"]
@@ -268,16 +271,36 @@ sayings:
     values: {saturation: "{flow}"}
   longest cycle:
     blanks: {seconds: s}
-    cues: [max, at most, no longer, not longer, no more than, up to, under, below, exceed, cap, longest, not go over, or less]
+    cues: [max, at most, no longer, not longer, no more than, up to, under, below, exceed, cap, longest, not go over, or less,
+           limit, ceiling, within, tops, or shorter, less than, shorter than]
     also: [cycle]
+    unless: [green, lost, speed, phase, stage, bump, went up, gone up, put]
+    values: {max_cycle: "{seconds}"}
+  no longer cycle:
+    blanks: {seconds: s}
+    cues: [longer than, more than, over, above, beyond, past, higher than, greater than]
+    also: [cycle]
+    negative: true
     unless: [green]
     values: {max_cycle: "{seconds}"}
+  longest green:
+    blanks: {seconds: s}
+    cues: [longer than, more than, over, above, beyond, exceed]
+    also: [green, phase, stage]
+    unless: [cycle]
+    negative: true
+    values: {max_green: "{seconds}"}
   shortest green:
     blanks: {seconds: s}
     cues: [under, below, less than, shorter than]
     also: [green, phase, stage]
     negative: true
     values: {min_green: "{seconds}"}
+  time between greens:
+    blanks: {seconds: s}
+    cues: [between green, between phase, between stage, between each, between the, between one]
+    one_clause: true
+    values: {intergreen: "{seconds}"}
   lost time of a phase:
     blanks: {seconds: s}
     cues: [lost time, lost, lose]
@@ -290,14 +313,14 @@ sayings:
     values: {lost: "{seconds}"}
   more traffic:
     blanks: &grown {junction: "counts.junction?", movement: "counts+?", share: "%"}
-    cues: [up, grow, grew, rise, rose, increas, more, higher, heavier, busier, add, extra, uplift]
+    cues: [up, grow, grew, rise, rose, increas, more, higher, heavier, busier, add, extra, uplift, jump, bump, boost, on top, plus, +]
     unless: [saturat, hgv, truck, heavy, green, cycle]
     examples: ["{movement} traffic grows by {share}"]
     rules: ["{junction}, {movement} up {share} percent", "{movement} up {share} percent", "{junction} up {share} percent",
             '"all" up {share} percent']
   less traffic:
     blanks: *grown
-    cues: [down, fall, fell, drop, decreas, less, fewer, lower, lighter, quieter, reduc]
+    cues: [down, fall, fell, drop, decreas, less, fewer, lower, lighter, quieter, reduc, cut, "off", lose, shrink, declin]
     unless: [saturat, hgv, truck, heavy, green, cycle, delay]
     examples: ["{movement} traffic falls by {share}"]
     rules: ["{junction}, {movement} down {share} percent", "{movement} down {share} percent",
@@ -305,31 +328,39 @@ sayings:
   driving on the left:
     cues: [drive on the left, drives on the left, driving on the left, left-hand traffic, left hand traffic, left-hand driv,
            left hand driv, in the uk, uk junction, uk site, uk road, in britain, in england, in australia, in ireland,
-           in india, in japan, in new zealand]
+           in india, in japan, in new zealand, on the left, keep left, keeps left, left side of the road, left-side, left side driv, lht,
+           uk, british, scotland, wales, australian, south africa, singapore, malaysia, kenya]
+    unless: [turn, lane]
     values: {side: left}
   driving on the right:
-    cues: [drive on the right, drives on the right, driving on the right, right-hand traffic, right hand traffic]
+    cues: [drive on the right, drives on the right, driving on the right, right-hand traffic, right hand traffic, rht,
+           right side of the road]
     values: {side: right}
   protected turns:
-    cues: [protected, protect the, own phase, own stage, green arrow, four phase, four-phase, four stage]
+    cues: [protected, protect, filter arrow, turn arrow, own arrow, own phase, own stage, green arrow, four phase, four-phase, four stage]
     negative: false
     values: {turns: protected}
   permitted turns:
-    cues: [permitted, permissive, unprotected, give way, gap accept, two phase, two-phase, two stage, two-stage, no protected]
+    cues: [permitted, permissive, unprotected, give way, gap accept, two phase, two-phase, two stage, two-stage, no protected,
+           yield, in gaps, no arrow, no turn arrow, no separate]
     values: {turns: permitted}
   each approach alone:
-    cues: [split phas, split-phas, one approach at a time, one arm at a time, each arm alone, each approach alone]
+    cues: [split phas, split-phas, one approach at a time, one arm at a time, each arm alone, each approach alone,
+           one leg at a time, one direction at a time, each arm on its own, each approach on its own, each arm separately,
+           each approach separately, each arm gets its own, each approach gets its own, every arm gets its own,
+           every approach gets its own, each arm in turn, each approach in turn]
     values: {turns: split}
-  morning peak: {cues: [am peak, a.m. peak, morning], values: {period: AM}}
-  evening peak: {cues: [pm peak, p.m. peak, evening, afternoon], values: {period: PM}}
+  morning peak: {cues: [am peak, a.m. peak, morning, am rush, am period, am count, the am, for am, am only], values: {period: AM}}
+  evening peak: {cues: [pm peak, p.m. peak, evening, afternoon, pm rush, pm period, pm count, the pm, for pm, pm only],
+                 values: {period: PM}}
   checked in SUMO:
     cues: [sumo, microsim]
-    unless: [trial, tries, optimi, search, tune]
+    unless: [trial, tries, try, optimi, search, tune]
     negative: false
     values: {judge: sumo}
   trials in SUMO:
     cues: [sumo, microsim]
-    also: [trial, tries, optimi, search, tune]
+    also: [trial, tries, try, optimi, search, tune]
     negative: false
     values: {simulator: sumo}
   compared with Webster:

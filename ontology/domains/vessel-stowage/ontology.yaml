@@ -23,7 +23,7 @@ tables:
       size: &size
         kind: text
         synonyms: [size, size type, iso, iso code, iso type, sztp, sz tp, sz, sz ty, type size, length, container size,
-                   iso size type, len, feet, ft, box size, equipment size]
+                   iso size type, len, feet, ft, box size, equipment size, footage, teu size, size code, 20 40]
       length: &length {unit: ft, synonyms: [length, size, len, container length, container size, feet, ft]}
       kind: &kind
         kind: text
@@ -32,15 +32,17 @@ tables:
         label: weight of the container
         unit: t
         question: Which column holds the weight of each container?
-        cues: [weigh, vgm, heav, light, mass]
+        cues: [weigh, vgm, heav, light, mass, reweigh, scale, gross]
         synonyms: [weight, vgm, gross weight, gross mass, gross, mass, wt, wgt, gw, gwt, verified gross mass, gross wt,
-                   weight mt, vgm mt, tonnes, tons, t, kg, gewicht, weight each, unit weight]
+                   weight mt, vgm mt, tonnes, tons, t, kg, gewicht, weight each, unit weight, box weight, container weight,
+                   total weight, brutto, peso]
       port: &port
         kind: text
         label: port of discharge
         synonyms: [pod, discharge port, port of discharge, port, disch port, discharge, destination port, dest port,
                    destination, dest, dport, unload port, unloading port, to port, end port, disport, dis port, spod,
-                   discharge at, unload at, to, löschhafen]
+                   discharge at, unload at, to, löschhafen, off at, comes off at, going to, bound for,
+                   for, drop, drop off, delivery port, discharge terminal, terminal, final port, dischport, puerto]
       call: &call
         synonyms: [call, port order, discharge order, port sequence, discharge sequence, pod order, pod sequence, pod seq,
                    port seq, call order, call no, port index, port no]
@@ -48,7 +50,7 @@ tables:
       reefer: &reefer
         kind: text
         synonyms: [reefer, is reefer, refrigerated, rf, live reefer, needs plug, needs power, powered, temperature, temp,
-                   set point, setpoint, reefer temp, reefer y n, temp c]
+                   set point, setpoint, reefer temp, reefer y n, temp c, plug, power, plug in, live, cooled, frozen]
       high: &high {kind: text, synonyms: [high cube, hc, high, is high cube, hi cube, highcube, hq, height, hc y n]}
       height: &height {unit: m, synonyms: [height, box height, container height]}
       count: {label: number of such containers, cues: [quantit, qty, of them],
@@ -194,25 +196,26 @@ tables:
       cost.restows: {synonyms: [cost restows, restow cost]}
 
 parameters:
-  ship.bays: {label: number of bays, unit: bay, nouns: [bay], whole: true, possible: [1, 200]}
+  ship.bays: {label: number of bays, unit: bay, nouns: [bay], hints: [long, lengthw], whole: true, possible: [1, 200]}
   ship.rows:
-    {label: number of rows across, unit: row, nouns: [row, stack], hints: [across, wide, abreast], whole: true, possible: [1, 40]}
+    {label: number of rows across, unit: row, nouns: [row, stack], hints: [across, wide, abreast, athwart, beam, side by side], whole: true, possible: [1, 40]}
   deck_tiers:
     {label: tiers on deck, unit: tier, nouns: [tier, layer, level], hints: [deck, above, high, top, over], whole: true,
      possible: [0, 24]}
   hold_tiers:
-    {label: tiers in the hold, unit: tier, nouns: [tier, layer, level], cues: [hold, below, under, deep],
-     hints: [hold, below, under, deep], whole: true, possible: [0, 24]}
+    {label: tiers in the hold, unit: tier, nouns: [tier, layer, level], cues: &low [hold, below, under deck, deep],
+     hints: *low, whole: true, possible: [0, 24]}
   stacks.max_weight:
-    {label: weight limit of a stack, unit: t, plausible: [10, 400], hints: [stack, pile, bear, per, each]}
+    {label: weight limit of a stack, unit: t, plausible: [10, 400], hints: [stack, pile, bear, per, each, column, lid, tank top]}
   stacks.max_height:
     {label: height limit of a stack, unit: m, plausible: [2.5, 35], hints: [stack, high, tall, clear, bridge],
-     cues: [stack, high, tall, clear, height]}
+     cues: [stack, high, tall, clear, height, pile, bridge]}
   stacks.plugs:
-    {label: reefer plugs in each stack, unit: plug, nouns: [plug, socket], cues: [stack], hints: [reefer, plug, power],
+    {label: reefer plugs in each stack, unit: plug, nouns: [plug, socket], cues: [stack, row, each, per, every], hints: [reefer, plug, power],
      whole: true}
   lightship:
-    {label: lightship weight, unit: t, cues: [light, empty, lwt, hull, weighs], hints: [light, empty, lwt, hull]}
+    {label: lightship weight, unit: t, cues: [light, empty, lwt, hull, weighs, unladen, ldt],
+     hints: [light, empty, lwt, hull, unladen, ldt]}
   lightship_lcg: {label: LCG of the lightship, unit: m, cues: [lcg, longitud], hints: [light, empty], possible: [-500, 500]}
   lightship_vcg: {label: VCG of the lightship, unit: m, cues: [vcg, kg, vertical, keel], hints: [vcg, light, empty, keel]}
   km: {label: KM of the ship, unit: m, cues: [km, metacentre, metacenter], hints: [km, metacent]}
@@ -223,8 +226,8 @@ parameters:
     cues: [gm, g.m, metacent, stab]
     hints: [gm, metacent, least, min, above, over, keep, need, want, more]
   max_gm:
-    {label: most metacentric height GM, unit: m, cues: [max, most, stiff, under, below, exceed, between],
-     hints: [gm, metacent, max, most, stiff, exceed]}
+    {label: most metacentric height GM, unit: m, cues: [max gm, maximum gm, gm max, stiff],
+     hints: [gm, metacent, max, most, stiff]}
   min_lcg: {label: least LCG, unit: m, cues: [lcg], hints: [least, min, aft, from, between], possible: [-500, 500]}
   max_lcg: {label: most LCG, unit: m, cues: [lcg], hints: [most, max, forward, to], possible: [-500, 500]}
   max_trim: {label: most trim, unit: m, cues: [trim, keel, stern], hints: [trim, within, stern, head], plausible: [0.01, 6]}
@@ -236,19 +239,26 @@ parameters:
      possible: [0, 44], plausible: [0.05, 10]}
   max_displacement: {label: most displacement, unit: t, cues: [displac], hints: [displac]}
   max_cargo:
-    {label: most cargo weight in all, unit: t, cues: [cargo, deadweight, dwt, total, payload, intake, in all],
-     hints: [cargo, deadweight, dwt, total, payload, intake]}
+    {label: most cargo weight in all, unit: t,
+     cues: &laden [cargo, deadweight, dwt, total, payload, intake, in all, altogether, overall, all told, lift, carry, aboard,
+                   on board, whole load],
+     hints: *laden}
   max_ballast: {label: most ballast, unit: t, cues: [ballast, balast, water], hints: [ballast, balast, water]}
   heavier_by:
-    {label: most that a box outweighs the one under it, unit: t, cues: [heavier, outweigh, inversion], hints: [heavier]}
-  cranes: {label: number of cranes, unit: crane, nouns: [crane, gantry, gang, qc, sts], whole: true, possible: [1, 20]}
+    {label: most that a box outweighs the one under it, unit: t, cues: &over [heavier, outweigh, inversion, more than the one,
+     more than the box, one below, one under, box below, box under], hints: *over}
+  cranes: {label: number of cranes, unit: crane, nouns: [crane, gantry, gang, qc, sts, hook, portainer], whole: true, possible: [1, 20]}
   crane_rate:
-    {label: moves an hour of a crane, unit: move, nouns: [move, lift], cues: [hour, hr, /h, gmph, rate, productiv],
-     hints: [move, lift, hour, gmph, productiv], plausible: [5, 60]}
-  cost.overstows: {label: cost of an overstow, cues: [overstow, over-stow], hints: [overstow, cost, penal]}
-  cost.hatch_overstows: {label: cost of a hatch overstow, cues: [hatch], hints: [hatch, cost, penal]}
-  cost.restows: {label: cost of a restow, cues: [restow, re-stow, shift], hints: [restow, cost, penal]}
-  cost.crane_moves: {label: cost of a crane move, cues: [cost, penal], hints: [crane, move]}
+    {label: moves an hour of a crane, unit: move, nouns: [move, lift, gmph],
+     cues: [move, lift, hour, hr, /h, gmph, rate, productiv], hints: [move, lift, hour, gmph, productiv, rate], plausible: [5, 60]}
+  cost.overstows: {label: cost of an overstow, also_in: &money [$, €, £],
+     cues: [overstow, over-stow], hints: [overstow, over-stow], against: [hatch, lid]}
+  cost.hatch_overstows: {label: cost of a hatch overstow, also_in: *money,
+     cues: [hatch, lid], hints: [hatch, lid]}
+  cost.restows: {label: cost of a restow, also_in: *money,
+     cues: &lifted [restow, re-stow, shift, rehandl, re-handl], hints: *lifted}
+  cost.crane_moves: {label: cost of a crane move, also_in: *money,
+     cues: [cost, penal], hints: [crane, move]}
 
 sayings:
   order of ports:
@@ -257,19 +267,29 @@ sayings:
     answers: ports
     bare: true
     cues: [call, rotation, order, then, first, before, sequence, sail, itinerary, voyage, followed, discharg, ports, route,
-           visit, pod]
-    unless: [after]
+           visit, pod, next, trip, run, going, goes, stop, string, loop, "->", →, ">"]
+    unless: [after _, deck, hold, bay]
     examples: ["she visits {most} and then {last}"]
     rules: ["call at {most}, {last}"]
   one port after another:
     blanks: {later: ports, earlier: ports}
     cues: ["after {earlier}", "follows {earlier}", "later than {earlier}"]
     rules: ["call at {earlier}, {later}"]
+  another port for a box:
+    blanks: {box: boxes.name+, port: ports}
+    cues: [divert, rerout, re-rout, redirect, change of destination, cod, now for, now go, now discharg, "for {port}",
+           "to {port}", "off at {port}", "discharge at {port}", "discharges at {port}", destination, pod]
+    negative: false
+    unless: [roll, next to, close to]
+    one_clause: true
+    values: {"boxes.{box}.port": "{port}"}
   goes below deck:
     blanks: {boxes: boxes+}
     negative: false
     unless: &sockets [plug, socket, point]
-    cues: &below [below deck, under deck, underdeck, in the hold, in hold, below hatch, under hatch, below, hold only, holds]
+    cues: &below [below deck, under deck, underdeck, in the hold, in hold, below hatch, under hatch, below, hold only, holds,
+                  under the deck, under the hatch, under cover, into the hold, down the hold, the hold, u/d, ud, inside,
+                  out of the weather, tank top]
     examples: ["{boxes} should travel under deck"]
     rules: ['{boxes} only in "hold"']
   not below deck:
@@ -282,67 +302,115 @@ sayings:
     blanks: {boxes: boxes+}
     negative: false
     unless: *sockets
-    cues: [on deck, above deck, on the deck, ondeck, above hatch, deck only, deck stow, topside, out of the hold]
+    cues: &above [on deck, above deck, on the deck, ondeck, above hatch, deck only, deck stow, topside, up top, deck,
+                  on the hatch, on the lid, in the open, weather deck]
     examples: ["{boxes} should travel on deck"]
     rules: ['{boxes} only in "deck"']
   not on deck:
     blanks: {boxes: boxes+}
     negative: true
     unless: *sockets
-    cues: [on deck, above deck, on the deck, ondeck, above hatch, deck stow, topside]
+    cues: *above
     rules: ['{boxes} not in "deck"']
+  kept out of the hold:
+    blanks: {boxes: boxes+}
+    cues: [out of the hold, out of hold, banned from the hold, barred from the hold]
+    rules: ['{boxes} not in "hold"']
   goes in a bay:
     blanks: {boxes: boxes+, bays: bays+}
     negative: false
     unless: [out of, away, clear, plug, socket]
-    cues: [go, put, stow, only, in, into, to, must, keep]
+    cues: [go, put, stow, only, in, into, to, must, keep, want, reserv, for, belong, load]
     examples: ["{boxes} belongs in {bays}"]
     rules: ["{boxes} only in {bays}"]
   not in a bay:
     blanks: {boxes: boxes+, bays: bays+}
     negative: true
-    cues: [go, put, stow, in, into, allowed, take, load]
+    cues: [go, put, stow, in, into, allowed, take, load, for, use, fit, accept]
     rules: ["{boxes} not in {bays}"]
   kept out of a bay:
     blanks: {boxes: boxes+, bays: bays+}
-    cues: [out of, away from, clear of]
+    cues: [out of, away from, clear of, free of, anywhere but, banned from, barred from]
     rules: ["{boxes} not in {bays}"]
   plugs of a bay are dead:
     blanks: {reefers: "boxes?", bays: bays+}
-    cues: *sockets
-    also: [lose, lost, dead, fail, broke, fault, "no ", without, out of, down, not work, unavailable, tripped]
+    cues: [plug, socket, point, power, electric, outlet, receptacle]
+    also: [lose, lost, dead, fail, broke, fault, "no ", without, out, down, not work, "'t work", unavailable, trip, "off",
+           burn, blown, u/s, defect, isolated, gone, kaput, damaged]
     unless: [one, two, some, half]
     rules: ['"reefers" not in {bays}']
   bay not used:
     blanks: {bays: bays+}
-    unless: [plug, socket]
+    unless: [plug, socket, power, point]
     cues: [not use, "don't use", dont use, without, avoid, unavailable, not available, out of, closed, close, blocked, block,
-           damaged, repair, empty, free, clear, "can't use", cannot use, broke, nothing, lose, lost, jammed, stuck, reserve]
+           damaged, repair, empty, free, clear, "can't use", cannot use, broke, nothing, lose, lost, jammed, stuck, reserve,
+           off limits, off-limits, no go, no-go, skip, leave, exclud, unusable, cant use, can't load, cannot load, not load,
+           "'t load", "'t put", "'t stow", no cargo, no boxes, no containers, bent, welding, hot work, flooded, u/s, is out,
+           won't open, seized, inspect, survey, stay out, booked]
     examples: ["{bays} is out of action"]
     rules: ["do not use {bays}"]
   must be loaded:
     blanks: {boxes: boxes+}
     unless: [deck, hold, bay, below]
     cues: [must be loaded, must load, must sail, must go, has to go, have to go, must ship, has to sail, priority, urgent, hot,
-           not roll, "can't roll", not be rolled, not be left, must be on, must get on, must make]
+           not roll, "can't roll", not be rolled, not be left, must be on, must get on, must make, has to make, have to make,
+           has to be on, has to be loaded, have to be loaded, has to ship, has to get on, needs to go, needs to sail,
+           needs to be on, needs to make, have to sail, got to go, must-go, must-load, must travel, must be shipped,
+           no matter what, whatever happens, at all costs, vip, guaranteed, "'t be rolled", "'t be left", "'t roll",
+           cannot be rolled, cannot be left, cant be left, cant roll, "'t leave", not leave, "'t miss", not miss,
+           cannot miss, "'t stay", not stay, cannot stay, make sure]
     examples: ["{boxes} has to make this sailing"]
     rules: ["load {boxes}"]
   tiers below the hatch:
     blanks: {tiers: number}
     unless: [plug, socket, box, container, stack, bay, teu]
-    cues: ["{tiers} in the hold", "{tiers} in hold", "{tiers} below", "{tiers} under", "{tiers} deep", "{tiers} hold tier"]
+    cues: ["{tiers} in the hold", "{tiers} in hold", "{tiers} below", "{tiers} under", "{tiers} deep", "{tiers} hold tier",
+           "hold takes {tiers}", "hold is {tiers}", "hold tiers {tiers}"]
     examples: ["{tiers} tiers fit in the hold"]
     values: {hold_tiers: "{tiers}"}
   tiers above the hatch:
     blanks: {tiers: number}
-    unless: [plug, socket, box, container, bay, teu, gm]
-    cues: ["{tiers} on deck", "{tiers} above", "{tiers} deck tier"]
+    unless: [plug, socket, box, container, bay, teu, gm, cube, hold]
+    cues: ["{tiers} on deck", "{tiers} above", "{tiers} deck tier", "{tiers} high", "{tiers} on top",
+           "deck takes {tiers}", "deck tiers {tiers}", "on deck {tiers}"]
     examples: ["{tiers} tiers fit on deck"]
     values: {deck_tiers: "{tiers}"}
+  most metacentric height:
+    blanks: {height: m}
+    cues: [max, at most, under, below, less than, or less, up to, cap]
+    also: &stability [gm, g.m, metacent]
+    negative: false
+    one_clause: true
+    values: {max_gm: "{height}"}
+  no more metacentric height:
+    blanks: {height: m}
+    cues: [exceed, more than, over, above, higher than, greater than]
+    also: *stability
+    negative: true
+    one_clause: true
+    values: {max_gm: "{height}"}
+  range of metacentric height:
+    blanks: {least: m, most: m}
+    cues: ["to {most}", "- {most}", "– {most}"]
+    also: *stability
+    unless: [chang, rais, lower, increas, reduc, km, trim]
+    one_clause: true
+    values: {min_gm: "{least}", max_gm: "{most}"}
+  weight limit of a stack:
+    blanks: {weight: t}
+    cues: [above, over, more than, heavier than, exceed]
+    also: [stack, pile]
+    unless: [box, container, one below, one under, high, tall, tier]
+    negative: true
+    one_clause: true
+    values: {stacks.max_weight: "{weight}"}
   no ballast:
     blanks: {}
     cues: [no ballast, without ballast, without any ballast, "don't use ballast", not use ballast, "can't ballast",
-           cannot ballast, zero ballast, tanks empty, tanks are empty]
+           cannot ballast, zero ballast, tanks empty, tanks are empty, tanks dry, tanks stay, not ballast, "'t ballast",
+           cant ballast, "'t take ballast", "'t take on ballast", "'t take any ballast", not take ballast, "'t want any ballast",
+           not take any ballast, no water ballast, ballast pump is, ballast pumps are, ballast system is, unballasted]
+    unless: [more than, over, exceed]
     examples: ["sail with the tanks dry"]
     values: {max_ballast: 0 t}
   heavy under light:
@@ -350,14 +418,18 @@ sayings:
     cues: [heavy on light, heavy over light, heavy under light, heavy below light, heavier on lighter, heavy on top,
            heaviest at the bottom, heavy at the bottom, heavy boxes at the bottom, heavy boxes below, heavy boxes on,
            heavier box on, heavier boxes on, heavier boxes below, weight inversion, lighter on top, light on top,
-           lighter boxes on top, on lighter, on a lighter, on top of light, on top of a light]
+           lighter boxes on top, on lighter, on a lighter, on top of light, on top of a light, heavies, heaviest,
+           heavy ones, heavier ones, heavy stuff, heavy boxes, heavy containers, heavier containers, lighter one, lightest,
+           light ones, light boxes, over a lighter, above a lighter, over lighter, above lighter, nothing heavier, stratif]
+    also: [light, bottom, below, under, low, top, inversion, stratif]
+    unless: [more than, up to, at most, by, within, max, tonne, ton, deck, hold]
     examples: ["never put heavy over light"]
     values: {heavier_by: 0 t}
   the usual goal:
     cues: [overstow, over-stow, restow, re-stow, rehandl, re-handl, crane time, hatch work, left ashore, as many as possible,
            as many boxes as, as many containers as]
     unless: &asking [cost, penal, weigh, price, why, how, what, which, where, list of, show, "are there", "is there", at most,
-                     more than, max, up to, fewer than]
+                     more than, max, up to, fewer than, each, worth, count, $, €, £]
     always: The fewest boxes are left ashore. Overstows, hatch work and crane time are then kept down, but not forbidden
   the ship is seaworthy:
     cues: [stable, seaworthy, within stability, within the stability, stability limits, within the limits, within limits,
@@ -377,13 +449,18 @@ sayings:
     always: Each box that the list marks as a reefer has a plug
 
 beyond:
-  segregation of dangerous goods: [dangerous, imdg, hazard, hazmat, segregat, dg]
-  lashing forces: [lashing, racking, wind, twistlock]
-  the line of sight from the bridge: [visibility, line of sight, sight]
+  segregation of dangerous goods: [dangerous, imdg, hazard, hazmat, segregat, dg, imo class, flammable, explosive, haz]
+  lashing forces: [lashing, lash, racking, wind, twistlock]
+  the line of sight from the bridge: [visibility, line of sight, sight, see over, view, blind]
   out-of-gauge cargo: [out of gauge, oog, overheight, overwidth, flat rack, flatrack, break bulk, breakbulk]
-  a limit on draught: [draft, draught, tide, under keel]
+  a limit on draught: [draft, draught, tide, under keel, ukc, depth]
   torsion and free surfaces: [torsion, free surface]
   loading at later ports: [later ports, next port, future cargo, forecast]
+
+rewords: {moves an hour: moves, moves per hour: moves, boxes an hour: moves, boxes per hour: moves, lifts an hour: moves,
+          containers an hour: moves, containers per hour: moves, single crane: 1 crane,
+          rolled: cancelled, rolled over: cancelled, roll: cancel, shut out: cancelled, no-show: cancelled, no show: cancelled,
+          short-shipped: cancelled, stays ashore: is cancelled, stays behind: is cancelled}
 
 phrasings:
   - parts:

@@ -153,7 +153,7 @@ def test_limits_without_data_are_said_to_be_unchecked(case_of, stated):
         (HEAD + "A,40,9,Riga\nB,40,9,Oslo", "ports", "Riga and Oslo"),
         (HEAD + "A,45HC,9,1\nB,40,9,1", "boxes.size", "A (list.csv, row 2: it is 45 ft long)"),
         (HEAD + "A,40RF,9,1\nB,40,9,1", "boxes.size", "has a plug"),
-        (HEAD + "A,40,,1\nB,40,9,1", "tables", "row 2: A has no weight"),
+        (HEAD + "A,40,,1\nB,40,9,1", "boxes.weight", "for A? list.csv, row 2 has none"),
         ("Container,Size,VGM,POD\nA,40,21000,1\nB,40,9000,1", "list.csv", "in kg?"),
     ],
 )
