@@ -177,6 +177,8 @@ class TableSpec(Data):
     """For a table of origin, destination and value: words in a square sheet's name that mean this table."""
     wide: Wide | list[Wide] = []
     """How it may also be laid out, with other names across the top than down the side."""
+    links: dict[str, list[str]] = {}
+    """For pairs: by each of two columns, the tables whose rows it may name, the usual one first."""
     upright: bool = False
     """For a table of one row: whether it may also come as a data sheet, with an item and a value a line."""
     named_in: list[str] = []

@@ -16,6 +16,9 @@ from ontology.tables.grid import shape
 
 _SAMPLE, _MOST_WORDS = 200, 5
 _MOSTLY = 0.7
+_OF_GOODS = (None, "weight", "volume")
+_PRICED = re.compile(r"(?i)[$€£¥₹]|\b(cost|price|rate|fee|charge|rent|lease|tariff|usd|eur|gbp)")
+_BY_TIME = re.compile(r"(/|per) ?(y|ann|mo|w|q|day|period)")
 _MOMENT = re.compile(rf"(?i)\d[-/.]\d+[-/.]\d|\b({'|'.join(f'{day[:3]}|{day}' for day in WEEKDAYS)})\b")
 
 
@@ -33,6 +36,8 @@ def bound(
     left.take_shared([each for each in every if each.origin != sheet.origin])
     left.take_names()
     left.take_needed()
+    if table.keys:
+        left.take_cued()
     return left.found
 
 
@@ -128,6 +133,30 @@ class _Left:
             and _is_telling(sheet, each[0], self._table.columns[name])
         ]
 
+    def take_cued(self) -> None:
+        """A header's words pick a column by its cues, and a lone amount or price takes the usual one."""
+        sheet = self._sheet
+        numeric = [at for at in range(len(sheet.headers)) if _is_numeric(sheet, at)]
+        surer = {each.column for each in self.found if each.strength > ALIKE}
+        self.found = [each for each in self.found if each.strength > ALIKE or each.column not in surer]
+        for at in (at for at in self._free if at in numeric):
+            header, priced = sheet.headers[at].lower(), bool(_PRICED.search(sheet.headers[at]))
+            if is_aside(header) or (not priced and units.measure(column_unit(sheet, at)) not in _OF_GOODS):
+                continue
+            alike = {
+                name: sum(len(cue) for cue in spec.cues if re.search(rf"\b{re.escape(cue)}", header))
+                for name, spec in self._table.columns.items()
+                if spec.label and spec.kind == "number" and (units.measure(spec.unit) == "money") == priced
+            }
+            alone = all(bool(_PRICED.search(sheet.headers[each])) != priced for each in numeric if each != at)
+            best = max(alike, key=alike.__getitem__, default="")
+            per = priced and re.search(r"/|\bper\b", header) and not _BY_TIME.search(header)
+            if not alike.get(best) and per:
+                best = next((name for name in alike if self._table.columns[name].per), best)
+            leading = best in self._table.signs or best in (each.cells for each in self._table.layouts)
+            if best in self._unfilled and (alike[best] or (alone and (leading or per))):
+                self.found.append(Match(at, best, ALIKE))
+
     def _is_needed(self, name: str) -> bool:
         spec, unfilled, signs = self._table.columns[name], self._unfilled, self._table.signs
         if spec.question:
@@ -189,6 +218,11 @@ def _refers(sheet: Sheet, at: int, to: int) -> bool:
     # Steps that count from 1 are among the numbers of any list, and are never empty as a first link is.
     counts = all(map(str.isdigit, names)) and len(_cells(sheet, at)) == len(sheet.rows)
     return sum(said) >= max(2, _MOSTLY * len(said)) and not counts
+
+
+def _is_numeric(sheet: Sheet, at: int) -> bool:
+    cells = _cells(sheet, at)
+    return bool(cells) and all(shape(cell) == "number" for cell in cells)
 
 
 def _could_hold(sheet: Sheet, at: int, spec: ColumnSpec) -> bool:

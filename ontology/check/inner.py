@@ -11,7 +11,7 @@ from ontology.classes.shared.names import flag, key, words
 from ontology.domain import Domain, TableSpec, Wide
 from ontology.instance import Cell
 from ontology.tables import Sheet, split_header
-from ontology.tables.cells import has_value
+from ontology.tables.cells import as_text, has_value
 from ontology.tables.days import is_day
 
 
@@ -66,8 +66,12 @@ def _ticked(sheet: Sheet, name: str, column: str, every: Sequence[Sheet], domain
         for at in range(1, len(sheet.headers))
         if all(flag(row[at]) is not None or not has_value(row[at]) for row in sheet.rows)
     ]
-    wanted = _words(spec.ticks or "", every, domain) if marked else set()
-    if not (marked := [at for at in marked if key(sheet.headers[at]) in wanted]):
+    if marked and (wanted := _words(spec.ticks or "", every, domain)):
+        marked = [at for at in marked if key(sheet.headers[at]) in wanted]
+    elif marked:  # no table asks for them, and a rule may
+        known = {match.index for match in matches(sheet, name, domain.tables[name])}
+        marked = [at for at in marked if at not in known and _is_a_quality(sheet, at)]
+    if not marked:
         return sheet
     rest = _without(sheet, marked)
     cells: list[Cell] = [
@@ -77,6 +81,11 @@ def _ticked(sheet: Sheet, name: str, column: str, every: Sequence[Sheet], domain
     joined = rest.model_copy(update={"headers": [*rest.headers, spec.synonyms[0]], "rows": rows})
     fits = _index(rest, name, column, domain) is None and tables_for(joined, domain) == [name]
     return joined if fits else sheet
+
+
+def _is_a_quality(sheet: Sheet, at: int) -> bool:
+    cells = [as_text(row[at]) for row in sheet.rows]
+    return any(map(flag, cells)) and not any(map(str.isdigit, cells)) and not is_day(sheet.headers[at])
 
 
 def _words(place: str, every: Sequence[Sheet], domain: Domain) -> set[str]:
@@ -102,6 +111,4 @@ def _index(sheet: Sheet, table: str, column: str, domain: Domain) -> int | None:
 
 
 def _without(sheet: Sheet, columns: Collection[int]) -> Sheet:
-    kept = [at for at in range(len(sheet.headers)) if at not in columns]
-    rows = [[row[at] for at in kept] for row in sheet.rows]
-    return sheet.model_copy(update={"headers": [sheet.headers[at] for at in kept], "rows": rows})
+    return sheet.only([at for at in range(len(sheet.headers)) if at not in columns])

@@ -27,7 +27,7 @@ def straightened(sheet: Sheet, every: Sequence[Sheet], domain: Domain) -> Sheet:
         across[0] == 0 and _leads(sheet, top)
     ):
         return sheet
-    grid = _only(sheet, [side, *across])
+    grid = sheet.only([side, *across])
     names = [*wide_tables(grid, domain), *(tables_for(grid, domain) if is_grid(grid) else [])]
     own = {word for name in names for spec in domain.tables[name].columns.values() for word in spec.synonyms}
     strays = [at for at in worded if at != side]
@@ -37,7 +37,7 @@ def straightened(sheet: Sheet, every: Sequence[Sheet], domain: Domain) -> Sheet:
         return sheet
     notes = [f"column{'s' * (len(strays) > 1)} " + listed([f'"{sheet.headers[at]}"' for at in strays])]
     skipped = [*sheet.skipped, *notes * bool(strays)]
-    return _only(sheet, [side, *kept, *across]).model_copy(update={"skipped": skipped})
+    return sheet.only([side, *kept, *across]).model_copy(update={"skipped": skipped})
 
 
 def _leads(sheet: Sheet, top: set[str]) -> bool:
@@ -65,8 +65,3 @@ def _is_worded(sheet: Sheet, at: int) -> bool:
 
 def _names(sheet: Sheet, at: int) -> set[str]:
     return {key(as_text(cell)) for cell in {row[at] for row in sheet.rows} if cell is not None}
-
-
-def _only(sheet: Sheet, columns: Sequence[int]) -> Sheet:
-    rows = [[row[at] for at in columns] for row in sheet.rows]
-    return sheet.model_copy(update={"headers": [sheet.headers[at] for at in columns], "rows": rows})

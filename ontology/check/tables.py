@@ -8,6 +8,7 @@ from ontology.check.headers import is_grid, matches, tables_for
 from ontology.check.inferred import bound, candidates, table_by_elimination
 from ontology.check.inner import parted
 from ontology.check.limits import recast
+from ontology.check.linked import Linked, linked
 from ontology.check.stamped import records
 from ontology.check.wide import lengthened, wide_tables
 from ontology.domain import Domain
@@ -56,8 +57,14 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
     grids += limits
     for name, grid in grids:
         offered[name].append(grid)
-    past = records(review, draft, domain, sheets)
+    past, joined = records(review, draft, domain, sheets), _joined(sheets, draft, domain)
+    review.assumptions += dict.fromkeys(each.note for each in joined if each.note)
     for sheet in sheets:
+        if own := [each for each in joined if each.sheet.origin == sheet.origin]:
+            for each in own:
+                offered[each.table].append(each.sheet)
+                grids += [(each.table, each.sheet)] * each.is_a_part(joined)
+            continue
         if sheet.origin in past:
             for name, record in past[sheet.origin].items():
                 offered[name].append(record)
@@ -99,6 +106,13 @@ def assign(review: Review, draft: Draft, domain: Domain) -> dict[str, list[Sheet
         name: each if domain.tables[name].is_record else _among(review, name, each, inner)
         for name, each in offered.items()
     }
+
+
+def _joined(sheets: list[Sheet], draft: Draft, domain: Domain) -> list[Linked]:
+    """But for a sheet that the user has given to another table."""
+    told, found = {each.origin: each.table for each in draft.bindings}, linked(sheets, domain)
+    agreed = {each.sheet.origin for each in found if told.get(each.sheet.origin, each.table) == each.table}
+    return [each for each in found if each.sheet.origin in agreed]
 
 
 def _part_by_length(

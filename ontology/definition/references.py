@@ -25,6 +25,7 @@ def faults(domain: Domain, vocabulary: Vocabulary | None) -> Found:
             yield from _unknown(
                 ("tables", name, "wide"), wide.within, domain.tables, "a table of this domain"
             )
+        yield from _links(("tables", name, "links"), table, domain)
         for key, column in table.columns.items():
             place = ("tables", name, "columns", key)
             yield from _column(place, column, table, domain)
@@ -68,6 +69,16 @@ def _table(place: Place, table: TableSpec) -> Found:
         yield from _unknown((*place, "wide"), name, named, "a column of this table with synonyms")
     if not (table.signs or table.is_record or table.open_ended or table.question):
         yield place, "no sheet can be taken for this table. Give it `signs`, or a `question`."
+
+
+def _links(place: Place, table: TableSpec, domain: Domain) -> Found:
+    if table.links and not (len(table.links) == 2 and all(table.links.values()) and table.layouts):
+        yield place, "`links` takes two columns with their tables, and needs `wide`. Add what is missing."
+    named = [name for name, each in domain.tables.items() if "name" in each.columns]
+    for column, tables in table.links.items():
+        yield from _unknown(place, column, table.columns, "a column of this table")
+        for name in tables:
+            yield from _unknown(place, name, named, "a table with a `name` column")
 
 
 def _column(place: Place, spec: ColumnSpec, table: TableSpec, domain: Domain) -> Found:

@@ -1,5 +1,7 @@
 """A table as the user saved it, before any column has a meaning."""
 
+from collections.abc import Sequence
+
 from pydantic import Field
 
 from ontology.instance import Cell, Data
@@ -26,3 +28,8 @@ class Sheet(Data):
     """By header, where a preparing step moved cells: each one's file and row, as "customers.csv, row 7"."""
     separators: dict[str, str] = Field(default_factory=dict)
     """By header, for the columns that were joined from another file."""
+
+    def only(self, columns: Sequence[int]) -> "Sheet":
+        """With these columns, in this order."""
+        rows = [[row[at] for at in columns] for row in self.rows]
+        return self.model_copy(update={"headers": [self.headers[at] for at in columns], "rows": rows})

@@ -1,5 +1,6 @@
 """What is missing, in doubt or unused in a partial network."""
 
+import re
 from collections.abc import Sequence
 
 from ontology import units
@@ -25,6 +26,7 @@ from ontology.classes.shared.doubts import (
 from ontology.classes.shared.names import key, labels
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review, settle
+from ontology.instance import Parameter
 from ontology.phrasing import listed, number, plural
 
 ADD_UP, FIRST_ONLY, WITHOUT = "add them up", "keep the first of each", "plan without it"
@@ -113,7 +115,10 @@ def _repeats(review: Review) -> None:
             text = (
                 f"These stand in more than one row: {listed(found, 5)}. Correct the file, or say what to do."
             )
-            review.gaps.append(Gap(about=about, kind="contradictory", text=text, options=options))
+            # Equal amounts may be one order that was copied, and unequal ones are several.
+            amounts = numbers(table, "quantity") if "quantity" in table.columns else [None] * len(table)
+            several = all(len({amounts[row] for row in rows}) == len(rows) for rows in groups)
+            ask(review, about, "contradictory", text, options, suggest_first=several)
             continue
         remove_rows(table, later)
 
@@ -122,6 +127,9 @@ def _transport(review: Review) -> None:
     instance, lanes = review.instance, names.table(review.instance, "lanes")
     straight, cells = "lanes" not in instance.tables, Cells(instance)
     by_distance = straight or ("distance" in lanes.columns and not all(labels(lanes, "cost")))
+    length = lanes.units.get("distance") or (
+        "km" if straight and coordinates(cells)[1] else "unit of distance"
+    )
     if not straight:
         set_aside(review, "lanes.detour", "the detour factor: the lanes are listed")
     if not by_distance:
@@ -130,10 +138,9 @@ def _transport(review: Review) -> None:
             review.assumptions.append(
                 f"Transport is free, as {lanes.origin or 'the lanes table'} has no costs"
             )
-    elif "lanes.rate" not in instance.parameters and is_priced(cells):
-        length = lanes.units.get("distance") or (
-            "km" if straight and coordinates(cells)[1] else "unit of distance"
-        )
+    elif rate := instance.parameters.get("lanes.rate"):
+        _rate_in_unit(review, rate, length)
+    elif is_priced(cells):
         ask(
             review,
             "lanes.rate",
@@ -143,6 +150,18 @@ def _transport(review: Review) -> None:
     if not is_priced(cells):
         measure = "the distance that they travel" if by_distance else "the lanes that they travel"
         review.assumptions.append(f"With no costs, the haulage is kept low: the units times {measure}")
+
+
+def _rate_in_unit(review: Review, rate: Parameter, length: str) -> None:
+    """A rate that was said for each mile is no rate for each km."""
+    words = re.findall(r"[a-z]{2,}", rate.source.text.lower()) if rate.source else []
+    said = [unit for unit in map(units.spelled, words) if unit in ("km", "mi")]
+    if not said or length in said or not units.measure(length):
+        return
+    value = units.convert(float(rate.value), length, said[0])
+    option = Option(label=f"{value:.4g} for each {length}", edits=[set_value("lanes.rate", value, rate.unit)])
+    text = f"Your rate is for each {said[0]}, and the distances are in {length}. Is it {option.label}?"
+    ask(review, "lanes.rate", "ambiguous", text, [option], suggest_first=True)
 
 
 def _periods(review: Review) -> None:

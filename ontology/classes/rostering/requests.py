@@ -1,5 +1,6 @@
 """Who can, cannot, must and would like to work when: from the tables, and from the rules."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from ontology.classes.rostering.problem import Request, RosterProblem
@@ -28,6 +29,9 @@ _COLUMNS = {
     "avoids": ("would rather not work", False, 1),
 }
 """Each with its verb, whether it is the other slots that are unwanted, and its penalty."""
+_DENIED = {None: "unavailable", 1: "avoids"}
+_ALL_BUT = re.compile(r"(?i)(not?|never|(any|all|every)\w*( days?| shifts?)? (but|except)|except)( on)? ")
+_ONLY = re.compile(r"(?i)^only | only$")
 
 
 def marks_open_days(table: Table) -> bool:
@@ -90,12 +94,15 @@ class Requests:
                 if not words(text):
                     continue
                 name, place = self._staff.names[row], f'{table.place(row)}, "{column}"'
-                pieces = [text] if others else text.split(";") if is_day(text) else self._shifts.parts(text)
+                barred = _ALL_BUT.match(text)
+                said = _ONLY.sub("", text[barred.end() :] if barred else text)
+                whole = others and not barred
+                pieces = [said] if whole else said.split(";") if is_day(said) else self._shifts.parts(said)
                 meant = {at for piece in pieces for at in self._meant(piece, place)}
-                slots = [at for at in range(len(self._problem.slots)) if (at in meant) != others]
+                slots = [at for at in range(len(self._problem.slots)) if (at in meant) != whole]
                 yield Request(
                     name=f"staff.{name}.{column}",
-                    text=f"{name} {verb} {text}",
+                    text=f"{name} {_COLUMNS[_DENIED[penalty]][0] if barred else verb} {said}",
                     person=row,
                     slots=slots,
                     penalty=penalty,

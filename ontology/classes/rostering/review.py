@@ -13,9 +13,11 @@ from ontology.classes.shared.names import Index, key, labels, lists, repeats
 from ontology.edits import AddRule
 from ontology.gaps import Option, Review, settle
 from ontology.instance import Table
-from ontology.phrasing import listed
+from ontology.phrasing import CLOCK, listed
+from ontology.tables.clock import parse_window
 from ontology.tables.dates import parse_date
 
+_TIMED = re.compile(r"(\D*?)[ (:,]*(\d[^()]*\d[apmAPM ]*)\)?")
 _MARK = "x"
 _MARKS = {"they cannot work": requests.OFF, "they can work": requests.AVAILABLE}
 _NAMED_SHIFTS = {
@@ -42,6 +44,8 @@ def review(review: Review) -> None:
     doubts.negative_cells(review)
     if review.gaps:
         return
+    for name, column in (("shifts", "name"), ("cover", "shift")):
+        _times_from_names(tables.get(name, Table()), column)
     _cover(review)
     _skills(review)
     _leave(review)
@@ -53,6 +57,18 @@ def review(review: Review) -> None:
     doubts.unreadable_rules(review, schema)
     if not review.gaps:
         _leave_outside(review)
+
+
+def _times_from_names(table: Table, column: str) -> None:
+    """ "Early (07:00-15:00)" is the shift Early, with its times."""
+    found = [_TIMED.fullmatch(name) for name in labels(table, column)]
+    windows = [parse_window(each[2].lower()) for each in found if each]
+    spans = [each for each in windows if each and None not in each]
+    if "start" in table.columns or not found or len(spans) < len(found):
+        return
+    table.columns[column] = [each[1] or each[2] for each in found if each]
+    for at, end in enumerate(("start", "end")):
+        table.columns[end], table.units[end] = [each[at] for each in spans], CLOCK
 
 
 def _cover(review: Review) -> None:
@@ -96,6 +112,9 @@ def _skills(review: Review) -> None:
     held = list(
         dict.fromkeys(skill for name in ("role", "skills") for cell in lists(staff, name) for skill in cell)
     )
+    asked = " ".join([*labels(cover, "skill"), *(rule.text for rule in review.instance.rules)]).casefold()
+    if idle := [each for cell in lists(staff, "skills") for each in cell if each.casefold() not in asked]:
+        review.assumptions.append(f"No shift needs these skills: {listed(list(dict.fromkeys(idle)), 8)}")
     if not any(wanted := labels(cover, "skill")):
         return
     known = Index(held, "person with the skill")

@@ -25,7 +25,8 @@ tables:
         label: customer
         question: Which column names the customers?
         synonyms: [customer, customer name, customer id, client, store, shop, outlet, retailer, market, region, zone,
-                   dealer, branch, account, ship to, consignee, destination, city, town, kunde, cliente]
+                   dealer, branch, account, ship to, consignee, destination, city, town, kunde, cliente, wholesaler, merchant,
+                   distributor, buyer, supermarket, stockist, restaurant, pub, job site, project, territory]
       product: &product
         {kind: text, synonyms: [product, sku, item, commodity, article, material, good, goods, grade, product name,
                                 product code, family]}
@@ -35,7 +36,7 @@ tables:
         per: period
         question: Which column holds the demand?
         synonyms: [demand, forecast, requirement, required, orders, ordered, order qty, order quantity, need, needed,
-                   sales, consumption, offtake, bedarf, demanda, quantity, qty, volume, units]
+                   sales, consumption, offtake, call off, contracted, uptake, bedarf, demanda, quantity, qty, volume, units]
         cues: [demand, need, order, want, requir, forecast, sales, takes, buy, consum, quantit, volume]
       penalty:
         {label: cost of a shortage, unit: $, per: unit, cues: [penalt, shortage cost, lost sale, stockout, unmet],
@@ -51,7 +52,8 @@ tables:
       name:
         kind: text
         synonyms: [supplier, plant, factory, source, vendor, mill, mine, farm, producer, manufacturer, works, refinery,
-                   quarry, port, supplier name, plant name, lieferant, werk]
+                   quarry, port, supplier name, plant name, lieferant, werk, brewery, dairy, bakery, sawmill, grower, winery,
+                   cannery, smelter, foundry, kiln, pit, orchard]
       product: *product
       period: *period
       capacity:
@@ -84,13 +86,14 @@ tables:
       name:
         kind: text
         synonyms: [site, warehouse, dc, distribution centre, distribution center, depot, hub, facility, location,
-                   candidate, terminal, cross dock, crossdock, site name, warehouse name, lager, standort]
+                   candidate, terminal, cross dock, crossdock, site name, warehouse name, lager, standort, rdc, fulfilment centre,
+                   fulfillment center, packhouse, cold store]
       capacity:
         label: capacity of the site
         per: period
         synonyms: [capacity, throughput, max throughput, handling capacity, limit, max]
         cues: [capacit, throughput, handle, send, ship, volume, quantit, max, limit, cap, at most, more than, go over, exceed,
-               good for, manage, take, can do, only do]
+               good for, manage, take, availab, can do, only do]
       opening: *opening
       cost:
         label: handling cost
@@ -111,6 +114,7 @@ tables:
   lanes:
     signs: [origin]
     keys: [origin, destination, mode, product]
+    links: {origin: [supply, sites, conversions, stock], destination: [demand, sites, conversions, stock]}
     wide: {down: origin, across: destination, cells: cost, words: [cost, rate, freight, lane, tariff, transport, haul,
             shipping]}
     columns:
@@ -124,7 +128,7 @@ tables:
         kind: text
         question: Which column says where each lane ends?
         cues: [to, into]
-        synonyms: [to, destination, dest, ship to, to site, to location, end, nach, customer, store, market]
+        synonyms: [to, destination, dest, ship to, to site, to location, end, target, nach, customer, store, market]
       mode: {kind: text, synonyms: [mode, transport mode, carrier, haulier, means, by]}
       product: *product
       cost:

@@ -21,7 +21,7 @@ tables:
         kind: text
         label: name of the driver
         synonyms: [driver, name, employee, permit holder, holder, resident, tenant, staff, staff member, person, applicant, visitor,
-                   employee name, driver name, booking, car, registration, reg, plate, licence plate, license plate]
+                   employee name, driver name, owner, guest, member, colleague, student, commuter, booking, car, registration, reg, plate, licence plate, license plate]
       group: {kind: text, synonyms: [department, team, company, dept]}
       kinds: {kind: text, synonyms: [permit, permit type, permit class, pass, pass type, permit colour, permit color, category]}
       needs.accessible:
@@ -63,7 +63,7 @@ tables:
         label: name of the bay
         synonyms: [bay, space, spot, stall, bay id, bay no, bay number, space id, space no, space number, slot, car park, lot, parking lot, garage, zone]
       zone: {kind: text, synonyms: [zone, level, floor, area, row, deck, car park, lot]}
-      spaces: {label: spaces in the car park, cues: [space, bay, spot, capacit, hold, room], synonyms: [spaces, capacity, bays, total spaces, number of spaces, spots, stalls]}
+      spaces: {label: spaces in the car park, cues: [space, bay, spot, capacit, hold, room], synonyms: [spaces, capacity, bays, total spaces, number of spaces, spots, stalls, total]}
       kinds:
         kind: text
         synonyms: [permits, permit, permits allowed, permit type, permit types, reserved for, open to, accepts, allowed permits]
@@ -73,7 +73,7 @@ tables:
                                                  ada stalls, ada spaces, accessible stalls, disabled spaces, handicap,
                                                  handicap spaces, blue badge bays]}
       offers.charging: {kind: text, synonyms: [charger, charging, ev, chargers, ev charger, ev chargers, ev charging, ev bays, ev spaces, charging bays, charge point, charge points,
-                                               ev stalls, charging spaces, charging points, charging stations]}
+                                               ev stalls, ev point, ev points, electric, charging spaces, charging points, charging stations]}
       size: {kind: text, synonyms: [size, max size, bay size, fits, fits up to, largest vehicle, max vehicle, space size], means: *sizes}
       distance: {label: walk from the bay, unit: m, by_unit: true, cues: [walk, distance, far], synonyms: [walk, distance, walking distance, distance to entrance, dist]}
       cost: {unit: $, synonyms: [cost, fee, price, rent]}

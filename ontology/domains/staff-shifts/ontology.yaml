@@ -21,20 +21,24 @@ tables:
         kind: text
         label: name of the person
         synonyms: &people [name, person, employee, staff, staff member, employee name, staff name, full name, nurse, worker, team member,
-                           colleague, agent, guard, who, mitarbeiter]
+                           colleague, agent, guard, who, mitarbeiter, carer, officer, doctor, physician, midwife, pharmacist, paramedic,
+                           operator, operative, technician, engineer, barista, server, chef, cook, cashier, associate, assistant, lifeguard,
+                           receptionist, cleaner, porter, dispatcher, advisor, volunteer, crew member, caregiver, first name]
       role: {kind: text, synonyms: [role, grade, position, job title, job, title, band]}
       skills: {kind: text, ticks: cover.skill, synonyms: [skills, skill, qualifications, qualification, trained in, certifications, can do, competencies]}
       max_hours:
         {label: most hours a week, unit: h, cues: [max, most, only, can, up to, down to, more than, contract, works, does, limit],
          synonyms: [max, contract, contracted, weekly, hours, maximum, hours per week, hours week, max hours per week, max hours week, max weekly,
-                    contract hours per week, contracted hours per week, hrs, weekly hours]}
+                    contract hours per week, contracted hours per week, hrs, weekly hours, hrs wk, hours wk, hrs week, hrs per week, weekly cap,
+                    weekly limit, weekly ceiling, cap, limit, target]}
       min_hours: {label: least hours a week, unit: h, cues: [least, min, guarantee], synonyms: [minimum, min, guaranteed, min hours per week, min weekly, min hours week]}
       max_shifts: {label: most shifts a week, cues: [shift], synonyms: [max shifts, shifts per week, max shifts per week, days per week, max days per week]}
       max_days: {unit: day, synonyms: [max consecutive, consecutive, max days in a row, days in a row, max]}
       max_nights: {synonyms: [max consecutive nights, max nights in a row, nights in a row]}
       max_weekends: {synonyms: [max weekends]}
       rate: {label: hourly rate, unit: $, per: h, cues: [rate, paid, earn, wage], synonyms: [rate, hourly rate, pay rate, wage, hourly wage, pay, cost]}
-      available: {kind: text, synonyms: [available, availability, days available, works, working, days, can work]}
+      available: {kind: text, synonyms: [available, availability, days available, works, working, days, can work],
+                  means: {"": [any, all, anytime, any time, any day, all week, flexible, open, full]}}
       unavailable: {kind: text, synonyms: [unavailable, not available, cannot work, cant work, days off, day off, "off", leave, holiday]}
       shifts: {kind: text, synonyms: [shifts, allowed shifts, shift types, can work shifts, only], means: {"": [any, all]}}
       prefers: {kind: text, synonyms: [prefers, preferred shift, preferred shifts, preference, preferences, preferred, likes], means: {"": [any, no preference, flexible]}}
@@ -42,7 +46,7 @@ tables:
   shifts:
     signs: [name]
     columns:
-      name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, watch, tour, name]}
+      name: {kind: text, label: name of the shift, synonyms: [shift, shift name, shift type, duty, shift code, schicht, watch, tour, session, slot, turn, name, code]}
       start: {kind: clock, label: start of the shift, cues: [start, begin, from], synonyms: [start, from, start time, starts, begins,
             in, clock in, time in, opens]}
       end: {kind: clock, label: end of the shift, cues: [end, finish, until, til], synonyms: [end, to, end time, ends, finish, until,
@@ -50,8 +54,9 @@ tables:
       hours: {unit: h, synonyms: [paid, hours, length, duration]}
       times: {kind: window, gives: [start, end], synonyms: [times, time, shift times, hours]}
       break: {unit: min, synonyms: [break, unpaid break]}
-      needed: {synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum, staff,
-                                  heads, bodies, on duty, staffing]}
+      needed: {label: people that the shift needs, cues: [people, staff, need], synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum, staff,
+                                  heads, bodies, on duty, staffing, number required, number needed, crew, crew size, team size, min, min cover,
+                                  coverage, positions, qty]}
   cover:
     signs: [needed]
     wide:
@@ -59,7 +64,7 @@ tables:
       - {down: day, across: shift, cells: needed}
       - {down: shift, across: skill, cells: needed}
     columns:
-      shift: {kind: text, synonyms: [shift, shift name, shift type, duty, shift code, schicht]}
+      shift: {kind: text, synonyms: [shift, shift name, shift type, duty, shift code, schicht, watch, tour, session, slot]}
       day: {kind: date, synonyms: [day, date, days, weekday, datum]}
       skill: {kind: text, synonyms: [skill, role, grade, position, qualification], means: {"": [any, anyone, all, total, staff]}}
       needed: {synonyms: *needed}
@@ -71,15 +76,15 @@ tables:
     wide: {down: person, across: day, cells: kind, within: staff}
     columns:
       person: {kind: text, synonyms: *people}
-      day: {kind: date, synonyms: [from, date, day, start date, first day, start, date from, leave from, leave start, dates]}
-      until: {kind: date, synonyms: [to, until, end date, last day, end, date to, leave to, leave end]}
+      day: {kind: date, synonyms: [from, date, day, start date, first day, start, date from, leave from, leave start, dates, off from, away from, day off, days off]}
+      until: {kind: date, synonyms: [to, until, end date, last day, end, date to, leave to, leave end, off to, off until, away to, through]}
       shift: {kind: text, synonyms: [shift], means: {"": [any, all, all day]}}
       kind:
         kind: text
         synonyms: [type, kind, reason, request, leave type, status, absence, note]
         means:
-          leave: [al, a/l, annual leave, annual, holiday, hol, vacation, pto, sick, training, course, study, study leave]
-          "off": [day off, unavailable, not available, "no", "n", cannot work, rest day, busy]
+          leave: [al, a/l, annual leave, annual, holiday, hol, hols, vacation, vac, pto, sick, maternity, training, course, study, study leave]
+          "off": [day off, do, rdo, unavailable, not available, "no", "n", cannot work, rest day, busy]
           wish off: [prefers off, prefer off, request off, requested off, would like off, rather not, avoid, prefer not]
           wish on: [wants, prefers, prefer, would like, request, requested, wants to work]
           fixed: [must work, must, confirmed]
