@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 import prompts
-from agent.formulator.claims import claims
 from agent.formulator.domain_choice import shortlist
 from agent.problem import Problem
 from agent.read_back import read_back
@@ -45,7 +44,7 @@ def answer(text: str, problem: Problem) -> Reply | None:
     if not asked:
         return None
     if subject := asked["subject"]:
-        domain = named(subject) or next(iter(shortlist(subject, [], claims([]), _domains())), None)
+        domain = named(subject) or next(iter(shortlist(subject, _domains())), None)
         own = problem.started and not named(subject)  # "what can I do about the late stop?"
         if not domain or own or asked["abilities"] in ("help", "help me"):
             return None

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from agent.formulator.answers import chosen_by_model, typed_choices
-from agent.formulator.claims import claims
 from agent.formulator.domain_choice import Undecided, shortlist
 from agent.models.interface import Model
 from agent.reply import Question, Reply
@@ -80,7 +79,7 @@ class Waiting(Data):
         if said in self.domains:
             return said
         edits = typed_choices(words, [gap]) or gap.edits_of(gap.suggested) * (said in ("", "y", "yes", "ok"))
-        if not edits and len(named := shortlist(words, [], claims([]), offered)) == 1:
+        if not edits and len(named := shortlist(words, offered)) == 1:
             return named[0].name
         edits = edits or chosen_by_model(model, words, [gap])
         return next((edit.domain for edit in edits if isinstance(edit, Start)), None)

@@ -27,6 +27,8 @@ class Claim:
     """It has every table that it would ask for, by more than one header: "Worker" alone fits too many."""
     explains: bool
     """It is served, and owns a sheet or has a use for most headers. A first column is of use as names."""
+    used: float
+    """Of the sheets, those that are each another of its tables."""
 
 
 Claims = dict[str, Claim]
@@ -94,7 +96,9 @@ def _claim(
         for sheet, headers, wide in zip(sheets, known, grids, strict=True)
     )
     owns = any(map(_owns, known, sheets))
-    return Claim(frozenset().union(*known), owns, served, served and (owns or used))
+    placed = min(len(given), sum(bool(plain or wide) for plain, wide in zip(tables, grids, strict=True)))
+    explains = served and (owns or used)
+    return Claim(frozenset().union(*known), owns, served, explains, placed / (len(sheets) or 1))
 
 
 def _owns(known: set[str], sheet: Sheet) -> bool:

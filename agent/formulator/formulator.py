@@ -12,7 +12,7 @@ from agent.formulator.preparation import looks_like_filters, read_preparation
 from agent.formulator.questions.keyed import read_keyed
 from agent.formulator.sayings import read_results, read_sayings, says_one, speaks_of_columns
 from agent.formulator.sayings.effects import offering
-from agent.formulator.topic import Intent, choose_topic, in_own_notation
+from agent.formulator.topic import Intent, choose_topic, in_own_notation, opening_words
 from agent.formulator.values import read_values
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -69,6 +69,8 @@ def formulate(
         # Beside a log, what looks like a filter may be all that says what is wanted.
         topic = said if not pasted and (not words or any(map(is_log, sheets))) else words
         intent, domain = choose_topic(model, topic, [*sheets, *pasted], problem, named)
+        if domain and (earlier := opening_words(topic, problem)):
+            words, text = f"{earlier}\n{words}", f"{earlier}\n{text}"
     intent = "change" if preparation else intent
     if intent == "chat" and not sheets:
         return Reading(intent)

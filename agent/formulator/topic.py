@@ -6,7 +6,7 @@ from typing import Literal
 
 import prompts
 from agent.formulator.claims import claims, owners
-from agent.formulator.domain_choice import choose_domain, excerpt
+from agent.formulator.domain_choice import choose_domain, excerpt, stays
 from agent.formulator.domain_cues import cued, notated
 from agent.formulator.names import named_in
 from agent.formulator.sayings import asks_or_tells, says_one
@@ -46,6 +46,12 @@ def choose_topic(
             return "change", None  # a round of trials, in which "the next one" is no new subject
     sheets = [*sheets, *([] if problem.started else problem.draft.sheets.values())]
     held = claims(sheets)
+    if not named and (earlier := opening_words(text, problem)) and (sheets or problem.domain.word_problems):
+        whole = f"{earlier}\n{text}"
+        if not stays(problem.domain.name, whole, sheets, held):
+            return "change", choose_domain(model, whole, sheets, held)
+        if sheets:
+            return "change", None
     called = [each.name for each in cued(text, sheets, held)]
     fitting = called if sheets and called else owners(held)
     if problem.draft.domain in fitting and not (len(fitting) > 1 and _NEW_SUBJECT.search(text)):
@@ -65,6 +71,16 @@ def choose_topic(
     if intent := choices[label]:
         return intent, None
     return "change", named or choose_domain(model, text, sheets, held)
+
+
+def opening_words(text: str, problem: Problem) -> str:
+    """What was said of a problem that has nothing to solve yet, unless `text` leaves it for another.
+
+    Its domain was chosen on these words alone, so its tables or a second message may correct that.
+    """
+    draft = problem.draft
+    begun = draft.given or draft.rules or draft.objective or draft.found or draft.row_edits
+    return "\n".join(draft.words) if problem.gaps and not (begun or may_start_anew(text)) else ""
 
 
 def in_own_notation(text: str, problem: Problem) -> tuple[list[Edit], str]:

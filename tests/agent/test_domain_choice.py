@@ -72,28 +72,29 @@ def test_a_request_that_a_domain_has_places_for_is_left_to_the_model():
 
 def test_the_prompt_is_small_and_opens_alike_whatever_is_installed(stops, monkeypatch):
     model = Chooser("vets")
-    assert choose_domain(model, "Rounds for the vets, not the nurses", read_file(stops)) == "vets"
+    assert choose_domain(model, "Rounds for the vets, not the tilers", read_file(stops)) == "vets"
     monkeypatch.delenv("OPTALK_DOMAINS")
+    monkeypatch.setattr("agent.formulator.domain_choice.CLOSE", 50)
     model.word = "word problem"
-    assert choose_domain(model, "How many vans?", []) == "general"
+    assert choose_domain(model, "How many vans of each size?", []) == "general"
     first, second = model.requests
     assert first.opening(type(first.form).to_lines) == second.opening(type(first.form).to_lines)
     assert len(first.text) < 250 and len(first.form.blanks[0].choices) <= 4
 
 
 @pytest.mark.parametrize(
-    "model", [Chooser("unclear"), Chooser("vets", confidence=0.55), Chooser("nurses", guided=True)]
+    "model", [Chooser("unclear"), Chooser("vets", confidence=0.55), Chooser("tilers", guided=True)]
 )
 def test_a_model_in_doubt_leaves_it_to_the_user(model, stops):
     with pytest.raises(Undecided) as raised:
-        choose_domain(model, "Rounds for the vets or nurses", read_file(stops))
-    assert set(raised.value.names) == {"vets", "nurses"}
+        choose_domain(model, "Rounds for the vets or tilers", read_file(stops))
+    assert set(raised.value.names) == {"vets", "tilers"}
 
 
-@pytest.mark.parametrize(("answer", "chosen"), [("b", "vets"), ("it is for the nurses", "nurses")])
+@pytest.mark.parametrize(("answer", "chosen"), [("b", "vets"), ("it is for the tilers", "tilers")])
 def test_the_answer_resumes_the_message(ask, model, stops, answer, chosen):
-    model.script |= {"This is": "unclear", "nurses": "background"}
-    asked = ask("For vets or nurses. 2 vans of 800 kg", stops)
+    model.script |= {"This is": "unclear", "tilers": "background"}
+    asked = ask("For vets or tilers. 2 vans of 800 kg", stops)
     assert (asked.code, asked.asked) == (3, ["domain"])
     result = ask(answer)
     assert (result["domain"], result["status"]) == (chosen, "solved")
@@ -101,9 +102,9 @@ def test_the_answer_resumes_the_message(ask, model, stops, answer, chosen):
 
 
 def test_yes_takes_the_likeliest_and_says_so(ask, model, stops):
-    model.script |= {"This is": "unclear", "nurses": "background"}
-    result = ask("For vets or nurses. 2 vans of 800 kg", stops, "--yes")
-    assert result["status"] == "solved" and "Taken as: nurses" in json.dumps(result["assumptions"])
+    model.script |= {"This is": "unclear", "tilers": "background"}
+    result = ask("For vets or tilers. 2 vans of 800 kg", stops, "--yes")
+    assert result["status"] == "solved" and "Taken as: tilers" in json.dumps(result["assumptions"])
 
 
 def test_a_large_grid_is_claimed_by_its_corner(tmp_path):
@@ -128,3 +129,26 @@ def test_a_row_that_happens_to_start_with_a_header_cue_changes_nothing(tmp_path)
     (team := tmp_path / "team.csv").write_text("Name,Skills\nIda,weld\nJon,paint\n")
     (jobs := tmp_path / "jobs.csv").write_text("Job,Needs\nReward stand,weld\nFence,paint\n")
     assert choose_domain(None, "who does what?", [*read_file(team), *read_file(jobs)]) == "people-to-jobs"
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("can you draw up a rota for the night porters?", "staff-shifts"),
+        ("saw list for the balustrade, kerf is 4", "cutting-stock"),
+        ("the junction by the school queues back every morning, fix the greens", "traffic-signals"),
+        ("which boxes go below deck on the feeder", "vessel-stowage"),
+        ("kiln reline next month, riggers and fitters are short", "maintenance"),
+    ],
+)
+def test_a_trades_own_words_choose_with_no_table_and_no_model(words, name, monkeypatch):
+    monkeypatch.delenv("OPTALK_DOMAINS")
+    assert choose_domain(None, words, []) == name
+
+
+def test_a_file_corrects_the_domain_and_the_first_words_are_read_again(ask, model, stops, monkeypatch):
+    monkeypatch.delenv("OPTALK_DOMAINS")
+    model.script |= {"2 vans": "number of trucks", "800 kg": "capacity of each truck"}
+    assert ask("2 vans of 800 kg", "--domain", "loading")["domain"] == "loading"
+    result = ask("", stops)
+    assert result["domain"] == "delivery" and "2 vans of 800 kg each" in result["reading"]

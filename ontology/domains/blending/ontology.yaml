@@ -4,7 +4,9 @@ summary: the cheapest recipe for a batch, from a table of ingredients and a spec
 trade_words: [blend, mix, recipe, formulation, formula, ration, feed, ingredient, raw material, nutrient, protein,
   fibre, fiber, fat, moisture, calcium, lysine, starch, sugar, ash, sulphur, sulfur, octane, viscosity, alloy, melt,
   charge, heat, scrap, ore, chemistry, carbon, nickel, chrome, fertiliser, fertilizer, nitrogen, potash, aggregate,
-  grist, mash, premix, compost, inclusion, assay, analysis, spec, specification, grade, batch, least cost]
+  grist, mash, premix, compost, inclusion, assay, analysis, fert, stockpile, silo, slurry, dough, flour, kibble,
+  pellet, gasoline, blendstock, coal, clinker, concentrate, content, impurity, fe, mn, cr, ni, cu, zn, tin, silica,
+  spec, specification, grade, batch, least cost]
 about: recipe for a blend from a table of ingredients
 openers:
   - Work out the cheapest recipe for 5 t of layer mash from these ingredients

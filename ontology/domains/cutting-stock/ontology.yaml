@@ -1,10 +1,10 @@
 name: cutting-stock
 class: packing
 summary: how to cut bars, tubes, boards or rolls into the lengths ordered, with the least waste
-trade_words: [cut, cut list, cutting list, cutting plan, cutting pattern, kerf, saw, blade, offcut, off cut, remnant,
-  trim, nest, nesting, slit, slitter, slitting, bar, rebar, tube, pipe, extrusion, profile, section, beam, timber,
-  lumber, plank, board, stud, stick, rod, roll, jumbo, reel, coil, deckle, length, stock length, cut length, piece,
-  width, waste, drop, linear]
+trade_words: [cut, cut list, cutting list, cutting plan, cutting pattern, kerf, saw, sawn, bandsaw, chop, rip, blade,
+  conduit, cable, moulding, skirting, joist, sticks, offcut, off cut, remnant, trim, nest, nesting, slit, slitter,
+  slitting, bar, rebar, tube, pipe, extrusion, profile, section, beam, timber, lumber, plank, board, stud, stick, rod,
+  roll, jumbo, reel, coil, deckle, length, stock length, cut length, piece, width, waste, drop, linear]
 about: cutting bars or rolls to length with least waste
 openers:
   - Nest this cut list onto our stock lengths, allowing for the saw kerf

@@ -1,8 +1,9 @@
 name: general
 class: general
 summary: how much of each thing to make, buy or use, within limits that you state
-trade_words: [how many of each, how much of each, maximise, maximize, minimise, minimize, profit, revenue, budget,
-  invest, linear program, integer, subject to, knapsack, objective, constraint]
+trade_words: [how many of each, how much of each, maximise, maximize, minimise, minimize, profit, margin, revenue,
+  saving, return, value, budget, capex, invest, shortlist, make, build, sell, buy, hire, linear program, integer,
+  subject to, knapsack, objective, constraint]
 about: word problem about how many of each
 word_problems: true
 open_tables: true

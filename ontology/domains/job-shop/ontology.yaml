@@ -1,10 +1,11 @@
 name: job-shop
 class: scheduling
 summary: a schedule of each job's operations on the machines of a workshop or factory
-trade_words: [job, job shop, shop floor, machine, machining, operation, op, routing, work centre, work center,
-  workstation, lathe, mill, drill, grinder, cnc, press, booth, line, sequence, schedule, changeover, change over,
-  setup, makespan, tardiness, late, due date, due, release, flow shop, works order, gantt, run time, cycle time,
-  processing time, batch, queue, rush, breakdown]
+trade_words: [job, job shop, shop floor, shop, workshop, running order, run order, what order, lot, ticket, washdown,
+  cleandown, colour change, make ready, filler, printer, bottleneck, machine, machining, operation, op, routing,
+  work centre, work center, workstation, lathe, mill, drill, grinder, cnc, press, booth, line, sequence, schedule,
+  changeover, change over, setup, makespan, tardiness, late, due date, due, release, flow shop, works order, gantt,
+  run time, cycle time, processing time, batch, queue, rush, breakdown]
 about: a machine schedule for shop floor jobs
 openers:
   - Schedule these works orders on our machines so that nothing is late

@@ -2,8 +2,8 @@ name: logged-policy
 class: offline
 summary: a cautious policy learned from logged states, actions and rewards, with a bound on its value
 trade_words: [log, logged, logbook, policy, episode, reward, action, state, next state, history, historical,
-  past decisions, operator, did, done, do better, doing better, improve, learn, cautious, conservative, offline,
-  rule of thumb, current practice, what we did, discount, step, outcome]
+  past decisions, operator, do better, doing better, improve, learn, cautious, conservative, offline, rule of thumb,
+  current practice, what we did, discount, step, outcome]
 about: learning a safer, better policy from a log of past actions and rewards
 openers:
   - Learn a policy from our logged episodes

@@ -1,10 +1,10 @@
 name: production
 class: general
 summary: how many of each product to make in one period, from tables of products and resources
-trade_words: [production, production plan, product, product mix, make, build, manufacture, produce, output, range,
-  sku, article, model, profit, margin, contribution, resource, capacity, available, machine hours, labour, labor,
-  material, usage, bom, bill of materials, bottleneck, max sales, can sell, sell, committed, order book, week, month,
-  factory, plant]
+trade_words: [production, production plan, product, product mix, style, part, quantity, qty, units, contract, make,
+  manufacture, produce, output, range, sku, article, model, profit, margin, contribution, resource, capacity,
+  available, machine hours, labour, labor, material, usage, bom, bill of materials, bottleneck, max sales, can sell,
+  sell, committed, order book, factory, plant]
 about: production plan from tables of products and resources
 openers:
   - Plan next week's production from our product list and the shop capacities

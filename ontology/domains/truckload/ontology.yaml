@@ -1,9 +1,10 @@
 name: truckload
 class: dispatch
 summary: which driver hauls which full truckload today, learning from past loads what a truck is worth where it ends up
-trade_words: [truckload, load, haul, haulage, freight, tractor, rig, semi, trailer, reefer, flatbed, truck, driver,
-  dispatch, deadhead, empty, backhaul, backload, return load, lane, origin, destination, rate, revenue, rpm, per mile,
-  tender, broker, shipper, carrier, spot, otr, tramping, domicile, home time, hos, history]
+trade_words: [truckload, load, full load, job book, loaded, lorry, artic, haul, haulage, freight, tractor, rig, semi,
+  trailer, reefer, flatbed, truck, driver, dispatch, deadhead, empty, backhaul, backload, return load, lane, origin,
+  destination, rate, revenue, rpm, per mile, tender, broker, shipper, carrier, spot, otr, tramping, domicile,
+  home time, hos, history]
 about: dispatching truck drivers to full truckloads, from a load history
 openers:
   - Dispatch our drivers to today's truckloads, with less deadhead
