@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-model test-osrm test-install lint
+.PHONY: demo test test-slow test-model test-osrm test-install lint
 
 demo: .venv/installed
 	$(BIN)/optalk demo
 
 test: .venv/installed
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
+	$(BIN)/pytest -q --numprocesses 2 --dist loadgroup --no-loadscope-reorder
+
+test-slow: .venv/installed
+	$(BIN)/pytest -q --numprocesses 2 --dist loadgroup -m slow
 
 test-model: .venv/installed
 	$(BIN)/pytest -q -m real_model

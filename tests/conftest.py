@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 import shutil
 import signal
 import sys
@@ -10,6 +11,7 @@ import threading
 import time
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +32,8 @@ FLEET = {
     "back": "finish time",
     "Plan": "asks for a plan",
 }
+ORDER = ["solvers/routing/", r"solvers/(?!explain)\w+/", "(?!ontology)", ""]
+"""Routing, which most other tests use, compiles while the other classes are tested."""
 NOT_FOR_SOLVERS = {"PYTEST_CURRENT_TEST", "OPTALK_BASE_URL", "OPTALK_MODEL", "SSL_CERT_FILE", "SSL_CERT_DIR"}
 
 
@@ -42,6 +46,20 @@ def pytest_configure():
     # Each core has a worker already, and an idle BLAS thread spins.
     os.environ["OMP_NUM_THREADS"] = "1"
     gc.set_threshold(50_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes each class, so that its kernels are compiled once. Short files fill in at the end."""
+
+    def place(item):
+        return item.path.relative_to(Path(__file__).parent).as_posix()
+
+    for item in items:
+        folder = place(item).rpartition("/")[0]
+        whole = folder.startswith("solvers/") or folder == "agent/server"
+        item.add_marker(pytest.mark.xdist_group(folder if whole else place(item)))
+    items.sort(key=lambda item: next(at for at, start in enumerate(ORDER) if re.match(start, place(item))))
 
 
 def pytest_collection_finish():

@@ -69,6 +69,7 @@ def test_the_tutorial_works_from_a_wheel(from_wheel, tmp_path, monkeypatch):
     assert "Field technicians plan" in (tmp_path / "today/report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_short_and_works_as_far_as_it_needs_no_model(tmp_path, monkeypatch):
     (ontology,) = [text for name, _, text in BLOCKS if name == "ontology.yaml"]
     assert len(ontology.splitlines()) < 60

@@ -164,6 +164,7 @@ def test_the_interval_is_wilsons():
     assert Share(0, 10).interval() == pytest.approx((0, 0.2775), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_local_workers_give_the_rows_of_a_serial_run(optalk_eval, suite):
     path = suite(one=(REQUEST, 41), two=(ASKED, 40))
     rows = [optalk_eval("accuracy", path, *flags, "--json")[1]["rows"] for flags in (["--workers", 2], [])]

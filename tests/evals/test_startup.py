@@ -1,8 +1,11 @@
 import json
 
+import pytest
+
 from evals import cli
 
 
+@pytest.mark.slow
 def test_each_wait_is_reported_in_wall_and_cpu_seconds(model, capfd):
     assert cli.run(["startup", "--runs", "1", "--json"]) == 0
     figures = json.loads(capfd.readouterr().out)["figures"]

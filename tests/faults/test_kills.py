@@ -11,6 +11,8 @@ from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
+import pytest
+
 from agent.conversation import Conversation
 from agent.memory.store import Memory
 from agent.sessions import Sessions
@@ -47,6 +49,7 @@ def standing(home):
     return values, {fact.name: fact.value for fact in Memory(home).facts()}
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_finished_turn(ask, model, stops, home, forked, capfd):
     """Each turn starts from what the last kill left. It takes effect whole or not at all, and for good."""
     assert "vehicles.count" in ask("Plan the day", stops, "--domain", "delivery").asked

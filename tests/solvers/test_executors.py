@@ -21,6 +21,7 @@ INSTANCES = [
     SAVED.model_copy(update={"config": SAVED.config.model_copy(update={"seed": seed, "effort": 0.02})})
     for seed in range(6)
 ]
+CLUSTER = pytest.param("cluster", marks=pytest.mark.slow)
 JOBS = """
 import os, time
 from ontology.errors import InputError
@@ -95,6 +96,7 @@ def cluster(scheduler, tmp_path_factory):
         yield Cluster(scheduler)
 
 
+@pytest.mark.slow
 def test_a_cluster_that_cannot_work_says_what_to_do(scheduler, monkeypatch):
     monkeypatch.setattr(executors, "CONNECT_SECONDS", 1)
     with pytest.raises(InputError, match="dask worker"):
@@ -106,7 +108,7 @@ def test_a_cluster_that_cannot_work_says_what_to_do(scheduler, monkeypatch):
         choose_executor(cluster=scheduler).map(abs, [1])
 
 
-@pytest.fixture(params=["threads", "processes", "cluster"])
+@pytest.fixture(params=["threads", "processes", CLUSTER])
 def executor(request):
     local = {"threads": Threads(2), "processes": Processes(2)}
     return local.get(request.param) or request.getfixturevalue("cluster")
@@ -125,7 +127,7 @@ def test_an_error_that_pickle_cannot_rebuild_keeps_its_words(jobs):
         Processes(2).map(jobs.slowly, [(0, "odd")])
 
 
-@pytest.mark.parametrize("executor", ["processes", "cluster"], indirect=True)
+@pytest.mark.parametrize("executor", ["processes", CLUSTER], indirect=True)
 def test_the_plans_are_those_of_a_serial_run_when_a_worker_is_killed_midway(executor, jobs, serial, tmp_path):
     mark, heard = tmp_path / "killed", []
     items = [(instance, mark if index == 3 else None) for index, instance in enumerate(INSTANCES)]

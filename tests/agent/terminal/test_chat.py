@@ -32,6 +32,7 @@ def type_in(chat, keys):
     chat.send(keys)
 
 
+@pytest.mark.slow
 def test_a_conversation_survives_ctrl_c_and_a_kill(stops, model):
     chat = terminal(stops.parent)
     chat.expect("Model: scripted at 127.0.0.1")

@@ -35,6 +35,7 @@ def test_without_jax_the_linear_model_serves_and_is_kept(oven, without_jax, monk
         oven.solved(oven.instance(rows, target=130, model="network"))
 
 
+@pytest.mark.slow
 def test_the_network_beats_the_linear_model_on_a_radiating_furnace_and_is_convex(oven):
     values = {"target": 800, "overshoot": 1, "horizon": 20}
     given = Instance(

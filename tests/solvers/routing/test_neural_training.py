@@ -98,6 +98,7 @@ def test_new_weights_replace_the_old_only_if_they_win(buffer, rng, monkeypatch):
     assert training.train(Course()).replaced and (stored.in_use()["embed"] == good["embed"]).all()
 
 
+@pytest.mark.slow
 def test_an_interrupted_course_carries_on_to_the_same_weights(buffer, optalk, monkeypatch, tmp_path):
     from solvers.routing.neural import course
 
