@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.cases.schema import Expected
 from agent.problem import Problem
 from agent.reply import Reply
 from ontology import units
+from ontology.check import check
+from ontology.check.limits import row_units
 from ontology.domain import spoken
 from ontology.draft import Change, RowEdit
 from ontology.edits import AddStep, Edit, SetValue
@@ -88,10 +90,18 @@ def _tables(problem: Problem, untouched: Instance, expect: Expected) -> Iterator
             elif row not in removed and row not in after:
                 yield Difference("row lost", f"{row} is not among the {name}")
             elif row in after:
-                yield from _cells(row, table, before.get(row, {}), after[row], cells.get(row, {}))
+                held = table.units | _own_units(problem, name, row)
+                yield from _cells(row, held, before.get(row, {}), after[row], cells.get(row, {}))
     for bound in problem.draft.bindings:
         if not any(bound.column in cells for cells in expect.cells.get(bound.table, {}).values()):
             yield Difference("extra value", f'the column "{bound.header}" was taken for {bound.column}')
+
+
+def _own_units(problem: Problem, table: str, row: str) -> dict[str, str]:
+    """By column, where each row counts in a unit of its own, as hours of welding and kg of steel do."""
+    unit = row_units(problem.review.instance, problem.domain).get((table, row))
+    columns = problem.domain.tables[table].columns if unit else {}
+    return {name: unit for name, spec in columns.items() if unit and spec.against}
 
 
 def _rows(table: Table) -> dict[str, dict[str, Cell]]:
@@ -103,10 +113,10 @@ def _rows(table: Table) -> dict[str, dict[str, Cell]]:
 
 
 def _cells(
-    row: str, table: Table, before: dict[str, Cell], after: dict[str, Cell], wanted: dict[str, str]
+    row: str, held: dict[str, str], before: dict[str, Cell], after: dict[str, Cell], wanted: dict[str, str]
 ) -> Iterator[Difference]:
     for column in dict.fromkeys([*wanted, *before, *after]):
-        cell, unit = after.get(column), table.units.get(column, "")
+        cell, unit = after.get(column), held.get(column, "")
         given = None if cell is None else Parameter(value=cell, unit=unit)
         if column in wanted:
             yield from _compared(f"{row}: {column}", given, wanted[column], unit)
@@ -143,15 +153,24 @@ def _same(given: Parameter, wanted: str, usual: str) -> bool:
 
 def _goal(problem: Problem, expect: Expected) -> Iterator[Difference]:
     """A goal that the class would have pursued anyway is no difference."""
-    given, instance = problem.draft.objective, problem.review.instance
-    if (given.text if given else None) == expect.goal:
+    given = problem.draft.objective
+    if (given.text if given else None) == expect.goal or (
+        not problem.gaps and _same_aim(problem, expect.goal)
+    ):
         return
-    if not problem.gaps and not problem.problem_class.takes_algebra:
-        wanted = Objective(text=expect.goal) if expect.goal else None
-        if typed(instance.model_copy(update={"objective": wanted})) == typed(instance):
-            return
     said = given.text if given else "not set"
     yield Difference("wrong goal", f"the goal is {said}, and should be {expect.goal or 'the default'}")
+
+
+def _same_aim(problem: Problem, goal: str | None) -> bool:
+    instance, wanted = problem.review.instance, Objective(text=goal) if goal else None
+    if problem.domain.declarations:
+        meant = check(replace(problem.draft, objective=wanted), problem.domain, problem.problem_class.review)
+        ours, other = instance.objective, meant.instance.objective
+        return bool(ours and other and (other.sense, other.text) == (ours.sense, ours.text))
+    return not problem.problem_class.takes_algebra and (
+        typed(instance.model_copy(update={"objective": wanted})) == typed(instance)
+    )
 
 
 def _rules(problem: Problem, expect: Expected) -> Iterator[Difference]:

@@ -1,0 +1,30 @@
+"""Scoring a domain that writes its own model."""
+
+import pytest
+
+from agent.attachments import compose
+from agent.cases.compare import differences
+from agent.cases.schema import Expected
+from agent.problem import Problem
+from ontology.draft import Change
+from ontology.edits import AddSheet, SetObjective, Start
+from ontology.instance import Objective
+from solvers import registry
+
+
+def kinds(*edits, **expect):
+    sheets = compose("", registry.domain("production").worked_example()[1]).sheets
+    problem = Problem(
+        [Change(edits=[Start(domain="production"), *(AddSheet(sheet=s) for s in sheets), *edits])]
+    )
+    return [each.kind for each in differences(problem, None, Expected(**expect))]
+
+
+@pytest.mark.parametrize(("amount", "found"), [("2400 kg", []), ("2.4 t", []), ("2400 h", ["wrong value"])])
+def test_a_limit_is_compared_in_the_unit_of_its_own_row(amount, found):
+    assert kinds(cells={"resources": {"Timber": {"available": amount}}}) == found
+
+
+@pytest.mark.parametrize(("goal", "found"), [("margin", []), ("revenue", ["wrong goal"])])
+def test_asking_for_the_default_goal_is_no_difference(goal, found):
+    assert kinds(SetObjective(objective=Objective(text=goal))) == found
