@@ -44,6 +44,7 @@ _ARITHMETIC = re.compile(r"(?i)[=*+/]|\b(is|times|plus|minus|divided)\b")
 _NEW_CLAUSE = re.compile(rf"(?i)({KEEP}|{LEAVE})\b")
 _QUESTION = re.compile(r"(?i)\W*(wh\w+|how|is|are|does|did|which|show|tell|list)\b(?! about)")
 _WORD_PROBLEM = re.compile(r"(?i)\bm(ini|axi)mi[sz]|\bm(ini|axi)mum\b|\bhow (many|much|should)|\?")
+_SOME_ROWS = re.compile(r"(?i)\b(\w+thing|\w+s|any|those) (with|where|whose|that)\b")
 _OF_A_TABLE = re.compile(r"(?i)\b(rows?|columns?|filter|join|unpivot|resample)\b")
 
 
@@ -118,6 +119,9 @@ def _is_for_others(sentence: str, problem: Problem) -> bool:
 
 def _is_a_saying(problem: Problem, clause: str) -> bool:
     """Of a log, "keep strength over 40 with age 28" is two sayings, and "skip age 3" a filter."""
+    if problem.started and problem.domain.declarations and quantities(clause):
+        # "Drop protein to 16" moves a limit, and "drop anything with protein under 16" is a filter.
+        return not (_OF_A_TABLE.search(clause) or _SOME_ROWS.search(clause))
     if not problem.started or _OF_A_TABLE.search(clause) or _NEW_CLAUSE.match(clause):
         return False
     return _sets_a_value(problem.domain, clause) or (
@@ -129,6 +133,7 @@ def looks_like_filters(problem: Problem, text: str) -> bool:
     """Whether some of the words may have passed for a filter while the domain was not yet known."""
     return (
         speaks_of_columns(problem.domain)
+        or bool(problem.domain.declarations)
         or _sets_a_value(problem.domain, text)
         or any(_is_for_others(each, problem) for each in sentences(text)[:MOST_SENTENCES])
     )
