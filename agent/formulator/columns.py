@@ -9,7 +9,7 @@ from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
 from ontology import units
 from ontology.check.headers import is_grid
-from ontology.check.inferred import bound
+from ontology.check.inferred import bound, echoes
 from ontology.check.rewording import is_aside
 from ontology.check.tables import assign
 from ontology.domain import ColumnSpec, TableSpec
@@ -41,7 +41,7 @@ def read_columns(
             if not open_headers:
                 continue
             blanks = [
-                Blank(_cue(sheet, index), _choices(sheet, index, columns))
+                Blank(_cue(sheet, index), _choices(sheet, index, columns, problem.domain.tables[table]))
                 for index, columns, _ in open_headers
             ]
             about = " ".join(dict.fromkeys(sentence for *_, sentence in open_headers if sentence))
@@ -161,6 +161,11 @@ def _examples() -> list[Exchange]:
     ]
 
 
-def _choices(sheet: Sheet, index: int, columns: Collection[str]) -> list[str]:
-    """A unit that only one column takes is reason enough to ask."""
-    return [*columns] if len(columns) == 1 and column_unit(sheet, index) else [*columns, OTHER]
+def _choices(sheet: Sheet, index: int, columns: dict[str, str], table: TableSpec) -> list[str]:
+    """A unit that only one column takes is reason enough to ask, and so is a word of its synonyms."""
+    header = sheet.headers[index]
+    hinted = column_unit(sheet, index) or (
+        not re.search(r"(?i)\b(no|nr|number|id|ref|code)\W*$", header)
+        and any(echoes(header, table.columns[name]) for name in columns.values())
+    )
+    return [*columns] if len(columns) == 1 and hinted else [*columns, OTHER]

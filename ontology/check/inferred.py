@@ -172,7 +172,7 @@ class _Left:
         sheet = self._sheet
         able = [at for at in self._free if not is_aside(sheet.headers[at]) and _could_hold(sheet, at, spec)]
         able = [at for at in able if _is_telling(sheet, at, spec)] or able
-        return [at for at in able if _echoes(sheet.headers[at], spec)] or able
+        return [at for at in able if echoes(sheet.headers[at], spec)] or able
 
 
 def _top(sheet: Sheet) -> Sheet:
@@ -243,10 +243,11 @@ def _is_telling(sheet: Sheet, at: int, spec: ColumnSpec) -> bool:
     """Any number could be a bare one, and a sum of money could be a price or a cost."""
     if spec.kind == "number":
         stated = column_unit(sheet, at) and units.measure(spec.unit) not in ("money", "share")
-        return bool(stated) or _echoes(sheet.headers[at], spec)
-    return spec.kind != "text" or not _differ(sheet, at) or _echoes(sheet.headers[at], spec)
+        return bool(stated) or echoes(sheet.headers[at], spec)
+    return spec.kind != "text" or not _differ(sheet, at) or echoes(sheet.headers[at], spec)
 
 
-def _echoes(header: str, spec: ColumnSpec) -> bool:
+def echoes(header: str, spec: ColumnSpec) -> bool:
+    """Whether one of its words is a synonym."""
     said = {word.removesuffix("s") for word in split_header(header)[0].split() if len(word) > 2}
     return any(each.removesuffix("s") in said for each in spec.synonyms)

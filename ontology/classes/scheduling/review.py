@@ -8,19 +8,21 @@ from ontology.classes.scheduling.names import COLUMNS
 from ontology.classes.scheduling.problem import SchedulingProblem
 from ontology.classes.scheduling.schema import Untimed, over, schema
 from ontology.classes.shared import doubts
-from ontology.classes.shared.names import Index, key, label, labels
+from ontology.classes.shared.names import Index, key, label, labels, words
 from ontology.edits import AddRule, DropRule, SetObjective
 from ontology.errors import InputError
 from ontology.gaps import Option, Review
 from ontology.instance import Instance, Objective, Table
 from ontology.phrasing import listed
 
+_MOSTLY = 0.8
+
 
 def review(found: Review) -> None:
     instance = found.instance
     if "tasks" not in instance.tables:
         return
-    _fold_trades(found)
+    _other_columns(found)
     _rows(found)
     doubts.negative_cells(found, signed=["links.lag"])
     if found.gaps:
@@ -46,13 +48,19 @@ def things(instance: Instance) -> dict[str, list[str]]:
     return {}
 
 
-def _fold_trades(found: Review) -> None:
-    """A column that is headed by a crew's name holds how many of it each task needs."""
+def _other_columns(found: Review) -> None:
+    """A column that is headed by a crew's name holds how many of it each task needs.
+
+    One whose cells name earlier tasks holds the predecessors.
+    """
     table = found.instance.tables["tasks"]
     known = resources.Names(labels(found.instance.tables.get("resources", Table()), "name"), "crew")
     for column in [name for name in table.columns if name not in COLUMNS["tasks"]]:
         header, cells = table.headers.get(column, column), table.columns[column]
-        if (at := known.find(header)) is None:
+        if "after" not in table.columns and _names_earlier_rows(table, column):
+            table.columns["after"] = [*(each or None for each in labels(table, column))]
+            found.assumptions.append(f'{table.origin}, "{header}" is read as what each must come after')
+        elif (at := known.find(header)) is None:
             found.unused.append(f'{table.origin}: column "{header}"')
         else:
             needs = [f"{known.names[at]} x{label(cell)}" if cell else "" for cell in cells]
@@ -60,6 +68,15 @@ def _fold_trades(found: Review) -> None:
             table.columns["crew"] = ["; ".join(filter(None, pair)) or None for pair in crews]
         doubts.remove_column(table, column)
     table.headers = {}
+
+
+def _names_earlier_rows(table: Table, column: str) -> bool:
+    """A column of successors, which would turn each link round, names later ones."""
+    at = {key(name): row for each in ("title", "name") for row, name in enumerate(labels(table, each))}
+    earlier = [
+        at.get(key(word), row) < row for row, cell in enumerate(labels(table, column)) for word in words(cell)
+    ]
+    return sum(earlier) >= max(2, _MOSTLY * len(earlier)) and not labels(table, column)[0]
 
 
 def _rows(found: Review) -> None:

@@ -171,7 +171,8 @@ class Subjects:
         """Raises InputError."""
         meant = [name if self.find(name) else self.numbered.get(name, name) for name in names]
         found = [self.names[self._index.at(name, place)] for name in meant]
-        return tuple(name if name in self.jobs else self._names[self._tasks[name][0]] for name in found)
+        own = (name if name in self.jobs else self._names[self._tasks[name][0]] for name in found)
+        return tuple(dict.fromkeys(own))
 
     def tasks(self, names: list[str], place: str) -> tuple[int, ...]:
         return tuple(dict.fromkeys(at for name in self.spelt(names, place) for at in self._tasks[name]))

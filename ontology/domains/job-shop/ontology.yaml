@@ -476,6 +476,7 @@ sayings:
            scheduled, witness, exactly, sharp, on the dot, dead on, precisely, at, for]
     unless: [earliest, after, from, by, until, til, before, arriv, land, latest, due, finish, done, end]
     negative: false
+    one_clause: true
     examples: ["pin {work} at {time}"]
     rules: ['{work} starts at {day} {time}', '{work} starts at {time}']
   on a given machine:
@@ -691,7 +692,7 @@ beyond:
   stock of materials: [stock, inventory, buffer space, wip limit, floor space]
   costs of power or overtime: [tariff, electricity, energy price, overtime cost, overtime pay, cheapest]
 
-breaks: [with a, with an, with lunch]
+breaks: [so, because, with a, with an, with lunch]
 
 phrasings:
   - parts:

@@ -315,6 +315,12 @@ sayings:
     blanks: {marks: map+}
     cues: [floor, free, drivable, driveable, passable, drive on, drive under, station, charger, dock]
     values: {floor: "{marks}"}
+  the last one matters:
+    cues: [makespan, last one, last robot, last agv, last amr, last bot, last agent, slowest, everything done, everything is done,
+           all done, whole wave, whole batch, whole job, finish time, completion time]
+    also: [makespan, minim, matter, count, care, soon, earl, quick, fast, short, asap, low, down]
+    unless: [sum, total, rather than, instead of, not, "don't", dont, by step, within, what is, "what's"]
+    goal: makespan
   no collisions:
     cues: [colli, colis, crash, bump, conflict, deadlock, gridlock, hit each, run into, into each other, no two, head-on,
            head on, one robot per cell, one per cell]

@@ -67,3 +67,12 @@ def test_orders_of_one_operation_are_the_tasks_though_their_machine_has_an_odd_h
     headers = "Order,Part,Kit,Qty,Priority,Run time (min),Due"
     (gap,) = review(book=f"{headers}| A,Pin,Lathe,5,1,30,14:00| B,Nut,Mill,9,2,20,15:00").gaps
     assert gap.about == "tasks.machine" and "Kit" in [option.label for option in gap.options]
+
+
+@pytest.mark.parametrize(
+    ("rows", "after"), [("A,1,| B,2,A| C,1,B", [None, "A", "B"]), ("A,1,B| B,2,C| C,1,", None)]
+)
+def test_an_unknown_column_of_earlier_tasks_holds_the_predecessors(review, rows, after):
+    found = review(domain="maintenance", tasks=f"ID,Hours,Gate| {rows}")
+    assert found.instance.tables["tasks"].columns.get("after") == after
+    assert any('"Gate"' in line for line in (found.assumptions if after else found.unused))
