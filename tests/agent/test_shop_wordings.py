@@ -15,6 +15,7 @@ SHEETS = {
     "maintenance": ["ID,Hours,Crew\nM10,2,Riggers\nM20,3,Riggers", "Crew,Headcount\nRiggers,3"],
     "vessel-stowage": ["Box,Size,Weight,POD\nU1,20,9,Cork\nU2,40,20,Brest\nU3,40,21,Oban"],
     "cutting-stock": ["Mark,Length (mm),Qty\nP1,900,3\nP2,1200,4"],
+    "robot-fleet": ["Robot,x,y,Goal x,Goal y\nR1,0,0,3,1"],
     "traffic-signals": ["Approach,Through\nNB,300\nEB,200"],
 }
 
@@ -97,3 +98,8 @@ def test_a_cut_list_may_be_typed(message):
     problem = after("cutting-stock", message, sheets=[])
     assert problem.tables["items"].columns == {"size.length": [900, 1400], "count": [3, 5]}
     assert spoken(problem.draft.values["bins.capacity.length"]) == "6 m"
+
+
+def test_a_new_goal_replaces_the_x_and_the_y_of_the_old_one():
+    (robot,) = after("robot-fleet", "send R1 to (2, 4)").tables["robots"].rows()
+    assert robot == {"name": "R1", "start.x": 0, "start.y": 0, "goal.x": 2, "goal.y": 4}

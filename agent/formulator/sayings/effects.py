@@ -17,6 +17,7 @@ from ontology.instance import Cell, Objective, Parameter, Rule, Source
 from ontology.phrasing import CLOCK, DAY
 from ontology.quantities import Quantity, quantities
 from ontology.saying import BLANK, kind_of
+from ontology.spots import cell_name, spots
 
 _SUM = re.compile(rf"{BLANK.pattern} \+ {BLANK.pattern}")
 _WISH = re.compile(
@@ -206,9 +207,19 @@ class Effects:
             return [SetValue(name=key, to=self._parameter(text))]
         table, column = key[: row.start() - 1], key[row.end() + 1 :]
         return [
-            SetCell(table=table, row=str(each.value), column=column, to=self._parameter(text))
+            SetCell(table=table, row=str(each.value), column=name, to=to)
             for each in self._said[row[1]]
+            for name, to in self._as_held(table, column, self._parameter(text)).items()
         ]
+
+    def _as_held(self, table: str, column: str, given: Parameter) -> dict[str, Parameter]:
+        """A cell of a grid goes to the columns of its x and its y, where the table has those instead."""
+        held = self._problem.tables[table].columns if table in self._problem.tables else {}
+        spot = next(spots(str(given.value)), None) if f"{column}.x" in held and column not in held else None
+        if not (spot and spot.xs and spot.ys and cell_name((spot.xs[0], spot.ys[0])) == given.value):
+            return {column: given}
+        ends = {"x": spot.xs[0], "y": spot.ys[0]}
+        return {f"{column}.{axis}": Parameter(value=at, source=self._source) for axis, at in ends.items()}
 
     def _row(self, table: str, cells: dict[str, str]) -> list[Edit]:
         """One for each of a list's members."""
