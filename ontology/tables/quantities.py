@@ -24,9 +24,14 @@ _DEGREES = "°"
 _TWO_FIGURES = re.compile(r"\d+:\d\d")
 
 
+_SAMPLE = 1000
+"""So many rows tell a column's unit. Each cell's own is heeded when the column is read."""
+
+
 def column_unit(sheet: Sheet, index: int) -> str:
     """The unit that the header or a units row states, else the one that most cells state, else ""."""
-    return _header_unit(Cells(sheet, index)) or _cells_unit(tuple(row[index] for row in sheet.rows))
+    rows = sheet.rows[:: len(sheet.rows) // _SAMPLE + 1]
+    return _header_unit(Cells(sheet, index)) or _cells_unit(tuple(row[index] for row in rows))
 
 
 @lru_cache(maxsize=128)
@@ -66,7 +71,8 @@ def read_quantities(
 
 def _header_unit(cells: Cells) -> str:
     # A matrix's headers are names, and "Site M" is not in metres. Its unit stands in the corner.
-    in_matrix = cells.index > 0 and any(as_text(row[0]) == cells.header for row in cells.sheet.rows)
+    top = cells.sheet.rows[: len(cells.sheet.headers) + _SAMPLE]  # a matrix is about as long as it is wide
+    in_matrix = cells.index > 0 and any(as_text(row[0]) == cells.header for row in top)
     if not in_matrix:
         return split_header(cells.header)[1]
     corner = cells.sheet.headers[0]

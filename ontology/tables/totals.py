@@ -13,6 +13,7 @@ _MENTION = re.compile(rf"\b(?:{_WORD}|average)\b", re.IGNORECASE)
 _LABEL = re.compile(
     rf"(?:{_WORD}|average)(?: \(.*\)| (?:for|of) .+| (?:général|general|all|overall))? ?:?|.+:", re.IGNORECASE
 )
+_FEW_GRADES = 4
 
 Sums = dict[tuple[int, str], float]
 """By column and decimal mark, because the mark is not known yet."""
@@ -35,7 +36,12 @@ def find_totals(header: Row, body: list[Row], usual: int) -> set[int]:
         if position in labels:
             label, sparse = labels[position], len(row.filled) < usual
             sums = _adds_up(amounts[position], overall, section)
-            if _LABEL.fullmatch(label):
+            if label.lower() == "average" and not sparse:  # it may be a grade, between good and poor
+                ends = position == len(body) - 1 or position + 1 in labels or position - 1 in totals
+                means = {key: position * value for key, value in amounts[position].items()}
+                agrees = position > 1 and all(_adds_up(means, overall) or [False])
+                is_total = ends and (position >= _FEW_GRADES or agrees)
+            elif _LABEL.fullmatch(label):
                 is_total = sparse or any(sums) or usual < 3 or label.lower() != "total"
             else:
                 names_a_column = set(_MENTION.sub("", label).lower().split()) <= header_words

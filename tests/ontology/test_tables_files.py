@@ -113,6 +113,14 @@ def test_a_real_stop_is_never_taken_for_a_total_or_a_note(read, last):
     assert (sheet.rows[-1][0], sheet.skipped) == (last.split(",")[0], [])
 
 
+@pytest.mark.parametrize(
+    ("rows", "kept"),
+    [("good,3\nAverage,5\npoor,2", 3), ("good,3\npoor,2\nAverage,5", 3), ("A,3\nB,7\nAverage,5", 2)],
+)
+def test_average_may_be_a_grade(read, rows, kept):
+    assert len(read(f"Year,Odds\n{rows}\n").rows) == kept
+
+
 def test_a_stop_whose_weight_happens_to_be_the_sum_is_kept(read):
     assert len(read("Stop,Kg\nA,5\nB,7\nTotal Wine,12\n").rows) == 3
 
