@@ -19,14 +19,12 @@ _NEEDED = {"state": "the state that an action is taken in", "next": "the state t
 
 
 def review(review: Review) -> None:
-    """Each step is taken only once those before it have nothing to ask."""
     _matrices(review)
-    asked = len(review.gaps)
     try:
-        for step in (_columns, _rows, _criterion) if review.instance.tables.get("transitions") else ():
-            step(review)
-            if len(review.gaps) > asked:
-                return
+        if review.instance.tables.get("transitions") and not doubts.in_turn(
+            review, _columns, _rows, _criterion
+        ):
+            return
     except InputError as error:
         ask(review, "tables", "missing", str(error))
     doubts.unreadable_rules(review, schema)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from ontology import rule_forms
@@ -22,10 +23,9 @@ _GOOD = {"pass", "passed", "ok", "good", "in spec", "on spec", "accept", "accept
 
 
 def review(review: Review) -> None:
-    """Each step is taken only once those before it have nothing to ask."""
     if RECORDS not in review.instance.tables:
         return
-    asked, log = len(review.gaps), log_of(review.instance)
+    log = log_of(review.instance)
 
     def read(instance: Instance) -> Roles:
         return Roles(instance, log)
@@ -37,11 +37,9 @@ def review(review: Review) -> None:
         if review.gaps:
             return
         raise
-    for step in (_quality, _specs, _limited, _held, _stages, _settable, _series):
-        step(review, roles)
-        if len(review.gaps) > asked:
-            return
-    _notes(review, roles, schema(review.instance))
+    steps = (_quality, _specs, _limited, _held, _stages, _settable, _series)
+    if doubts.in_turn(review, *(partial(step, roles=roles) for step in steps)):
+        _notes(review, roles, schema(review.instance))
 
 
 def _option(label: str, form: str, *values: str | Sequence[str] | float) -> Option:
