@@ -72,6 +72,8 @@ class Saying(Data):
     """The goal that it asks for, where no "least" or "most" is said: "share it out fairly"."""
     lifts: bool = False
     """Whether it drops the rules that name the same things as its own, and adds none."""
+    replaces: bool = Field(default=False, exclude_if=lambda replaces: not replaces)
+    """Whether its rule takes the place of one of the same form about the same column of a log."""
     accepts: list[str] = []
     """Starts of rules' texts. Each open question that offers to add such a rule is answered with yes."""
     rejects: list[str] = []

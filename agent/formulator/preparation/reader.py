@@ -42,9 +42,12 @@ _CUT = re.compile(
 _DASH = re.compile(r"\s+-\s+")
 _ARITHMETIC = re.compile(r"(?i)[=*+/]|\b(is|times|plus|minus|divided)\b")
 _NEW_CLAUSE = re.compile(rf"(?i)({KEEP}|{LEAVE})\b")
+_SELECTS = re.compile(
+    rf"(?i)\b(only|except|without|records|data|entries|{LEAVE})\b"
+    r"|^\W*(please |now )?(use|keep|look at|consider)\b"
+)
 _QUESTION = re.compile(r"(?i)\W*(wh\w+|how|is|are|does|did|which|show|tell|list)\b(?! about)")
 _WORD_PROBLEM = re.compile(r"(?i)\bm(ini|axi)mi[sz]|\bm(ini|axi)mum\b|\bhow (many|much|should)|\?")
-_SOME_ROWS = re.compile(r"(?i)\b(\w+thing|\w+s|any|those) (with|where|whose|that)\b")
 _OF_A_TABLE = re.compile(r"(?i)\b(rows?|columns?|filter|join|unpivot|resample)\b")
 
 
@@ -117,15 +120,18 @@ def _is_for_others(sentence: str, problem: Problem) -> bool:
     return bool(said or drops_a_row or changes_cells(sentence, problem))
 
 
-def _is_a_saying(problem: Problem, clause: str) -> bool:
-    """Of a log, "keep strength over 40 with age 28" is two sayings, and "skip age 3" a filter."""
-    if problem.started and problem.domain.declarations and quantities(clause):
-        # "Drop protein to 16" moves a limit, and "drop anything with protein under 16" is a filter.
-        return not (_OF_A_TABLE.search(clause) or _SOME_ROWS.search(clause))
-    if not problem.started or _OF_A_TABLE.search(clause) or _NEW_CLAUSE.match(clause):
+def _is_a_saying(problem: Problem, clause: str, filters: bool) -> bool:
+    """Of a log, "keep strength over 40 with age 28" is two sayings, and "skip age 3" a filter.
+
+    Its cells are everyday words, so a clause that `filters` it must also ask for that.
+    """
+    if not problem.started or _OF_A_TABLE.search(clause):
         return False
+    if _NEW_CLAUSE.match(clause):
+        return not quantities(clause) and speaks_of_columns(problem.domain) and says_one(clause, problem)
     return _sets_a_value(problem.domain, clause) or (
-        speaks_of_columns(problem.domain) and says_one(clause, problem)
+        speaks_of_columns(problem.domain)
+        and ((filters and not _SELECTS.search(clause)) or says_one(clause, problem))
     )
 
 
@@ -133,7 +139,6 @@ def looks_like_filters(problem: Problem, text: str) -> bool:
     """Whether some of the words may have passed for a filter while the domain was not yet known."""
     return (
         speaks_of_columns(problem.domain)
-        or bool(problem.domain.declarations)
         or _sets_a_value(problem.domain, text)
         or any(_is_for_others(each, problem) for each in sentences(text)[:MOST_SENTENCES])
     )
@@ -153,7 +158,7 @@ class _Sentence:
     files: list[str]
     sheets: Sheets
     eager: bool
-    is_a_saying: Callable[[str], bool]
+    is_a_saying: Callable[[str, bool], bool]
     left: list[str] = field(default_factory=list)
     """The pieces that were not used."""
 
@@ -162,7 +167,9 @@ class _Sentence:
         while at < len(pieces):
             last, found = self._longest_run(pieces, at)
             clause = self.text[pieces[at][0] : pieces[last][1]]
-            meant = found and not (self._in_a_list(clause, found[0]) or self.is_a_saying(clause))
+            meant = found and not (
+                self._in_a_list(clause, found[0]) or self.is_a_saying(clause, found[0].step.kind == "filter")
+            )
             if meant and self._decide(clause, found, result):
                 used = True
             else:

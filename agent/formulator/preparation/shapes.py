@@ -28,7 +28,7 @@ _HOW: dict[Literal["sum", "mean"], str] = {
 
 def unpivots(text: str, lexicon: Lexicon) -> list[Step]:
     clause = Clause(text)
-    if not list(clause.take_all(_WIDE)):
+    if not list(clause.take_all(_WIDE)) or _lists_headers(text, lexicon):
         return []
     pair = clause.take(rf"(?:into|as|of) (?P<name>{_NAME})(?:,| and) (?P<value>{_NAME})$")
     cells = clause.take(
@@ -48,6 +48,13 @@ def unpivots(text: str, lexicon: Lexicon) -> list[Step]:
     if len({name.casefold(), value.casefold(), *map(str.casefold, kept)}) < len(kept) + 2:
         return []
     return [Unpivot(origin=lexicon.sheet.origin, kept=kept, name=name, value=value)]
+
+
+def _lists_headers(text: str, lexicon: Lexicon) -> bool:
+    """ "The columns are plot, soil and margin" only describes a sheet, since it begins with the first."""
+    said = re.search(r"(?i)\bcolumns are:? (.*)", text)
+    named = Clause(said[1]).take_mentions(lexicon) if said else []
+    return any(each.header == lexicon.sheet.headers[0] for each in named)
 
 
 def _across(clause: Clause, lexicon: Lexicon) -> list[str]:

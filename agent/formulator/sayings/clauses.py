@@ -10,7 +10,9 @@ _CUT = re.compile(
     r"[,;](?:\s+|(?!\d))|\s+[-–—]\s+(?!\d)|\s+(?=(?:but|and(?! a half))\b)"
     r"|(?i:(?<=day|fri|sat|sun)) (?=(?:starting|beginning|commencing)\b)"
 )
-_SAID_OF_ONE = re.compile(r"(?i) (is|has|must|should|needs|stays|isn|doesn)\b")
+_SAID_OF_ONE = re.compile(
+    r"(?i) ?=| (is|has|must|should|needs|stays|isn|doesn|identifies|marks|tells|gives|holds|shows|says)\b"
+)
 _FOR_ALL = re.compile(r"(?i)(within|±|\+/?-) ?$")
 """Before an amount that holds for a whole list of columns: "steam and water to within 2"."""
 

@@ -6,7 +6,8 @@ from itertools import product
 
 from agent.formulator.sayings.days import as_span, days_in
 from agent.formulator.sayings.fitting import Fit
-from agent.formulator.sayings.mentions import AMOUNT, Mention
+from agent.formulator.sayings.mentions import AMOUNT, Mention, of_class
+from agent.formulator.sayings.superseding import superseded
 from agent.formulator.values.evidence import EARLIEST_BARE_HOUR, time_of_day, words_meant
 from agent.problem import Problem
 from ontology import rule_forms, units
@@ -46,6 +47,16 @@ class Effects:
             if name not in self._said:
                 self._said[name] = [self._constant(text, kind_of(fit.saying.blanks[name]))]
                 self._assumed.append(f"{text} for “{name.replace('_', ' ')}”")
+        if not any(map(self._is_filled, fit.saying.rules)):
+            self._take_likeliest_columns()
+
+    def _take_likeliest_columns(self) -> None:
+        """ "Never order more than 4" is about the first column that the class lists for the blank."""
+        for name, blank in self._fit.saying.blanks.items():
+            if name not in self._said and blank.endswith(".*?"):
+                for header in of_class(self._problem).get(kind_of(blank), ())[:1]:
+                    self._said[name] = [Parameter(value=header, source=self._source)]
+                    self._assumed.append(f"{header} as the column")
 
     def edits(self) -> list[Edit]:
         saying = self._fit.saying
@@ -174,8 +185,9 @@ class Effects:
         replaced = [each for each in [*alike, *self._on_other_days(text)] if each != name and corrects]
         # Said again, it comes after what was said of the same things in between.
         replaced += [name] * (name in alike[:-1])
+        replaced += superseded(text, saying, self._problem)
         rule = Rule(name=name, text=text, words=self._words, penalty=penalty)
-        return [*(DropRule(name=each) for each in replaced), AddRule(rule=rule)]
+        return [*(DropRule(name=each) for each in dict.fromkeys(replaced)), AddRule(rule=rule)]
 
     def _on_other_days(self, text: str) -> list[str]:
         """The rules of the last message that differ from this one only in their days."""

@@ -10,6 +10,7 @@ from ontology.domain import Domain
 from ontology.saying import Saying, kind_of
 
 _THROUGH = re.compile(r"(?i) ?(-|–|to|till?|until|through|thru) ?")
+_ALSO = re.compile(r"(?i)\b(?:(?:together|along|combined) with|as well as|and also)\b")
 _NEXT = re.compile(
     r"(?:(?:,| and) last\b|[\s,;/>→–-]|\b(?:and|then|next|before|(?:on)?to|at|in|on|with|via|up|down|is"
     r"|we|she|go(?:es)?|first|second|third|fourth|finally|lastly|followed by|after that|afterwards"
@@ -100,7 +101,7 @@ class Filler:
 
     def _listed(self, last: Mention, mention: Mention) -> list[Mention]:
         """What the mention adds to a list, which is nothing unless only a comma or an "and" comes between."""
-        between = self.text[last.end : mention.start]
+        between = _ALSO.sub("and", self.text[last.end : mention.start])
         if self._clauses.starts_anew(last, mention):
             return []
         if (verb := re.search(r"(?:,|\band) (\w+) $", between.lower())) and verb[1].startswith(self._cues):

@@ -2,47 +2,24 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from agent.formulator.names import Named, masked
 from agent.formulator.referents import has_pronoun
 from agent.formulator.sayings.clauses import Clauses
+from agent.formulator.sayings.cues import SMALL_WORDS, found, points_aright
 from agent.formulator.sayings.filling import Filler
 from agent.formulator.sayings.mentions import AMOUNT, ANY_COLUMN, Mention
 from agent.formulator.values.evidence import PAST, cued
 from ontology import units
 from ontology.domain import Domain
-from ontology.saying import BLANK, Saying, kind_of
+from ontology.saying import Saying, kind_of
 
 _NOT = re.compile(
     r"(?i)\b(not|never|no(?!\W*\d|,|\.)|none|nobody|cannot|cant|wont|dont|doesnt|mustnt|avoid|without)\b"
     r"|n['’]t\b|\b(isnt|arent|shouldnt|couldnt|wouldnt|neither|nothing(?! but)|refus(e[sd]|ing)|refuse to)\b"
-    r"|\bkeep\b.*\b(off|away|out of)\b"
-)
-_SMALL_WORDS = frozenset(
-    [
-        "at",
-        "on",
-        "in",
-        "to",
-        "of",
-        "by",
-        "for",
-        "from",
-        "til",
-        "till",
-        "until",
-        "with",
-        "and",
-        "is",
-        "has",
-        "the",
-        "between",
-        "before",
-        "after",
-        "-",
-    ]
+    r"|\bnowhere (?=\w+ than|above|below|over|under)|\bkeep\b.*\b(off|away|out of)\b"
 )
 _EQUALS = re.compile(r"(?i) ?(?:[=:]|is|was|were)? ?")
 MOST_MENTIONS, MOST_NUMBERS = 12, 104
@@ -66,37 +43,13 @@ class Fit:
 
     @property
     def weak(self) -> bool:
-        return self.cue in ("", *_SMALL_WORDS)
+        return self.cue in ("", *SMALL_WORDS)
 
     @property
     def rank(self) -> tuple[int, bool, float]:
         """It explains the most, by the most telling cue. A cue's blank counts as half a word."""
         words = len(self.cue.split()) - ("{" in self.cue) / 2 + bool(self.saying.negative)
         return sum(not each.may_be_idle for each in self.mentions), not self.weak, words
-
-
-def _pattern(cue: str) -> str:
-    if cue == "x":  # as in 900x800
-        return r"(?<![a-z])x(?![a-z])"
-    if cue[-1] in "<>=≤≥±+:" or cue == "+-":
-        return rf"(?<![<>]){re.escape(cue)}(?![=/]|(?<=\+)-)"
-    return (
-        r"\b" * cue[0].isalnum() + re.escape(cue) + (r"\b" if len(cue) < 3 or cue in _SMALL_WORDS else r"\w*")
-    )
-
-
-def _points_aright(cue: str, end: int, filled: dict[str, list[Mention]]) -> bool:
-    """A cue such as "only {origin}" says which blank the next mention fills.
-
-    One such as "{origin} only" follows the last mention, and says which blank that fills.
-    """
-    if before := BLANK.match(cue):
-        start, name = max((each.start, name) for name, held in filled.items() for each in held)
-        return start < end and name.lower() == before[1]
-    if not (blank := cue.partition(" {")[2].removesuffix("}")):
-        return True
-    later = [(each.start, name) for name, held in filled.items() for each in held if each.start >= end]
-    return bool(later) and min(later)[1].lower() == blank
 
 
 def _in_their_units(saying: Saying, filled: dict[str, list[Mention]]) -> bool:
@@ -115,37 +68,39 @@ def takes_columns(saying: Saying) -> bool:
     return any(kind_of(blank).endswith(ANY_COLUMN) for blank in saying.blanks.values())
 
 
+def speaks_of_columns(domain: Domain) -> bool:
+    """Whether its sayings name the columns of the user's own log, as filters and answers also do."""
+    return any(map(takes_columns, domain.sayings.values()))
+
+
 class Sentence:
     def __init__(self, text: str, mentions: Sequence[Mention], domain: Domain) -> None:
         self.text, self._mentions, self._domain = text, mentions, domain
         self._clauses = Clauses(text, mentions, domain.breaks)
         self._unnamed, self._filler = self._clauses.unnamed, Filler(self._clauses, domain)
+        self._beside_a_log = speaks_of_columns(domain)
 
     def fits(self, uncued: bool, asked: Collection[str] = ()) -> Iterator[Fit]:
         """With `uncued`, also those that a clause with a name in it fills without any of their cues.
 
         So too for the sayings that answer a question which is `asked`.
         """
-        lower = self._unnamed.lower()
         for label, saying in self._domain.sayings.items():
-            cues = [
-                (cue, match.span())
-                for cue in map(str.lower, saying.cues)
-                if (words := BLANK.sub("", cue).strip() if "{" in cue else cue) in lower
-                for match in re.finditer(_pattern(words), lower)
-            ]
+            cues = [(cue, span) for cue in map(str.lower, saying.cues) for span in self._spans(cue)]
             cues += [("", (each.start, each.end)) for each in self._mentions if uncued and each.is_thing]
             cues += [("", (each.start, each.start)) for each in self._mentions if saying.answers in asked]
             for cue, span in cues:
-                runs = self._runs(span, MOST_NUMBERS if saying.least else MOST_MENTIONS)
+                runs = self._runs(span, saying, bool(cue))
                 yield from filter(None, (self._fit(label, cue, span, run) for run in runs))
             for span in [(each.start, each.end) for each in self._mentions if saying.bare and each.is_thing]:
-                found = (self._fit(label, "", span, run) for run in self._runs(span))
-                yield from (fit for fit in found if fit and self._is_bare(fit))
+                alone = (self._fit(label, "", span, run) for run in self._runs(span, saying, False))
+                cue = "=" * self._beside_a_log
+                yield from (replace(fit, cue=cue) for fit in alone if fit and self._is_bare(fit))
             for column, amount in pairwise(self._mentions) if saying.bare else ():
                 if (
                     column.is_column
                     and amount.quantity
+                    and not amount.may_be_idle
                     and _EQUALS.fullmatch(self.text, column.end, amount.start)
                 ):
                     yield from filter(
@@ -160,7 +115,7 @@ class Sentence:
             for label, saying in self._domain.sayings.items()
             for each in self._mentions
             if saying.presumed and each.is_thing and not self.text.endswith("?")
-            for run in self._runs((each.start, each.end))
+            for run in self._runs((each.start, each.end), saying, False)
         ]
         return [
             fit
@@ -179,9 +134,30 @@ class Sentence:
         rest = masked(self.text, [Named("", each.start, each.end) for each in fit.mentions])
         return set(re.findall(r"[^\W_]+", rest[fit.start : fit.end].lower())) <= {"and", "x"}
 
-    def _runs(self, span: tuple[int, int], most: int = MOST_MENTIONS) -> Iterator[Sequence[Mention]]:
+    def _spans(self, cue: str) -> Iterator[tuple[int, int]]:
+        """A header may be among the words of a longer cue, as Cost is in "the cost is fuel"."""
+        yield from found(cue, self._unnamed.lower(), self._beside_a_log)
+        for column in self._mentions if " is " in cue else ():
+            if column.is_column:
+                text = self._unnamed[: column.start] + self.text[column.start : column.end]
+                for start, end in found(cue, (text + self._unnamed[column.end :]).lower(), True):
+                    if (
+                        start <= column.start
+                        and column.end <= end
+                        and end - start > column.end - column.start
+                    ):
+                        yield start, end
+
+    def _runs(self, span: tuple[int, int], saying: Saying, by_cue: bool) -> Iterator[Sequence[Mention]]:
         """Each run of mentions that touches the cue. One that is part of the cue's own words is none."""
-        apart = [each for each in self._mentions if each.is_thing or not span[0] <= each.start < span[1]]
+        apart = [
+            each
+            for each in self._mentions
+            if (each.is_thing and not by_cue) or not span[0] <= each.start < span[1]
+        ]
+        if all(kind_of(blank) in self._domain.tables for blank in saying.blanks.values()):
+            apart = [each for each in apart if not each.is_column]  # the Run of "never run it on high"
+        most = MOST_NUMBERS if saying.least else MOST_MENTIONS
         at = sum(each.start < span[0] for each in apart)
         for first in range(max(at - MOST_MENTIONS, 0), at + 1):
             for last in range(at, min(first + most, len(apart)) + 1):
@@ -189,7 +165,7 @@ class Sentence:
 
     def _fit(self, label: str, cue: str, span: tuple[int, int], run: Sequence[Mention]) -> Fit | None:
         saying = self._domain.sayings[label]
-        if (filled := self._filler.filled(saying, run)) is None or not _points_aright(cue, span[1], filled):
+        if (filled := self._filler.filled(saying, run)) is None or not points_aright(cue, span[1], filled):
             return None
         if not _in_their_units(saying, filled):
             return None
@@ -198,7 +174,8 @@ class Sentence:
             return None
         start = min([span[0], *(each.start for each in used)])
         end = max([span[1], *(each.end for each in used)])
-        if saying.one_clause and not self._holds_together(start, end):
+        one_clause = saying.one_clause or (self._beside_a_log and "{" in cue and len(saying.blanks) == 1)
+        if one_clause and not self._holds_together(start, end):
             return None
         first, last = self._clauses.around(start, end)
         others = [
@@ -224,13 +201,15 @@ class Sentence:
             return None
         if takes_columns(saying) and not self._has_its_column(saying, used, first, last):
             return None
+        if self._beside_a_log and self._counts_something_else(saying, used):
+            return None
         if cued(own, saying.unless):
             return None
         if saying.also and not cued(own, saying.also):
             return None
         if not all(self._belongs(each, saying, filled, span) for each in used):
             return None
-        if others and cue in ("", *_SMALL_WORDS):
+        if others and cue in ("", *SMALL_WORDS):
             return None
         # Where names pick out cells, "Leeds is down 20%" is about a cell.
         keyed = used and any(table.keys for table in self._domain.tables.values())
@@ -258,6 +237,13 @@ class Sentence:
             and (sized or has_pronoun(self._unnamed[first : following.start].strip()))
         )
 
+    def _counts_something_else(self, saying: Saying, used: Sequence[Mention]) -> bool:
+        """As the numbers of "split the level into 6 bands at most" and "take all 3 zones to 600" do."""
+        specs = self._domain.parameters
+        own = {noun for key in saying.values if key in specs for noun in specs[key].nouns}
+        nouns = [noun for spec in specs.values() for noun in spec.nouns if noun not in own]
+        return not saying.always and any(cued(each.quantity.noun, nouns) for each in used if each.quantity)
+
     def _has_its_column(self, saying: Saying, used: Sequence[Mention], first: int, last: int) -> bool:
         """An amount goes with the column before it. With none, it may be some other value."""
         opening = {
@@ -265,6 +251,7 @@ class Sentence:
         }
         if any(each.start in opening for each in used[1:]):
             return False  # the 3 of "most output, 3 at a time" opens a statement of its own
+        others = [spec for key, spec in self._domain.parameters.items() if key not in saying.values]
         if not (used and used[0].quantity):
             return True
         before = [each for each in self._mentions if first <= each.start < used[0].start]
@@ -272,11 +259,8 @@ class Sentence:
             return False
         ends = [each.start for each in self._mentions if used[-1].end <= each.start < last]
         words = self._unnamed[before[-1].end if before else first : min(ends, default=last)]
-        return any(each.is_column for each in used) or not any(
-            cued(words, spec.hints + spec.nouns)
-            for key, spec in self._domain.parameters.items()
-            if key not in saying.values
-        )
+        elsewhere = [*(spec.hints + spec.nouns for spec in others), *self._domain.beyond.values()]
+        return any(each.is_column for each in used) or not any(cued(words, cues) for cues in elsewhere)
 
     def _is_a_run(self, used: Sequence[Mention], least: int) -> bool:
         numbers = pairwise(each for each in used if each.quantity)
@@ -305,7 +289,7 @@ class Sentence:
             for word in re.findall(
                 r"[a-z]+", f"{self._unnamed[lead : mention.start]} {mention.quantity.noun}".lower()
             )
-            if word not in _SMALL_WORDS and word not in own
+            if word not in SMALL_WORDS and word not in own
         ]
         specs = self._domain.parameters.items()
         return not any(

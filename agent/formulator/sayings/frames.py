@@ -14,12 +14,22 @@ from ontology.saying import BLANK, WORDS, Saying, kind_of
 _AMOUNT, _THING = "\x01", "\x02"
 """What each character of a mention is replaced by."""
 _JOINING = "and|but|or|while|whereas|then|so"
-_WORD = rf"(?!(?:{_JOINING}|if|when)\b)[\w\x02][\w\x02'’/&-]*(?: \x01(?!\x01))?"
+_HEDGE = (
+    r"(?:about|around|roughly|approx\w*|maybe|perhaps|probably|actually|really|still|basically|or so"
+    r"|will|would|(?:i|we) (?:think|reckon|guess|believe|estimate|figure|expect)"
+    r"|(?:i|we)['’]?d say|['’](?:ll|d))\b"
+)
+"""Words that may stand anywhere in a frame, and are part of no name."""
+_ANY = "..."
+_WORD = rf"(?!{_HEDGE}|(?:{_JOINING}|if|when)\b)[\w\x02][\w\x02'’/&-]*(?: \x01(?!\x01))?"
 """A lone digit belongs to the word before it, as in "stage 2"."""
 _PHRASE = rf"{_WORD}(?: {_WORD}){{0,5}}?"
 _OPENS = rf"(?:^|(?<=[,;:(] )|(?<=\()|(?<=[-–—] )|\b(?:{_JOINING}|actually|sorry|suppose) )"
 _CLOSES = rf"(?=\W*$| ?[,;:()]| [-–—] | (?:{_JOINING})\b)"
-_LEAD = re.compile(r"(?i)(?:(?:the|an?|our|my|we|i|you|they|it|it['’]?s|that|there|is|are|to)(?: |$))*")
+_LEAD = re.compile(
+    r"(?i)(?:(?:the|an?|our|my|we|i|you|they|it|it['’]?s|that|there(?:['’]?s)?"
+    r"|we['’]re|is|are|to|by)(?: |$))*"
+)
 _ANTECEDENT = re.compile(r"(?i)\b(?:the|an?|our) ((?:\w+ )?\w+),? $")
 LONGEST, MOST_SENTENCES = 400, 40
 
@@ -32,7 +42,7 @@ def framed(sentence: str, mentions: Sequence[Mention], domain: Domain) -> Iterat
         shadow = shadow[: each.start] + mark * (each.end - each.start) + shadow[each.end :]
     for label, saying in domain.sayings.items() if len(sentence) <= LONGEST else ():
         for frame in saying.frames:
-            own = " ".join(token for token in frame.split() if not (BLANK.match(token) or token[-1] == "?"))
+            own = " ".join(token for token in frame.split() if not (BLANK.match(token) or token[-1] in "?."))
             for match in re.finditer(_pattern(frame, saying), shadow, re.IGNORECASE):
                 (start, end), names = match.span(1), BLANK.findall(frame)
                 filled = {
@@ -72,7 +82,7 @@ def _units(filled: dict[str, list[Mention]]) -> list[str]:
 
 def _pattern(frame: str, saying: Saying) -> str:
     parts = []
-    for token in frame.split():
+    for token in frame.removeprefix(_ANY).removesuffix(_ANY).split():
         optional, token = "?" * token.endswith("?"), token.removesuffix("?")
         if not (blank := BLANK.fullmatch(token)):
             ways = sorted(token.replace("_", " ").split("|"), key=len, reverse=True)
@@ -82,8 +92,10 @@ def _pattern(frame: str, saying: Saying) -> str:
         else:
             one = r"(?:\x01++|(?:the )?\x02++)"
             body = f"({one}(?:(?:,? and |, ?| & | plus | ?[+] ?){one})*)" if "+" in kind else f"({one})"
-        parts.append(f"(?: ?{body}){optional}")
-    return rf"{_OPENS}(?=\S)(?=({''.join(parts)}){_CLOSES})"
+        parts.append(f"(?:(?: ?{_HEDGE}){{0,2}} ?{body}){optional}")
+    opens = r"(?<!\S)" if frame.startswith(_ANY) else _OPENS
+    closes = "" if frame.endswith(_ANY) else f"(?: {_HEDGE})?)(?:{_CLOSES}"
+    return rf"{opens}(?=\S)(?=({''.join(parts)}{closes}))"
 
 
 def _held(sentence: str, mentions: Sequence[Mention], span: tuple[int, int], kind: str) -> list[Mention]:
@@ -93,6 +105,6 @@ def _held(sentence: str, mentions: Sequence[Mention], span: tuple[int, int], kin
         if name.lower() == "which":
             before = _ANTECEDENT.search(sentence, 0, span[0])
             name = before[1] if before else ""
-        return [Mention(*span, frozenset([WORDS]), (name,))] if name else []
+        return [Mention(*span, frozenset([WORDS]), (name,))] if name.lower() not in ("", "not") else []
     inside = [replace(each, priced=True) for each in mentions if span[0] <= each.start < span[1]]
     return inside if all(each.fills(kind) for each in inside) else []

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from agent.formulator.counted import counted_in
 from agent.formulator.names import Named, masked, named_in
 from agent.formulator.sayings.days import days_in
-from agent.formulator.sayings.headers import callings
+from agent.formulator.sayings.headers import callings, inflected
 from agent.formulator.sayings.terms import terms, words_in
 from agent.formulator.values.evidence import bare_clock, tidied
 from agent.problem import Problem
 from ontology import units
+from ontology.domain import Domain
 from ontology.phrasing import CLOCK, plural
 from ontology.quantities import Quantity, quantities
 from ontology.saying import kind_of
@@ -48,6 +49,8 @@ _POSITION = re.compile(
     r"(?=-?\d+(?:\.\d+)?(?:\)|$|[.;?!](?!\d)|, [^\d-]| (?:and|with|of|to|please)\b))"
 )
 """The x of "(100,200)" or "at 0,0", which is no single number where things have positions."""
+_CONTRAST = re.compile(r"(?i),? (?:and )?(?:not|rather than) (?:in |at |the )?")
+_ENDS = re.compile(r"\W*$|[,;]")
 _PRONOUN = re.compile(r"(?i)one|both|(?<=the )two")
 _COUNTED = re.compile(r"(?i)(?!bucks|onwards|unless|works|suits|please|pls|thanks|tops)[a-z]{2,}(?<![aisu])s")
 _MONEY = re.compile(
@@ -128,6 +131,11 @@ class Finder:
             if names and all(map(str.isdigit, names)):
                 self._nouns += _introducers(kind, problem)
         self._columns = _columns(self.kinds, message, problem)
+        for calling, column in self._columns.items():  # a class may sort the columns into narrower kinds
+            narrower = set.intersection(*(self._things.get(header, set()) for header in column.names))
+            self._columns[calling] = replace(column, kinds=column.kinds | narrower)
+        rows = {name for table in problem.tables.values() for name in table.names()}
+        self._bent = inflected(self._things.keys() - rows, message)
         self._idioms = [
             re.escape(cue)
             for saying in domain.sayings.values()
@@ -135,7 +143,7 @@ class Finder:
             if " " in cue and not any(ANY_COLUMN in blank for blank in saying.blanks.values())
         ]
         self._word_kinds = frozenset(kind for kind in self.kinds if kind.endswith(ANY_WORD))
-        self._words = [word for kind in self._word_kinds for word in _of_class(problem).get(kind, ())]
+        self._words = [word for kind in self._word_kinds for word in of_class(problem).get(kind, ())]
 
     def mentions(self, sentence: str) -> list[Mention]:
         found: list[Mention] = []
@@ -161,6 +169,11 @@ class Finder:
             for each in named_in(left(), self._things, self._nouns)
             if (each.start, each.end) not in counted
         ]
+        found += [
+            Mention(each.start, each.end, frozenset(self._things[name]), (name,))
+            for each in named_in(left(), self._bent, whole=True)
+            for name in [self._bent[each.name]]
+        ]
         leads = [
             each
             for each in found
@@ -178,7 +191,7 @@ class Finder:
             found.append(Mention(*match.span(at), frozenset([NEW]), (sentence[slice(*match.span(at))],)))
         if self._on_grid and NEW in self.kinds and (leading := _LEADING_ID.match(left())):
             found.append(Mention(*leading.span(), frozenset([NEW]), (leading[0],)))
-        return sorted(found, key=lambda each: each.start)
+        return _without_contrasts(sorted(found, key=lambda each: each.start), sentence)
 
     def _without_idioms(self, sentence: str) -> str:
         """The "time" of a cue such as "at a time" is no column."""
@@ -204,6 +217,19 @@ class Finder:
                 yield Mention(*match.span(1), frozenset([NEW]), (match[1],))
 
 
+def _without_contrasts(mentions: Sequence[Mention], sentence: str) -> list[Mention]:
+    """In "she is in York, not Leeds" the second name only says what was wrong."""
+    kept = list(mentions[:1])
+    for each in mentions[1:]:
+        last = kept[-1]
+        alike = each.is_thing and each.kinds & last.kinds
+        if alike and _CONTRAST.fullmatch(sentence, last.end, each.start) and _ENDS.match(sentence, each.end):
+            kept[-1] = replace(last, end=each.end)
+        else:
+            kept.append(each)
+    return kept
+
+
 def _with_count(columns: Mention, sentence: str) -> Mention:
     """The 2 of "the 2 heaters" is part of their name, and no amount."""
     before = quantities(sentence[: columns.start])[-1:] if len(columns.names) > 1 else []
@@ -220,8 +246,8 @@ def _things(kind: str, message: str, problem: Problem) -> list[str]:
         cells = given.columns.get(column, []) if given else []
         return [word for cell in dict.fromkeys(cells) if isinstance(cell, str) for word in _listed(cell)]
     if column:
-        return [] if problem.domain.tables[table].open_ended else list(_of_class(problem).get(kind, ()))
-    rows = _of_class(problem).get(table) or (given.names() if given else [])
+        return [] if problem.domain.tables[table].open_ended else list(of_class(problem).get(kind, ()))
+    rows = of_class(problem).get(table) or (given.names() if given else [])
     return [name for name in rows if name] or _numbered(table, message, problem)
 
 
@@ -232,7 +258,7 @@ def _introducers(kind: str, problem: Problem) -> list[list[str]]:
     return [[word for word in spec.synonyms if len(word) > 2 and word != "from"]] if spec else []
 
 
-def _of_class(problem: Problem) -> Mapping[str, Sequence[str]]:
+def of_class(problem: Problem) -> Mapping[str, Sequence[str]]:
     return problem.problem_class.things(problem.readable.instance) if problem.readable else {}
 
 
@@ -247,7 +273,7 @@ def _columns(kinds: set[str], message: str, problem: Problem) -> dict[str, Menti
                 units_of[header] = table.units.get(key, "")
                 kinds_of.setdefault(header, set()).add(kind)
         if (spec := problem.domain.tables.get(name := kind.removesuffix(ANY_COLUMN))) and spec.open_ended:
-            headers = list(_of_class(problem).get(kind, ()))
+            headers = list(of_class(problem).get(kind, ()))
             if name not in problem.tables or len(problem.tables[name].headers) <= _NARROW:
                 headers += terms(tidied(message), callings(headers, message, cues))
             for header in headers:
@@ -256,7 +282,16 @@ def _columns(kinds: set[str], message: str, problem: Problem) -> dict[str, Menti
     return {
         calling: Mention(0, 0, frozenset(kinds_of[headers[0]]), headers, unit=units_of[headers[0]])
         for calling, headers in callings(units_of, message, cues).items()
+        if calling in units_of or not _means_a_value(calling, len(headers), problem.domain)
     }
+
+
+def _means_a_value(calling: str, count: int, domain: Domain) -> bool:
+    """Where a value holds for all the columns of a kind, "the heaters" and "the temperature" ask for that."""
+    specs = [spec for spec in domain.parameters.values() if spec.possible and spec.possible[0] < 0]
+    if count > 1:
+        return any(calling in spec.cues for spec in specs)
+    return len(calling) > 3 and any(spec.label.split()[-1].startswith(calling) for spec in specs)
 
 
 def _listed(cell: str) -> list[str]:

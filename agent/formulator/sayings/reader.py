@@ -10,12 +10,13 @@ from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.choosing import NONE
 from agent.formulator.referents import with_referent
 from agent.formulator.sayings.effects import Effects, lifted
-from agent.formulator.sayings.fitting import Fit, Sentence, takes_columns
+from agent.formulator.sayings.fitting import Fit, Sentence
 from agent.formulator.sayings.frames import framed
 from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Finder, Mention
 from agent.formulator.sayings.presuming import presumption
 from agent.formulator.sayings.restating import restated
 from agent.formulator.sayings.results import asks_or_tells
+from agent.formulator.sayings.superseding import corrected
 from agent.formulator.values.evidence import PAST, tidied
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -53,8 +54,8 @@ def read_sayings(
             change.edits += again[0]
             sentence, mentions = again[1], finder.mentions(again[1])
         subjects, taken = [each for each in mentions if each.is_thing and not each.is_column], list[Fit]()
-        if dropped := lifted(sentence, mentions, problem):
-            change.edits += dropped
+        if revised := lifted(sentence, mentions, problem) or corrected(sentence, mentions, problem):
+            change.edits += revised
             continue
         whole = Sentence(sentence, mentions, problem.domain)
         fits = _unmerged(list(whole.fits(writes_unaided(model), asked)))
@@ -133,11 +134,6 @@ def says_one(text: str, problem: Problem) -> bool:
             framed(sentence, found, problem.domain), whole.fits(False, asked), whole.presumed([])
         )
     )
-
-
-def speaks_of_columns(domain: Domain) -> bool:
-    """Whether its sayings name the columns of the user's own log, as filters and answers also do."""
-    return any(map(takes_columns, domain.sayings.values()))
 
 
 def _answer(rivals: Sequence[Fit], asked: Sequence[str]) -> Fit | None:

@@ -18,6 +18,7 @@ _PLAIN = (
     r"|imum)?|optimi[sz]\w+|possible|subject|actually|sorry|instead|make|give|suggest|exceed\w*|trials?"
     r"|runs?|experiments?|tests|simulations?|budget|noise|settings?|factors?|variables?|parameters?|knobs?"
     r"|whole|integers?|continuous|uncertain|unknown|steps?|together|add|adds|sum|hit|close|near"
+    r"|better|worse|higher|lower|greater|fewer|longer|shorter|best|highest|lowest|goal|aim|looking"
 )
 _WORD = rf"(?!(?:{_PLAIN})(?![\w'’]))[^\W\d][\w-]*"
 _TERM = rf"(?<![\w'’-])(?P<term>(?:number of )?{_WORD}(?: {_WORD}){{0,2}}?)"
@@ -39,10 +40,11 @@ _BOUND = (
 _PATTERNS = [
     rf"{_TERM}{_OWN_UNIT}(?<![\w-](?=[\w-])){_LINK}(?:{_SPAN}|{_BOUND}){_UNIT}",
     rf"{_TERM}{_OWN_UNIT}(?=[\s:=(\[]){_LINK}{_LIST}",
-    r"\b(?:m(?:ax|in)(?:imi[sz]\w+|imum)?|optimi[sz]e|highest|lowest|best|improve|increase"
-    r"|reduce)(?: (?:the|our|my|a|an))? "
+    r"\b(?:m(?:ax|in)(?:imi[sz]\w+|imum)?|optimi[sz](?:e|ing)(?: [\w ]{1,30}? for)?"
+    r"|highest|lowest|best|improve|increase|boost|reduce)(?: (?:the|our|my|a|an))? "
     rf"(?P<term>{_WORD}(?: {_WORD}){{0,2}}){_OWN_UNIT}",
     rf"{_TERM} as (?:high|low|large|small) as",
+    rf"\b(?:get|bring|push|drive)(?: the| our| my)? {_TERM} (?:up|down)\b(?! to)",
 ]
 _CHOICES = re.compile(rf"(?i){_LINK}{_LIST}")
 

@@ -5,7 +5,7 @@ import re
 from ontology.algebra.tables import TableView
 from ontology.check.limits.cells import UNIT, converted, measure, unit_in
 from ontology.check.limits.likeness import paired, plain_name
-from ontology.check.limits.pair import SPOKEN, Pair
+from ontology.check.limits.pair import Pair
 from ontology.check.rows import remove_rows
 from ontology.domain import Domain
 from ontology.draft import Draft
@@ -33,6 +33,9 @@ def pair_limits(review: Review, draft: Draft, domain: Domain) -> None:
         for row, (name, unit) in enumerate(zip(table.names(), stated, strict=True)):
             if name in columns:
                 _align(review, table.place(row), name, unit, host, columns[name])
+        shared = {host.units.get(column, "") for column in columns.values()}
+        if len(shared) == 1 and measure(unit := shared.pop()):
+            table.units |= {column: unit for column in pair.columns if column in table.columns}
         remove_rows(table, {row for row, name in enumerate(table.names()) if name in waived})
         _ask_for_limits(review, pair, [each for each in open_columns(host) if each not in columns.values()])
 
@@ -140,7 +143,7 @@ def _align(review: Review, place: str, name: str, unit: str, host: Table, column
 def _ask_for_limits(review: Review, pair: Pair, spare: list[str]) -> None:
     """A list in words may well leave one out, where each thing that is measured can run short."""
     host, required = review.instance.tables[pair.host], pair.spec.columns[pair.columns[0]]
-    spoken = review.instance.tables[pair.limits].origin == SPOKEN
+    spoken = review.instance.tables[pair.limits].origin == pair.spoken_origin
     for column in spare if required.question else ():
         name, kind = plain_name(host.headers[column]), measure(column_unit(host, column))
         about = f"{pair.limits}.{pair.columns[0]}: {name}"

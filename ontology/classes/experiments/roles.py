@@ -173,7 +173,7 @@ class Roles:
             if kind in GOALS
         }
         for rule in (each for each in self.rules if each.form in GOALS):
-            if re.search(r"(?i)\b(instead|actually|rather|now)\b", rule.rule.words):
+            if re.search(r"(?i)\b(instead|actually|rather|now|meant|sorry)\b", rule.rule.words):
                 found.clear()
             found[rule.names[0][0]] = rule.form, sum(rule.numbers)
         return found

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ontology.classes.influence.diagram import Diagram, Doubt, Entry, When, by_rule, spoken
-from ontology.classes.influence.problem import MOST_ENTRIES, UNSEEN, Factor
+from ontology.classes.influence.problem import MOST_ENTRIES, OTHERWISE, UNSEEN, Factor
 from ontology.errors import InputError
 from ontology.phrasing import listed, number
 
@@ -126,4 +126,5 @@ def _refuse_holes(
             )
             if possible and not covered:
                 text = f"What is the payoff when {spoken(when)}? There is none in {origin}."
-                raise Doubt(text, "payoffs", [by_rule("count what is missing as 0", "zero")])
+                zero = by_rule("count what is missing as 0", "zero")
+                raise Doubt(text, "payoffs", [zero], sure=OTHERWISE in when.values())

@@ -9,8 +9,8 @@ from ontology.plan import Row
 from ontology.vocabulary import Vocabulary
 
 LOG, NEW_SITE, TODAY, POLICY = "log", "new_site", "today", "policy"
-STATES, SITES = "states", "sites"
-"""They hold no sheet, and only give sayings the words of the log."""
+STATES, SITES, OUTCOMES = "states", "sites", "outcomes"
+"""They hold no sheet, and only give sayings the words and the columns of the log."""
 ROLES = {
     "state": "state NAMES",
     "next": "next state NAMES",
@@ -49,7 +49,8 @@ LEAST_HELD_OUT = 2
 
 VOCABULARY = Vocabulary(
     parameters=("discount", "caution", "least_tries", "held_out", "bands"),
-    tables={LOG: (), NEW_SITE: (), TODAY: (), POLICY: COLUMNS, STATES: ("name",), SITES: ("name",)},
+    tables={LOG: (), NEW_SITE: (), TODAY: (), POLICY: COLUMNS}
+    | dict.fromkeys((STATES, SITES, OUTCOMES), ("name",)),
     sample=Instance(
         problem_class="offline",
         tables={

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from ontology import rule_forms
-from ontology.classes.offline.problem import FORMS, LOG, POLICY, ROLES, SITES, STATES, VOCABULARY
+from ontology.classes.offline.problem import FORMS, LOG, OUTCOMES, POLICY, ROLES, SITES, STATES, VOCABULARY
 from ontology.classes.offline.roles import Roles
 from ontology.classes.offline.scales import COLUMNS
 from ontology.classes.offline.schema import log_of, schema
+from ontology.classes.offline.shapes import last_that_matters
 from ontology.classes.shared import doubts
 from ontology.classes.shared.records import is_numeric, own_columns
 from ontology.edits import AddRule
@@ -43,14 +44,14 @@ def review(review: Review) -> None:
         return
     try:
         problem = schema(instance)
-    except InputError:
+    except InputError as error:
         needed = [rule for rule in instance.rules if rule_forms.read(rule, FORMS).form in ROLES]
         doubts.unreadable_rules(
             review, lambda each: schema(each.model_copy(update={"rules": needed + each.rules}))
         )
-        if review.gaps:
-            return
-        raise
+        if not review.gaps:  # a question, since naming another column may be the cure
+            doubts.ask(review, LOG, "contradictory", str(error))
+        return
     review.assumptions += problem.assumptions
     review.unused += problem.unused
 
@@ -63,7 +64,7 @@ def _option(label: str, **headers: Sequence[str]) -> Option:
 def _asks(review: Review, roles: Roles) -> bool:
     """For the first role that no column has."""
     if not roles["action"]:
-        about, likely = "action", roles.likely_actions()
+        about, likely = "action", roles.likely_actions() or _shaped_like_an_action(roles)
         text = (
             "Which column holds the action that was taken? A policy is learned only from decisions that "
             "varied."
@@ -71,6 +72,7 @@ def _asks(review: Review, roles: Roles) -> bool:
         options = [_option(each, action=[each]) for each in dict.fromkeys(likely + roles.free)]
     elif not roles["reward"] + roles["cost"]:
         about, (rewards, costs) = "reward", roles.likely_outcomes()
+        rewards, costs = (rewards, costs) if rewards + costs else roles.sounding_outcomes()
         text, likely = "Which column holds the reward or the cost of each step?", rewards + costs
         net = " less ".join(listed(each) for each in (rewards, costs) if each)
         options = [_option(net, reward=rewards, cost=costs)] * bool(likely)
@@ -89,8 +91,21 @@ def _asks(review: Review, roles: Roles) -> bool:
     return True
 
 
+def _shaped_like_an_action(roles: Roles) -> list[str]:
+    """A log has the state before the action, so some other column must be left for the state."""
+    known, outcomes = roles.likely_states(), roles["reward"] + roles["cost"]
+    if len(known) + bool(roles["state"]) < 2:
+        return []
+    return (
+        last_that_matters(roles.table, known, outcomes[0]) if outcomes else known[-1:] * bool(roles["state"])
+    )
+
+
 def things(instance: Instance) -> Mapping[str, Sequence[str]]:
-    """The words of today's possible states, of the sites and of the policy's actions."""
+    """The words of today's possible states, of the sites and of the policy's actions.
+
+    Also the columns that may be a state, the action or an outcome, with the likeliest first.
+    """
     try:
         if log := log_of(instance):
             table, roles = log, Roles(log, instance.rules)
@@ -99,14 +114,22 @@ def things(instance: Instance) -> Mapping[str, Sequence[str]]:
                 SITES: roles["site"],
                 POLICY: roles["action"] or roles.free,
             }
+            placing = roles["episode"] + roles["site"] + roles["time"]
+            numbers = [each for each in roles.keys if is_numeric(log, each) and each not in placing]
+            columns = {
+                STATES: sorted(held[STATES], key=lambda each: each not in numbers) + roles.free,
+                POLICY: roles["action"] + roles.free + roles["state"] * ("state" in roles.guessed),
+                OUTCOMES: [each for each in numbers if each not in roles["action"] + roles["next"]],
+            }
         elif POLICY in instance.tables:
             table = instance.tables[POLICY]
             held = {STATES: [header for header, key in own_columns(table).items() if key not in COLUMNS]}
+            columns = {LOG: held[STATES], STATES: held[STATES]}
         else:
             return {}
     except InputError:
         return {}
-    keys, found = own_columns(table), {f"{LOG}.*": [] if log else held[STATES]}
+    keys, found = own_columns(table), {f"{kind}.*": headers for kind, headers in columns.items()}
     for kind in (STATES, SITES, POLICY):
         cells = dict.fromkeys(cell for header in held.get(kind, ()) for cell in table.columns[keys[header]])
         found[kind] = [cell for cell in cells if isinstance(cell, str)][:MOST_WORDS]

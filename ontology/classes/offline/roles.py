@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ontology import rule_forms
 from ontology.classes.offline.problem import FORMS, ROLES
+from ontology.classes.offline.shapes import ending, parting
 from ontology.classes.shared.names import flag
 from ontology.classes.shared.records import bare, header_named, is_numeric, own_columns
 from ontology.errors import InputError
@@ -30,15 +31,23 @@ _REWARDS = (
 )
 _TAKINGS = r"\b(?:revenue|income|takings|gain|score|benefit)\b"
 _COSTS = r"\b(?:costs?|loss|penalty|expenses?|spend|kosten)\b"
+_WANTED = (
+    r"\b(?:yield|output|growth|harvest|throughput|production|sales|points|clicks?|conversions?|uptime|quality"
+    r"|efficiency|satisfaction|savings?|earned|turnover)\b"
+)
+_UNWANTED = (
+    r"\b(?:fuel|energy|kwh|electricity|downtime|waste|scrap|defects?|rejects?|delay|wait\w*|bill|spent|outlay"
+    r"|damage|errors?|failures?|complaints?|emissions?|regret)\b"
+)
 _ACTIONS = (
     r"\b(?:action|decision|aktion)\b|^(?:a|act)$",
     r"\b(?:order|ordered|reorder|replenish\w*|restock\w*|baked|dose|dosage|treatment|intervention|choice"
-    r"|chosen|move|control|setting|setpoint|maintenance|work done|offer|irrigation)\b",
+    r"|chosen|move|control|setting|setpoint|maintenance|work done|offer|irrigation|command|remedy)\b",
     r"\b(?:price|discount|quantity|qty|mode|produced|delivered)\b",
 )
 _ASIDE = (
     r"\b(?:prob\w*|propensity|notes?|comments?|remarks?|operator|id|unnamed|index|row|truncated|cumulative"
-    r"|since)\b"
+    r"|since|initials|(?:entered|logged|recorded) by|technician)\b"
 )
 _RESULTS = r"\b(?:sales|sold|demand|waste\w*|lost|unmet|shortage|left ?over|output|yield|downtime|result)\b"
 _LATER = {
@@ -130,6 +139,11 @@ class Roles:
             return [each for each in rewards if bare(each) == "reward"] or rewards[:1], []
         return takings[:1], [each for each in costs if "total" in bare(each)][:1] or costs
 
+    def sounding_outcomes(self) -> tuple[list[str], list[str]]:
+        """The last column of what people mostly want more of, or less. It may as well be a state."""
+        found = [each for each in self.like(f"{_WANTED}|{_UNWANTED}") if is_numeric(self.table, each)][-1:]
+        return (found, []) if found and re.search(_WANTED, bare(found[0])) else ([], found)
+
     def likely_states(self) -> list[str]:
         """What sounds like a result of the step was not known when the action was chosen."""
         later = self.like(f"{_RESULTS}|{_REWARDS}|{_TAKINGS}|{_COSTS}|{_ASIDE}")
@@ -179,6 +193,7 @@ class Roles:
         self._take(
             "episode", self.like(f"^{_WHOLE['episode']}$") + [each for each in counted if each in self.free]
         )
+        self._guess_by_shape()
         rewards, costs = self.likely_outcomes()
         if len(rewards + costs) == 1 and not self["reward"] + self["cost"]:
             self._take("reward" if rewards else "cost", rewards + costs)
@@ -186,6 +201,18 @@ class Roles:
             self._take("action", actions)
         if self["action"] and self["reward"] + self["cost"] and len(self.free) == 1:
             self._take("state", self.likely_states())
+
+    def _guess_by_shape(self) -> None:
+        leading = [
+            each for each in list(self.keys)[:2] if each in self.free and each not in self.likely_actions()
+        ]
+        if not self["episode"]:
+            self._take(
+                "episode", parting(self.table, leading, self["site"] + self["time"], bool(self["time"]))
+            )
+        if self["episode"]:
+            flags = [each for each in self.free if self._is_a_flag(each)]
+            self._take("done", ending(self.table, flags, self["site"] + self["episode"]))
 
     def _is_a_flag(self, header: str) -> bool:
         return all(

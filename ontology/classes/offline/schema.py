@@ -150,7 +150,7 @@ def _target(sites: Scale, log: Numbered, named: Cell, new: bool) -> tuple[Scale,
 def _reading(roles: Roles, log: Numbered) -> list[str]:
     """What was assumed in reading the log."""
     guesses = [f"{listed(roles[role])} as the {wording.ROLES[role]}" for role in roles.guessed]
-    found = [f"By their headers, I take {'; '.join(guesses)}"] * bool(guesses)
+    found = [f"By their headers and cells, I take {'; '.join(guesses)}"] * bool(guesses)
     if len(roles["next"]) < len(roles["state"]):
         found.append("The next state is that of the episode's next row")
     if log.finals:

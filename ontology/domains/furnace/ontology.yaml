@@ -41,13 +41,14 @@ parameters:
   target:
     label: target temperature
     possible: &any [-100000, 100000]
-    hints: [target, set point, setpoint, sp, hold, reach, bring, heat, cool, soak, aim, want, deg, to]
+    hints: [target, set point, setpoint, sp, hold, reach, bring, heat, cool, soak, aim, want, need, like, deg, to, throughout, everywhere]
   present: {label: present temperature, possible: *any, cues: &present [currently, right now, presently, current temp], hints: *present}
   reach:
     label: time to reach the target
     unit: min
     cues: [min, hour, sec]
     hints: [within, in, over, gradual]
+    against: [ahead, horizon, every, apart, interval, look, out]
   overshoot: {label: most overshoot, cues: &over [oversh, over-sh, over sh, over the target, above the target, past], hints: *over}
   ceiling:
     label: highest temperature
@@ -59,7 +60,7 @@ parameters:
     possible: *any
     cues: [min, below, floor, colder, cooler, lowest, at least, drop, fall]
     hints: [minimum, floor, colder, cooler, lowest, at least, drop, fall]
-  ramp: {label: fastest change of temperature, cues: &ramp [ramp, rate, faster, slope, gradient], hints: *ramp}
+  ramp: {label: fastest change of temperature, cues: &ramp [ramp, rate, faster, quicker, quickly, slope, gradient], hints: *ramp}
   ramp_per: {label: period of the temperature's ramp limit, words: true}
   power.max: &most
     label: most power
@@ -83,13 +84,13 @@ parameters:
     whole: true
     possible: [1, 200]
     cues: [horizon, ahead, step, sample, period, tick, moves]
-    hints: &ahead [horizon, ahead, look, predict]
-  horizon.time: {label: horizon, unit: min, cues: [horizon, ahead, look, plan for, plan over, plan the], hints: *ahead}
+    hints: &ahead [horizon, ahead, look, predict, plan]
+  horizon.time: {label: horizon, unit: min, cues: [horizon, ahead, look, "plan "], hints: *ahead}
   step:
     label: length of a step
     unit: s
     possible: [0.001, 1000000]
-    cues: &every [every, sampl, interval, step is, step of, steps of, steps are, apart, tick, time step, second step, s step, minute step]
+    cues: &every ["every ", sampl, interval, step is, step of, steps of, steps are, apart, tick, time step, second step, s step, minute step]
     hints: *every
   smoothness: {label: smoothness of the settings, unit: "%", possible: [0, 1000], cues: &smooth [smooth, gentle, penalt], hints: *smooth}
   model: {label: model to use, words: true}
@@ -100,9 +101,11 @@ sayings:
     blanks: {zones: log.*+, value: amount}
     negative: false
     cues: ["to {value}", "at {value}", "= {value}", ": {value}", "be {value}", "were {value}", "was {value}", "reach {value}",
-           "hold {value}", "in {zones}", "for {zones}", "on {zones}", target, set point, setpoint]
+           "hold {value}", "in {zones}", "for {zones}", "on {zones}", target, set point, setpoint, "want {value}",
+           "need {value}", "gets {value}"]
+    bare: true
     unless: &limiting [most, least, max, minimum, min power, above, below, under, over, exceed, limit, cap, ramp, "per ", now, current,
-                       presently, reads, reading, between, from, within, chang, faster, rate, only, floor, ceiling, than, lowest,
+                       presently, reads, reading, between, from, within, chang, faster, quicker, rate, only, floor, ceiling, than, lowest,
                        highest, by, is at, are at, slew, go up to, goes up to, power up to, /]
     examples: ["take {zones} to {value}"]
     rules: ["{zones} to {value}"]
@@ -117,13 +120,14 @@ sayings:
     blanks: {zones: log.*+, value: number, time: min}
     negative: false
     cues: ["in {time}", "within {time}", "over {time}", "next {time}"]
-    unless: &timed [most, least, max, exceed, limit, "per ", chang, faster, than, by, horizon, ahead]
+    unless: &timed [most, least, max, exceed, limit, "per ", chang, faster, quicker, than, by, horizon, ahead]
     rules: ["{zones} to {value} in {time} minutes"]
   target of every zone:
     one_clause: true
     blanks: {value: number}
     negative: false
-    cues: [target, set point, setpoint, set-point, "reach {value}", "hold {value}", "maintain {value}"]
+    cues: [target, set point, setpoint, set-point, "reach {value}", "hold {value}", "maintain {value}", "want {value}",
+           "need {value}", "aim for {value}", "aiming for {value}"]
     unless: *limiting
     examples: ["the set point is {value}"]
     values: {target: "{value}"}
@@ -199,12 +203,15 @@ sayings:
     one_clause: true
     blanks: {value: number}
     cues: &overshoot [oversh, over-sh, over the target, above the target, past the target, above the set, over the set, over target,
-                      above target, above set]
-    unless: &none [without oversh, without any oversh, no oversh, avoid oversh]
+                      above target, above set, past it, over it, above it, beyond it, past the set]
+    unless: &none [without oversh, without any oversh, no oversh, avoid oversh, minute, hour, ambient]
     examples: ["allow {value} degrees of overshoot"]
     values: {overshoot: "{value}"}
   overshoot of some zones:
     {one_clause: true, blanks: {zones: log.*+, value: number}, cues: *overshoot, unless: *none, rules: ["{zones} overshoots at most {value}"]}
+  not more than so much over:
+    {one_clause: true, blanks: {value: number}, negative: true, cues: ["{value} over", "{value} above", "{value} past", "{value} beyond"],
+     also: [than], unless: [minute, hour, ambient, "%"], values: {overshoot: "{value}"}}
   no overshoot:
     cues: [no overshoot, without overshoot, not overshoot, t overshoot, never overshoot, zero overshoot, avoid overshoot,
            without any overshoot, without oversh]
@@ -215,9 +222,8 @@ sayings:
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: false
-    cues: &upper [at most, max, below, under, cap, limit, ceiling, "<", ≤, less than, tops out, go up to, goes up to, only go, only do,
-                  only give, derated]
-    unless: &not_level ["per ", ramp, chang, oversh, rate, slew, move, /, faster, power, output, lower limit, each step, a step, a minute,
+    cues: &upper [at most, or less, less than, go up to, goes up to, only go, only do, only give, derated]
+    unless: &not_level ["per ", ramp, chang, oversh, rate, slew, move, /, faster, quicker, power, output, lower limit, each step, a step, a minute,
                         an hour, at a time, jump]
     examples: ["keep {columns} under {value}"]
     rules: &at_most ["{columns} at most {value}"]
@@ -227,14 +233,14 @@ sayings:
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: true
-    cues: &beyond [above, over, exceed, more than, higher than, hotter than, past, beyond]
+    cues: &beyond [more than]
     unless: *not_level
     rules: *at_most
   lower limit of some columns:
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: false
-    cues: &lower [at least, minimum, min, above, floor, ">", ≥, lower limit]
+    cues: &lower [at least, or more, above, ">", hotter than, higher than]
     unless: *not_level
     examples: ["{columns} needs at least {value}"]
     rules: &at_least ["{columns} at least {value}"]
@@ -242,7 +248,7 @@ sayings:
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: true
-    cues: &short [below, under, less than, lower than, colder than, cooler than]
+    cues: &short [less than]
     unless: *not_level
     rules: *at_least
   range of some columns:
@@ -254,7 +260,7 @@ sayings:
     rules: ["{columns} from {low} to {high}"]
   most power of some heaters:
     {one_clause: true, blanks: {columns: log.*+, value: amount}, negative: false, cues: *upper, also: &powered [power, output], rules: &power_most ["power of {columns} at most {value}"],
-     unless: &not_still ["per ", ramp, chang, oversh, rate, slew, move, /, faster, lower limit, each step, a step, a minute, an hour, at a time, jump]}
+     unless: &not_still ["per ", ramp, chang, oversh, rate, slew, move, /, faster, quicker, lower limit, each step, a step, a minute, an hour, at a time, jump]}
   power of some heaters not above a value:
     {one_clause: true, blanks: {columns: log.*+, value: amount}, negative: true, cues: *beyond, also: *powered, unless: *not_still, rules: *power_most}
   least power of some heaters:
@@ -288,13 +294,13 @@ sayings:
     {one_clause: true, blanks: {value: number}, negative: true, cues: *beyond, also: *power, unless: *not_still, values: {power.max: "{value}"}}
   highest temperature:
     {one_clause: true, blanks: {value: number}, negative: false, cues: *upper, unless: &not_heat [power, heater, output, burner, gas, fuel, duty, valve, input, setting, firing, element,
-       "per ", ramp, chang, oversh, rate, slew, move, /, faster, lower limit, each step, a step, a minute, an hour, at a time, jump,
-       horizon, target, set point, setpoint], values: {ceiling: "{value}"},
+       "per ", ramp, chang, oversh, rate, slew, move, /, faster, quicker, lower limit, each step, a step, a minute, an hour, at a time, jump,
+       horizon, target, set point, setpoint, by, over it, above it], values: {ceiling: "{value}"},
      examples: ["the lining takes at most {value} degrees"]}
   temperature not above a value:
     {one_clause: true, blanks: {value: number}, negative: true, cues: *beyond, unless: *not_heat, values: {ceiling: "{value}"}}
   lowest temperature:
-    {one_clause: true, blanks: {value: number}, negative: false, cues: [at least, minimum, stay above, keep above, floor], unless: *not_heat, values: {floor: "{value}"}}
+    {one_clause: true, blanks: {value: number}, negative: false, cues: [at least, or more, stay above, stays above, keep above, keep it above], unless: *not_heat, values: {floor: "{value}"}}
   temperature not below a value:
     {one_clause: true, blanks: {value: number}, negative: true, cues: *short, unless: *not_heat, values: {floor: "{value}"}}
 
@@ -383,8 +389,8 @@ sayings:
     blanks: {columns: log.*+}
     negative: false
     answers: log.inputs
-    cues: [can set, can adjust, can change, can control, we set, i set, we adjust, inputs are, input is, the inputs, the input, settable,
-           manipulated, actuator, are the heaters, is the heater, by adjusting, by changing, by setting, knob, as inputs, as input]
+    cues: [can set, inputs are, input is, the inputs, the input, actuator, are the heaters, is the heater, by adjusting,
+           by changing, by setting, as inputs, as input]
     examples: ["we can adjust {columns}"]
     rules: ["{columns} settable"]
   columns that are controlled:
@@ -401,7 +407,7 @@ sayings:
                                         cannot control, cannot change, not settable, out of our hands],
      rules: ["{columns} measured"]}
   columns to ignore:
-    {one_clause: true, blanks: {columns: log.*+}, cues: [ignore, disregard, leave out, irrelevant, is faulty, is bad], examples: ["disregard {columns}"],
+    {one_clause: true, blanks: {columns: log.*+}, cues: [ignore, is faulty, is bad], examples: ["disregard {columns}"],
      rules: ["{columns} ignored"]}
   column of the time:
     {one_clause: true, blanks: {column: log.*}, cues: [is the time, time column, is the clock], rules: ["{column} is the time"]}

@@ -30,8 +30,9 @@ tables:
   log: {other_columns: true, open_ended: true}
   new_site: {other_columns: true, open_ended: true}
   today: {other_columns: true, open_ended: true}
-  # These two take no sheet of a user. They give sayings the words of the log.
-  states: {signs: [name], columns: {name: {kind: text, synonyms: [words of logged states]}}}
+  # These three take no sheet of a user. They give sayings the words and the columns of the log, by their role.
+  states: {signs: [name], other_columns: true, columns: {name: {kind: text, synonyms: [words of logged states]}}}
+  outcomes: {signs: [name], other_columns: true, columns: {name: {kind: text, synonyms: [words of logged outcomes]}}}
   sites: {signs: [name], columns: {name: {kind: text, synonyms: [words of logged sites]}}}
   policy:
     signs: [grounds]
@@ -49,22 +50,24 @@ parameters:
     label: discount factor per step
     also_in: ["%"]
     possible: [0, 100]
-    hints: &discount [discount, gamma, γ, interest]
+    hints: &discount [discount, gamma, γ, interest, future counts, future is worth, tomorrow counts, tomorrow is worth, next step counts,
+                      weight the future, weight on the future, decay]
     cues: *discount
     default: 0.95
     assumption: Each step counts {} times as much as the one before
   caution:
     label: caution, in standard errors
     possible: [0, 10]
-    hints: &caution [caution, cautious, pessimis, standard error, sigma, conservat]
+    hints: &caution [caution, cautious, pessimis, standard error, std err, sigma, conservat, safety margin, safety factor]
     cues: *caution
   least_tries:
     label: fewest tries before an action is trusted
     unit: try
-    nouns: [try, trie, sample, observation, visit, example]
+    nouns: [try, trie, sample, observation, visit, example, attempt, occurrence]
     whole: true
     possible: [1, 200000]
-    hints: &tries [tried, tries, seen, trust, times, samples, observations, visits, examples, min count, minimum count]
+    hints: &tries [tried, tries, seen, trust, times, samples, observations, visits, examples, min count, minimum count,
+                   attempts, occurrences, rely on, believe]
     cues: *tries
     default: 5
     assumption: An action is trusted in a state after {} there
@@ -72,7 +75,8 @@ parameters:
     label: share of the episodes to test on
     unit: "%"
     possible: [10, 70]
-    hints: &held [held out, hold out, holdout, hold back, keep back, set aside, test, validat]
+    hints: &held [held out, hold out, holdout, hold-out, held-out, hold back, held back, keep back, aside, reserv, test, validat,
+                  evaluat, to check, for checking]
     cues: *held
   bands:
     label: number of bands for a reading
@@ -85,134 +89,204 @@ parameters:
 
 sayings:
   is the state:
-    blanks: {columns: log.*+}
+    blanks: &columns {columns: log.*+}
     one_clause: true
-    cues: ["state is {columns}", "states are {columns}", "state: {columns}", "state = {columns}", "state column {columns}",
-           "state variable {columns}", "{columns} is the state", "{columns} are the state", "{columns} as the state",
-           "{columns} as state", "{columns} is our state", "{columns} make up the state", "{columns} form the state",
-           "{columns} describe the state", "state consists of {columns}", "we see {columns}", "we observe {columns}",
-           "we look at {columns}", "based on {columns}", "depending on {columns}", "depend on {columns}", "go by {columns}"]
+    cues: ["state is {columns}", "{columns} is the state", "{columns} for the state", "state consists of {columns}",
+           "state comes from {columns}", "observation is {columns}", "{columns} is the observation", "feature is {columns}",
+           "{columns} is the feature", "context is {columns}", "{columns} is the context", "situation is {columns}",
+           "{columns} is the situation", "{columns} is the condition", "we see {columns}", "they see {columns}",
+           "can see {columns}", "observe {columns}", "look at {columns}", "looks at {columns}", "looking at {columns}",
+           "based on {columns}", "basis of {columns}", "depending on {columns}", "depend on {columns}", "depends on {columns}",
+           "according to {columns}", "go by {columns}", "goes by {columns}", "going by {columns}", "given the {columns}",
+           "function of {columns}", "condition on {columns}", "{columns} we see", "{columns} they see", "{columns} saw",
+           "{columns} observe", "{columns} we know", "{columns} beforehand", "{columns} known before"]
     negative: false
-    unless: [also, too]
+    unless: &further [also, too, as well, add, part of, include]
     answers: state
+    replaces: true
     examples: ["the crew can see {columns} before choosing"]
     rules: ["state {columns}"]
-  is part of the state too:
-    blanks: {columns: log.*+}
+  is chosen by:
+    blanks: {columns: states.*+}
     one_clause: true
-    cues: [part of the state, to the state, in the state, into account, "also depend on {columns}", "also look at {columns}",
-           matters too, also matters]
+    cues: ["from the {columns}", "for each {columns}", "for every {columns}", "for a given {columns}"]
+    also: [decid, choos, chose, pick]
+    unless: [log, file, data, record, sheet, histor]
+    replaces: true
+    rules: ["state {columns}"]
+  is part of the state too:
+    blanks: *columns
+    one_clause: true
+    cues: [part of the state, to the state, in the state, into the state, into account, "also depend {columns}",
+           "also look {columns}", "also include {columns}", "also use {columns}", "also consider {columns}",
+           "factor in {columns}", "account for {columns}", "{columns} matter", "{columns} is the state", "state is {columns}"]
+    also: [also, too, as well, add, part of, includ, account, factor, matter, in the state]
+    unless: [what matters, all that, most]
     negative: false
     rules: ["state also {columns}"]
   is the next state:
-    blanks: {columns: log.*+}
+    blanks: *columns
     one_clause: true
-    cues: ["next state is {columns}", "next state: {columns}", "next state = {columns}", "next states are {columns}",
-           "{columns} is the next state", "{columns} are the next state", "{columns} as the next state", "{columns} as next state"]
+    cues: ["next state is {columns}", "{columns} is the next state", "resulting state is {columns}",
+           "{columns} is the resulting state", "{columns} is the state after", "{columns} is the following state",
+           "{columns} is the new state"]
+    replaces: true
     rules: ["next state {columns}"]
   is the action:
-    blanks: {column: log.*}
-    cues: ["action is {column}", "action: {column}", "action = {column}", "action column {column}", "actions are {column}",
-           "decision is {column}", "{column} is the action", "{column} is the decision", "{column} is our decision",
-           "{column} is our action", "{column} as the action", "{column} as action", "{column} is what we", "we choose {column}",
-           "we decide {column}", "we set {column}", "we control {column}", "we pick {column}", "i choose {column}",
-           "i decide {column}", "i set {column}", "i control {column}", "they choose {column}", "we chose {column}"]
+    blanks: &column {column: log.*}
+    one_clause: true
+    cues: ["action is {column}", "{column} is the action", "{column} for the action", "action taken is {column}",
+           "decision is {column}", "{column} is the decision", "choice is {column}", "{column} is the choice",
+           "control is {column}", "{column} is the control", "lever is {column}", "{column} is the lever",
+           "{column} is the knob", "{column} is the intervention", "{column} is the treatment", "{column} is the move"]
     negative: false
     answers: action
+    replaces: true
     examples: ["{column} is up to us"]
     rules: ["action {column}"]
-  is the reward:
-    blanks: {columns: log.*+}
+  is what we choose:
+    blanks: {column: policy.*}
     one_clause: true
-    cues: ["reward is {columns}", "reward: {columns}", "reward = {columns}", "reward column {columns}", "rewards are {columns}",
-           "{columns} is the reward", "{columns} is our reward", "{columns} as the reward", "{columns} as reward",
-           "{columns} is the payoff", "{columns} is the profit", "maximi {columns}", "more {columns}", "most {columns}",
-           "increase {columns}", "highest {columns}", "raise {columns}"]
+    cues: [can set, "choos {column}", "chose {column}", "decid {column}", "pick {column}", "what we do {column}",
+           "what we did {column}", "what they did {column}", "what was done {column}", "{column} we did", "{column} we do",
+           "{column} they did", "{column} he did", "{column} was done", "{column} decid", "{column} choos", "{column} chose",
+           "{column} pick", "{column} is what we", "{column} is what they", "{column} is what the", "{column} is what i"]
+    unless: [see, saw, observ, know, knew, want, earn, made, make, paid, pay, cost, spen, get, got, care, measur, look,
+             before, maximi, minimi]
+    negative: false
+    replaces: true
+    rules: ["action {column}"]
+  is the reward:
+    blanks: &outcomes {columns: outcomes.*+}
+    one_clause: true
+    cues: ["reward is {columns}", "{columns} is the reward", "{columns} for the reward", "payoff is {columns}",
+           "{columns} is the payoff", "{columns} is the profit", "{columns} is the return", "{columns} is the score",
+           "{columns} is the gain", "{columns} we earn", "{columns} we made", "what we earn {columns}", maximi,
+           "more {columns}", "the most {columns}", "for most {columns}", "max {columns}", "increas {columns}",
+           "highest {columns}", "higher {columns}", "high {columns}", "rais {columns}", "boost {columns}", "best {columns}",
+           "as much {columns}", "{columns} as high", "{columns} more of", "{columns} higher is better",
+           "{columns} more is better", "{columns} the higher"]
     negative: false
     unless: [than, at most]
     answers: reward
+    replaces: true
     examples: ["we are after as much {columns} as we can get"]
     rules: ["reward {columns}"]
   is the cost:
-    blanks: {columns: log.*+}
+    blanks: *outcomes
     one_clause: true
-    cues: ["cost is {columns}", "cost: {columns}", "cost = {columns}", "costs are {columns}", "{columns} is the cost",
-           "{columns} is a cost", "{columns} are costs", "{columns} are the costs", "{columns} as the cost", "{columns} as a cost",
-           "minimi {columns}", "less {columns}", "least {columns}", "lowest {columns}", "reduce {columns}", "cut {columns}",
-           "lower {columns}", "minus {columns}", "{columns} down", "{columns} low"]
+    cues: ["cost is {columns}", "{columns} is the cost", "{columns} for the cost", "it costs is {columns}", "penalty is {columns}",
+           "{columns} is the penalty", "loss is {columns}", "{columns} is the loss", "{columns} it cost", "{columns} we pay",
+           "{columns} we paid", minimi, "less {columns}", "fewer {columns}", "least {columns}", "lowest {columns}",
+           "fewest {columns}", "reduc {columns}", "cut {columns}", "lower {columns}", "low {columns}", "minus {columns}",
+           "save {columns}", "as little {columns}", "as few {columns}", "{columns} down", "{columns} low", "{columns} less",
+           "{columns} as little", "{columns} as small", "{columns} minimum", "{columns} the lower"]
     negative: false
-    unless: [than, at least, bound]
+    unless: [than, at least, bound, into, band, bin, bucket]
+    replaces: true
     rules: ["cost {columns}"]
   tells the episodes apart:
-    blanks: {columns: log.*+}
+    blanks: *columns
     one_clause: true
-    cues: ["episode is {columns}", "episode: {columns}", "episode = {columns}", "episodes are {columns}",
-           "{columns} is the episode", "{columns} is an episode", "{columns} is one episode", "{columns} as the episode",
-           "{columns} as an episode", "{columns} as episode", "{columns} are the episode", "episode per {columns}",
-           "{columns} is a run", "{columns} is one run"]
+    cues: ["episode is {columns}", "{columns} is the episode", "episode id is {columns}", "{columns} for the episode",
+           "episode per {columns}", "episode for each {columns}", "episodes by {columns}", "{columns} episodes apart",
+           "{columns} separates the episode", "trajectory is {columns}", "{columns} is the trajector", "trajectory per {columns}",
+           "{columns} is the run", "{columns} is the sequence", "{columns} is the rollout", "group by {columns}",
+           "grouped by {columns}"]
+    replaces: true
     rules: ["episode {columns}"]
   names the site:
-    blanks: {column: log.*}
-    cues: ["site is {column}", "site: {column}", "site = {column}", "sites are {column}", "{column} is the site",
-           "{column} is a site", "{column} as the site", "{column} as a site", "{column} are the sites", "policy per {column}"]
+    blanks: *column
+    one_clause: true
+    cues: ["site is {column}", "{column} is the site", "{column} for the site", "{column} is the location", "{column} names the site",
+           "policy per {column}", "separate policy {column}", "{column} own policy"]
+    unless: [new]
+    replaces: true
     rules: ["site {column}"]
   gives the time:
-    blanks: {column: log.*}
-    cues: ["{column} is the time", "{column} is the date", "{column} is the step", "time is {column}", "sorted by {column}",
-           "{column} gives the order"]
+    blanks: *column
+    one_clause: true
+    cues: ["{column} is the time", "{column} is the date", "{column} is the step", "{column} is the clock", "{column} is the order of",
+           "time is {column}", "timestamp is {column}", "sorted by {column}", "sort by {column}", "ordered by {column}",
+           "in order of {column}", "{column} gives the order"]
+    replaces: true
     rules: ["time {column}"]
   marks the end:
-    blanks: {column: log.*}
-    cues: ["{column} marks the end", "{column} is the done", "{column} is terminal", "{column} ends the", "{column} ends an"]
+    blanks: *column
+    one_clause: true
+    cues: ["{column} is the end", "{column} is the done", "{column} is the terminal", "{column} is the last", "{column} ends the",
+           "{column} ends an", "{column} flags the", "{column} says when", "{column} tells when", "{column} shows when",
+           "{column} marks when", "done flag is {column}", "end flag is {column}", "terminal flag is {column}", "ends when {column}"]
+    also: [end, done, termin, last, finish, over, clos, complet]
+    replaces: true
     rules: ["done {column}"]
   left out:
-    blanks: {columns: log.*+}
+    blanks: *columns
     one_clause: true
-    cues: ["ignor {columns}", "leave out {columns}", "exclud {columns}", "disregard {columns}", "drop {columns}",
-           "don't use {columns}", "do not use {columns}", irrelevant, unreliable]
+    cues: [ignore]
     rules: ["ignore {columns}"]
   episodes really end:
-    cues: [episodes end, episodes really end, episode really ends, episodes are complete, episodes terminate,
-           nothing follows, last row is terminal, last step is terminal]
-    negative: false
+    cues: [episodes end, episodes really, episodes do end, episodes actually end, episodes truly end, episode really ends,
+           episodes are complete, episodes terminate, episodes are finite, nothing follows, nothing comes after,
+           nothing happens after, last row is terminal, last step is terminal, really over, really does end, really ends]
     rules: ["episodes end"]
+    unless: [never end, not end, t end, t really, not really]
   a reading today:
-    blanks: {column: log.*, value: amount}
-    cues: &now [today, now, currently, at the moment, this morning, tonight, tomorrow, this week, at present, we are in, we're in,
-                we are at, we're at, current]
+    blanks: {column: states.*, value: amount}
+    cues: &now [today, now, currently, at the mo, this morning, this afternoon, this evening, tonight, tomorrow, this week, at present,
+                presently, atm, we are in, we're in, we are at, we're at, current, latest, as we speak, reads, is showing, sitting at,
+                stands at, down to, "is {value}", "is at {value}", "with {column}"]
     bare: true
     negative: false
-    unless: [at most, at least, more than, less than, max, above, below, over, under, up to, tried, seen]
+    unless: &bounds [at most, at least, more than, less than, max, minimum, above, below, over, under, up to, tried, seen, usually,
+                     normally, most days, on average, typically, used to, last week, yesterday]
     examples: ["{column} stands at {value} as we speak"]
     rules: &reading ["now {column} is {value}"]
   an amount in hand:
-    blanks: {value: amount, column: log.*}
-    cues: ["in {column}", on hand, left]
+    blanks: {value: amount, column: "states.*?"}
+    cues: ["in {column}", "of {column}", on hand, in hand, left, on the shelf, in the tank, in store, "it's {value}", "its {value}",
+           "it is {value}", "reads {value}", "we're at {value}", "we are at {value}", "down to {value}", "have {value}", "got {value}"]
+    also: [today, now, current, at the mo, this morning, tonight, at present, atm, hand, left, shelf, tank, in _, in store]
     negative: false
-    unless: [at most, at least, more than, less than, max, above, below, over, under, up to, tried, seen]
+    unless: *bounds
     one_clause: true
     rules: *reading
+  none in hand:
+    blanks: {column: states.*}
+    cues: ["out of {column}", "no {column}", "zero {column}", "{column} is empty", "{column} is gone", "{column} has run out"]
+    also: [today, now, current, at the mo, this morning, at present, left, we're, we are]
+    unless: [never, often, keep, avoid, when, if]
+    one_clause: true
+    rules: ["now {column} is 0"]
   the state today:
     blanks: {words: states+}
-    cues: [today, now, currently, at the moment, this morning, tonight, tomorrow, this week, at present, we are in, we're in,
-           current, "is {words}", "it's {words}", "are {words}", "looks {words}", "reads {words}", "when {words}", "if {words}"]
+    cues: [today, now, currently, at the mo, this morning, this afternoon, this evening, tonight, tomorrow, this week, at present,
+           presently, atm, we are in, we're in, current, latest, "is {words}", "it's {words}", "its {words}", "are {words}",
+           "looks {words}", "sounds {words}", "seems {words}", "reads {words}", "showing {words}", "gone {words}", "got {words}",
+           "started {words}", "running {words}", "with a {words}", "for a {words}", "have a {words}", "meant {words}",
+           "actually {words}", "sorry {words}", "make that {words}", "when {words}", "if {words}"]
     bare: true
     negative: false
-    unless: [site, shop, store, branch, plant, always, must]
+    unless: [always, must, usually, often, used to, states are, levels are, values are, can be, either, ranges]
+    replaces: true
     rules: ["now {words}"]
   one column's word today:
-    blanks: {column: log.*, word: states}
-    cues: ["is {word}", "= {word}", today, now, currently]
+    blanks: {column: states.*, word: states}
+    cues: ["is {word}", "= {word}", ": {word}", today, now, currently, current]
     bare: true
     negative: false
     one_clause: true
-    unless: [always, must]
+    unless: [always, must, usually, often, used to, can be, either]
+    replaces: true
     rules: ["now {column} is {word}"]
   for one site:
     blanks: {site: sites}
-    cues: ["for {site}", "adapt {site}", "at {site}", "to {site}", "in {site}", new, opened, should, today]
+    cues: ["for {site}", "adapt {site}", "at {site}", "to {site}", "in {site}", "about {site}", "meant {site}", "focus {site}", new,
+           open, should, today, only has, has only, just, target]
     bare: true
     negative: false
+    unless: [from, like, similar, than]
+    replaces: true
     examples: ["this is about {site}"]
     rules: ["adapt to {site}"]
   for a numbered site:
@@ -223,40 +297,59 @@ sayings:
     rules: ["adapt to number {site}"]
   for a new site:
     cues: [new site, new shop, new store, new branch, new plant, new location, new kiosk, new outlet, new depot, new warehouse,
-           shared start]
+           opening a, opening one, about to open, shared start]
     rules: ["a new site"]
   an action is forbidden:
     blanks: {actions: policy+}
-    cues: ["never {actions}", not, cannot, "can't", cant, "don't", dont, "no", without, "isn't", "won't", avoid]
+    cues: ["never {actions}", not, cannot, "can't", cant, "don't", dont, "no", without, "isn't", "won't", "mustn't", avoid]
     negative: true
+    unless: [know, sure, understand]
     examples: ["{actions} is not open to us"]
-    rules: ["never {actions}"]
+    rules: &never ["never {actions}"]
+  an action is ruled out:
+    blanks: {actions: policy+}
+    cues: [rule out, ruled out, "ban {actions}", banned, forbid, prohibit, disallow, off the table, off limits, out of the question,
+           unavailable, impossible, is out, are out, "exclude {actions}", "stop {actions}", "drop {actions}"]
+    rules: *never
   at most:
-    blanks: &limit {column: log.*, limit: amount}
-    cues: ["at most {limit}", "max {limit}", "max {column}", "up to {limit}", "<= {limit}", "{limit} or less", "{limit} or fewer",
-           "{limit} max", "{limit} tops", "capped {limit}", "cap {column}", "limit {column}", "limited to {limit}"]
+    blanks: &limit {column: policy.*, limit: amount}
+    cues: &most [at most, or less, less than, "up to {limit}", "only {limit}"]
+    negative: false
+    unless: &counting [tried, seen, times, trust]
     rules: &at_most ["{column} at most {limit}"]
-  not above:
-    {blanks: *limit, cues: ["more than {limit}", "above {limit}", "over {limit}", "exceed {limit}"], negative: true, rules: *at_most}
+  not above: {blanks: *limit, cues: [more than], negative: true, unless: *counting, rules: *at_most}
   at least:
-    blanks: *limit
-    cues: ["at least {limit}", "minimum {limit}", ">= {limit}", "{limit} or more"]
-    unless: [tried, seen, times, trust]
-    rules: &at_least ["{column} at least {limit}"]
-  not below:
-    {blanks: *limit, cues: ["less than {limit}", "fewer than {limit}", "below {limit}", "under {limit}"], negative: true,
-     unless: [tried, seen, times, trust], rules: *at_least}
+    {blanks: *limit, cues: [at least, or more], negative: false, unless: *counting, rules: &at_least ["{column} at least {limit}"]}
+  not below: {blanks: *limit, cues: [less than], negative: true, unless: *counting, rules: *at_least}
+  the action is at most:
+    blanks: &unnamed {column: "policy.*?", limit: amount}
+    one_clause: true
+    cues: ["at most {limit}", "{limit} or less", "up to {limit}"]
+    also: &acts [action, order, buy, bake, give, dose, apply, send, deliver, restock, top up, add, cap it, limit it]
+    negative: false
+    unless: *counting
+    rules: *at_most
+  the action is not above:
+    {blanks: *unnamed, one_clause: true, cues: ["more than {limit}"], also: *acts, negative: true, unless: *counting, rules: *at_most}
+  the action is at least:
+    {blanks: *unnamed, one_clause: true, cues: ["at least {limit}", "{limit} or more"], also: *acts, negative: false,
+     unless: *counting, rules: *at_least}
+  the action is not below:
+    {blanks: *unnamed, one_clause: true, cues: ["less than {limit}"], also: *acts, negative: true, unless: *counting, rules: *at_least}
   tries before an action is trusted:
     blanks: {count: number}
-    cues: ["tried {count}", "seen {count}", "taken {count}", "trust {count}"]
+    cues: ["tried {count}", "seen {count}", "taken {count}", "done {count}", "used {count}", "trust {count}", "logged {count}"]
+    also: [tried, seen, trust, times]
     one_clause: true
     values: {least_tries: "{count}"}
   stays with the log where it is thin:
     cues: [log is thin, data is thin, logs are thin, stay close, stays close, stick close, stay with the log, stays with the log,
-           be cautious, be careful, be conservative, play it safe, no simulator, without a simulator]
+           be cautious, be careful, be conservative, play it safe, no simulator, without a simulator, be worse than, no worse than,
+           do worse, nothing risky, "can't experiment", cannot experiment, "can't try things", only if it is better,
+           "only if it's better"]
     always: The policy stays with the logged one wherever the log shows nothing surely better
   comes with a bound:
-    cues: [lower bound, confidence interval, confidence bound, how sure, how confident]
+    cues: [lower bound, confidence interval, confidence bound, how sure, how confident, how much better]
     always: The policy's value is given with a bound, beside the logged policy's
 
 beyond:

@@ -88,7 +88,8 @@ sayings:
     goal: total
   where it starts:
     blanks: {state: transitions.state}
-    cues: [start, begin, initial, currently, right now, now in, today, at the moment, we are in, at present]
+    cues: [start, begin, initial, currently, right now, now in, today, at the mo, we are in, we're in, at present, presently, atm,
+           this morning, as of now, is now, "{state} now"]
     examples: ["we begin in {state}"]
     values: {start: "{state}"}
   an action is required in a state:

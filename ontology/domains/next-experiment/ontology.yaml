@@ -72,8 +72,9 @@ parameters:
     label: trials that are left in all
     unit: trial
     nouns: *trials
-    hints: [budget, left, remain, afford, total, in all, only, enough, allow, within, spend]
-  noise: {label: standard deviation of repeated trials, cues: &noise [nois, repeat, replicat, scatter, measurement error, std, sd]}
+    hints: [budget, left, remain, afford, total, in all, only, enough, allow, within, spend, max, most]
+  noise: {label: standard deviation of repeated trials, cues: &noise [nois, repeat, replicat, scatter, measurement error, std, sd,
+          standard dev, sigma]}
   trial_cost: {label: cost of a simulation, unit: $, cues: [cost], hints: [simul, trial, run]}
   measurement_cost: {label: cost of a real measurement, unit: $, cues: [cost], hints: [measur, real, data, observ]}
   direction: {label: direction of the goal, words: true}
@@ -98,20 +99,22 @@ sayings:
   as high as possible:
     blanks: {a: trials.*}
     cues: [maximi, maxmi, max, highest, as high as, as large as, as big as, as much, largest, greatest, biggest, most, increase,
-           raise, boost, push up, higher is better, more is better, higher the better, higher, high, strongest]
-    unless: [at most]
+           raise, boost, push up, higher is better, more is better, bigger is better, larger is better, higher the better,
+           more the better, bigger the better, higher, high, strongest, hardest, "more {a}", "peak {a}", "{a} up"]
+    unless: [at most, up to, than]
     examples: ["get the most {a} out of it"]
     rules: ["maximise {a}"]
   as low as possible:
     blanks: {a: trials.*}
     cues: [minimi, "min {a}", minimum, lowest, as low as, as small as, as little, smallest, least, reduce, decrease, cut,
-           bring down, lower is better, less is better, lower the better, lower, low, shortest, fewest]
-    unless: [at least]
+           bring down, lower is better, less is better, smaller is better, lower the better, less the better, smaller the better,
+           lower, low, shortest, fewest, as few, get rid of, eliminat, "less {a}", "fewer {a}", "{a} down"]
+    unless: [at least, down to, than]
     examples: ["we are after the smallest {a}"]
     rules: ["minimise {a}"]
   close to a target:
     blanks: {a: trials.*, n: amount}
-    cues: [close to, close as possible to, closest to, near, target, hit, aim for, aiming for, aim at]
+    cues: [close to, close as possible to, closest to, as close, near, target, hit, aim for, aiming for, aim at, nominal]
     examples: ["land {a} near {n}"]
     rules: ["{a} close to {n}"]
   the result is to be high: {cues: [maximi, higher is better, more is better], values: {direction: maximise}}
@@ -124,33 +127,31 @@ sayings:
   a most:
     blanks: &bound {a: trials.*, n: amount}
     negative: false
-    cues: &under [at most, below, under, less than, lower than, smaller than, or less, or lower, or below, or under, "<", "≤",
-                  maximum, max, capped, cap of, limited to, limit of, upper limit]
+    cues: [at most, or less, less than]
     unless: &other [maximis, maximiz, minimis, minimiz, runs, trials, experiments]
     examples: ["{a} has to stay under {n}"]
     rules: ["{a} at most {n}"]
   not above:
     blanks: *bound
     negative: true
-    cues: [above, over, more than, higher than, greater than, exceed, past, beyond, hotter than, longer than]
+    cues: [more than]
     rules: ["{a} at most {n}"]
   a least:
     blanks: *bound
     negative: false
-    cues: [at least, above, over, more than, higher than, greater than, or more, or higher, or above, or better, ">", "≥",
-           minimum, "min {a}", "min {n}", exceed, lower limit]
+    cues: [at least, or more, more than]
     unless: *other
     examples: ["{a} has to reach {n} or more"]
     rules: ["{a} at least {n}"]
   not below:
     blanks: *bound
     negative: true
-    cues: [below, under, less than, lower than, smaller than, shorter than]
+    cues: [less than]
     rules: ["{a} at least {n}"]
   the range goes up to:
     blanks: *bound
     negative: false
-    cues: [up to, as high as, as far as]
+    cues: [up to, as high as, as far as, out to, "extend {n}", "stretch {n}"]
     unless: [add, sum]
     rules: ["{a} up to {n}"]
   the range goes down to:
@@ -159,21 +160,29 @@ sayings:
     blanks: *bound
     negative: false
     bare: true
-    cues: [hold, held, fix, keep, set, stuck, lock, constant, stay, must be, has to be, use, is, at, were, was, "="]
+    cues: [hold, held, fix, keep, set, stuck, lock, constant, stay, must be, has to be, use, is, at, were, was, "=", pinned,
+           frozen, freeze, always, leave]
     unless: [at least, at most, below, above, under, over, than, up to, down to, exceed, step, maximum, minimum, target,
-             close, near, runs, trials, experiments, or more, or less]
+             close, near, runs, trials, experiments, or more, or less, or better, or higher, or lower, limit, tops, out to]
     examples: ["leave {a} fixed at {n}"]
     rules: ["{a} fixed at {n}"]
   one of some choices:
-    blanks: {a: "trials.*?", words: trials.*.*+}
+    blanks: &choices {a: "trials.*?", words: trials.*.*+}
+    one_clause: true
     negative: false
-    cues: [or, only, use, using, either, one of, "/", hold, fix, keep, stick, must be, has to be, switch, is, with, were]
+    cues: [or, only, just, use, using, either, one of, "/", hold, fix, keep, stick, stay with, must be, has to be, switch, restrict,
+           limit, "is {words}", "are {words}", "were {words}", ": {words}", "with {words}", all we have]
+    unless: [looked, seemed, gave, worked, tried, so far, last time]
     examples: ["{a} is limited to {words}"]
     rules: ["{a} one of {words}", "only {words}"]
   a choice is ruled out:
-    blanks: {a: "trials.*?", words: trials.*.*+}
-    cues: ["no", not use, "don't use", dont use, "can't use", cant use, cannot use, never, avoid, without, exclude, out of,
-           ran out, run out, unavailable, not available, banned, not allowed, drop, skip, no more, no longer]
+    blanks: *choices
+    one_clause: true
+    cues: ["no", "not {words}", not use, "don't {words}", "dont {words}", "can't {words}", "cant {words}", "cannot {words}",
+           "can't use", "don't use", cannot use, never, avoid, without, exclude, out of, ran out, run out, unavailable,
+           not available, "isn't available", "isn't allowed", not an option, banned, not allowed, drop, skip, no more, no longer,
+           discontinued, is out, is gone, all gone, used up, rule out, ruled out, off the table, off limits, forbidden, leave out,
+           stay away from, "except {words}", "anything but {words}"]
     examples: ["we have none of {words} left"]
     rules: ["{a} not {words}", "never {words}"]
   whole numbers: {blanks: &some {a: trials.*+}, cues: [whole, integer, discrete], negative: false, rules: ["{a} whole"]}
@@ -255,9 +264,8 @@ sayings:
   what can be set:
     blanks: *some
     negative: false
-    cues: [vary, can set, can change, can control, can adjust, can only, we set, i set, we control, i control, changing,
-           adjusting, tuning, tune, tweak, settings are, factors are, inputs are, variables are, knobs, are the settings,
-           are the factors, are the inputs, is a setting, are settings, is an input]
+    cues: [vary, can set, changing, adjusting, tuning, tune, tweak, settings are, factors are, inputs are, variables are,
+           parameters are, "{a} is the setting", "{a} is the factor", "{a} is the input", "{a} is the variable"]
     answers: settings
     examples: ["our dials are {a}"]
     rules: ["vary {a}"]
@@ -267,7 +275,7 @@ sayings:
            are outcomes, are results, are responses, "can't set", cannot set, "can't control", cannot control, not a setting]
     rules: ["measure {a}"]
   a column is ignored:
-    {blanks: *some, cues: [ignore, leave out, disregard, irrelevant, "doesn't matter"], rules: ["ignore {a}"]}
+    {blanks: *some, cues: [ignore], rules: ["ignore {a}"]}
   an uncertain input:
     blanks: *some
     cues: [uncertain, unknown, not known, "don't know", dont know, do not know, not sure, unsure, estimated]
@@ -280,15 +288,23 @@ sayings:
   trials at a time:
     blanks: {n: number}
     cues: [at a time, at once, in parallel, simultaneous, batch of, batches of, per round, per batch, "suggest {n}",
-           "propose {n}", "next {n}", "first {n}", "me {n}", "us {n}", "plan {n}", "another {n}", "which {n}", "what {n}"]
-    unless: [budget, left, afford, cost, next one]
+           "propose {n}", "next {n}", "first {n}", "me {n}", "us {n}", "plan {n}", "another {n}", "which {n}", "what {n}",
+           "gimme {n}", "pick {n}", "recommend {n}", "queue {n}", "line up {n}", "start with {n}", "{n} together", "{n} to start",
+           "{n} a day", "{n} per day", "{n} a night", "{n} overnight", "{n} each round", "{n} a round", "{n} a batch", "{n} a go",
+           "{n} per plate", in one go, side by side, "rounds of {n}", "sets of {n}", "groups of {n}", batch size]
+    unless: [budget, left, afford, cost, next one, so far, already, we did, i did]
     examples: ["the rig takes {n} at once"]
     values: {batch: "{n}"}
   trials that are left:
     blanks: {n: amount}
     cues: [budget, left, remaining, afford, in total, in all, enough for, have time for, money for, material for,
-           room for, "allowed {n}", "only have {n}", "can run {n}", "can do {n}"]
-    unless: [so far, done, have run, ran, logged, at a time, at once, parallel, simultaneous, per, each, a day]
+           "enough {n}", time for, funding for, room for, "allowed {n}", "only have {n}", "can run {n}", "can do {n}", "{n} total",
+           "{n} overall", "{n} altogether", "{n} to go", "{n} to spend", "total of {n}", "at most {n}", "{n} or less",
+           "no more than {n}", "up to {n}"]
+    also: [budget, left, remain, afford, total, in all, enough, for, allow, more, can, only, run, trial, experiment, test, sim,
+           overall, altogether, to go, spend]
+    unless: [so far, done, have run, ran, logged, at a time, at once, parallel, simultaneous, per, each, a day, together, batch of,
+             batches of, one go, suggest, give me]
     examples: ["there is material left for {n} runs"]
     values: {budget: "{n}"}
   trials so far:
@@ -303,7 +319,19 @@ sayings:
            "can't test", cannot test, no new trial, no new experiment, no trials left, no runs left, no experiments left,
            no budget, out of budget, budget is spent, budget is gone, log alone, data alone, log only, offline,
            without more, without further, without running, without new, final recommendation, final answer, stop experimenting,
-           done experimenting, no trials allowed, no experiments allowed, "can't afford", cannot afford]
+           done experimenting, no trials allowed, no experiments allowed, "can't afford", cannot afford, budget is used,
+           used up the budget, used up our budget, spent the budget, nothing left to spend, existing data only, final settings]
+    unless: [than, yet]
+    values: {budget: "0"}
+  no further trials:
+    negative: true
+    cues: [further, more, new, additional, another, extra, again]
+    also: [run, trial, experiment, test, sim, sampl]
+    unless: [than, yet, haven, so far, know, sure]
+    values: {budget: "0"}
+  the trials are over:
+    cues: [is over, are over, is finished, has finished, has ended, is closed, out of time, out of money]
+    also: [testing, experimenting, campaign, project, programme, program, lab, out of]
     values: {budget: "0"}
   no trials yet:
     cues: [no trials yet, no data yet, no runs yet, no experiments yet, no results yet, nothing run yet, from scratch]
@@ -313,7 +341,8 @@ sayings:
     always: The noise is learned from the trials, and a lucky result is discounted
   the size of the noise:
     blanks: {n: amount}
-    cues: [noise, noisy, repeatab, repeats, replicates, scatter, measurement error]
+    cues: [noise, noisy, repeatab, repeats, repeat runs, repeated, replicate, duplicates, scatter, measurement error, run to run,
+           run-to-run, reproducib, good to, accurate to, precise to]
     values: {noise: "{n}"}
   no noise: {cues: [no noise, noiseless, noise-free, noise free, deterministic, not noisy], values: {noise: "0"}}
   the cost of a simulation:

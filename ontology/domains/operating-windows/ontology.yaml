@@ -72,14 +72,15 @@ parameters:
   pass_rate:
     label: least pass rate
     unit: "%"
-    hints: [pass, of the time, of batches, of the batches, of runs, of lots, success, good, sure, reliab]
-    cues: [pass, of the time, of batches, of the batches, of runs, of lots, success, good, sure, reliab, spec]
+    hints: &passing [pass, of the time, of batches, of the batches, of runs, of the runs, of lots, of parts, of the parts, of records,
+                     in spec, on spec, within spec, success, good, sure, reliab, conform]
+    cues: *passing
     possible: [2, 100]
   held_out:
     label: share of the records to test on
     unit: "%"
-    hints: [held out, hold out, holdout, hold back, test, validat]
-    cues: [held out, hold out, holdout, hold back, test, validat]
+    hints: &held [held out, hold out, holdout, hold back, keep back, aside, reserv, test, validat]
+    cues: *held
     possible: [10, 60]
     default: 30
     assumption: The window is tested on {} of the records, and fitted to the rest
@@ -89,34 +90,26 @@ parameters:
 sayings:
   at least:
     blanks: &limit {measure: "records.*?", limit: amount}
-    cues: ["at least {limit}", "atleast {limit}", "min {limit}", "minimum {limit}", "minimum {measure}", "min {measure}",
-           ">= {limit}", "≥ {limit}", "{limit} or more", "{limit} or above", "{limit} or higher", "{limit} or better",
-           "{limit} or over", "{limit} or greater", "{limit} and above", "{limit} and up", "{limit} minimum", "{limit} +",
-           "{limit} plus", "lower limit {limit}", "lower spec {limit}", "lsl {limit}", "reach {limit}", "hit {limit}",
-           "achiev {limit}", "at or above {limit}"]
-    unless: &width [wide, width, narrow, plus or minus]
+    cues: ["at least {limit}", "at least {measure}", "{limit} or more", "{limit} +", "{limit} plus", "reach {limit}", "hit {limit}",
+           "achiev {limit}"]
+    unless: &width [wide, width, narrow, plus or minus, limit is, limit was, limit were, limit to]
     examples: ["{measure} has to reach {limit}"]
     rules: &at_least ["{measure} at least {limit}", '"it" at least {limit}']
   at most:
     blanks: *limit
-    cues: ["at most {limit}", "max {limit}", "max {measure}", "<= {limit}", "≤ {limit}", "up to {limit}", "{limit} or less",
-           "{limit} or below", "{limit} or lower", "{limit} or under", "{limit} and below", "{limit} max", "{limit} tops",
-           "upper limit {limit}", "upper spec {limit}", "usl {limit}", "capped {limit}", "limited to {limit}",
-           "at or below {limit}"]
+    cues: ["at most {limit}", "at most {measure}", "{limit} or less", "up to {limit}"]
     unless: *width
     examples: ["{measure} may go up to {limit}"]
     rules: &at_most ["{measure} at most {limit}", '"it" at most {limit}']
   above:
     blanks: *limit
-    cues: &over ["above {limit}", "over {limit}", "more than {limit}", "greater than {limit}", "higher than {limit}",
-                 "better than {limit}", "exceed {limit}", "> {limit}"]
+    cues: &over ["more than {limit}"]
     negative: false
     unless: &failing [is off, is out of, is reject, gets reject, are reject, fails, is bad, is scrap, is a fail, wide, width]
     rules: ["{measure} above {limit}", '"it" above {limit}']
   below:
     blanks: *limit
-    cues: &under ["below {limit}", "under {limit}", "less than {limit}", "lower than {limit}", "smaller than {limit}",
-                  "< {limit}"]
+    cues: &under ["less than {limit}"]
     negative: false
     unless: *failing
     rules: ["{measure} below {limit}", '"it" below {limit}']
@@ -153,7 +146,9 @@ sayings:
     blanks: {measures: records.*+}
     cues: [is the quality, is the outcome, is the result, is the output, is the response, is a result, are results,
            are the results, are the outputs, quality measure, "quality is {measures}", "outcome is {measures}",
-           "outputs: {measures}", "care about {measures}", "{measures} in spec", "{measures} on spec", "{measures} within spec"]
+           "outputs: {measures}", "care about {measures}", "{measures} is the spec", "{measures} judge", "judged on {measures}",
+           "{measures} that matters", "{measures} is what matters", "{measures} is the kpi",
+           "{measures} in spec", "{measures} on spec", "{measures} within spec"]
     answers: quality
     rules: ["measure {measures}"]
   higher is better:
@@ -170,13 +165,9 @@ sayings:
     rules: ["{measures} low"]
   can be set:
     blanks: {settings: records.*+}
-    cues: [can set, can control, can adjust, can change, can vary, can tune, can move, can manipulate, can also, can choose,
-           could set, could control, could adjust, could change, could also, can be set, can be adjust, can be chang,
-           can be control, can be var, we set, i set, we control, i control, we adjust, i adjust, operators set,
-           operators control, operators adjust, settable, controllable, adjustable, manipulated, "vary {settings}",
-           "adjust {settings}", knobs, levers, dials, "settings are {settings}", "setpoints are {settings}",
-           "inputs are {settings}", "variables are {settings}", are the settings, are setpoints, is a setting, is a setpoint,
-           free to, under our control]
+    cues: [can set, can also, could also, "vary {settings}", "adjust {settings}", "play with {settings}", "settings are {settings}",
+           "setpoints are {settings}", "inputs are {settings}", "variables are {settings}", "{settings} is the setting",
+           "{settings} is the setpoint", "{settings} is the input", free to]
     negative: false
     unless: [only, except, but, apart from, other than]
     answers: settable
@@ -212,12 +203,12 @@ sayings:
   only observed:
     blanks: {others: records.*+}
     cues: [disturbance, uncontroll, out of our control, outside our control, beyond our control, out of my control,
-           out of our hands, only measured, just measured, is measured, are measured, comes with, come with, is given]
+           out of our hands, only measured, just measured, is measured, are measured, comes with, come with, is given, the weather,
+           what it is, varies by itself, varies on its own, monitored, just a reading]
     rules: ["cannot set {others}"]
   left out:
     blanks: {others: records.*+}
-    cues: ["ignor {others}", "leave out {others}", "exclud {others}", "disregard {others}", "drop {others}", "skip {others}",
-           "don't use {others}", "do not use {others}", "without {others}", irrelevant, unreliable, is faulty, is broken]
+    cues: [ignore, "without {others}", is faulty, is broken]
     rules: ["ignore {others}"]
   given a range:
     blanks: {settings: records.*+}
@@ -226,7 +217,8 @@ sayings:
     rules: ["give a range for {settings}"]
   held at a value:
     blanks: {column: records.*, value: amount}
-    cues: ["fix {value}", "held {value}", "hold {column}", "constant {value}", "stays at {value}", "is always {value}",
+    cues: ["fix {value}", "held {value}", "hold {column}", "constant {value}", "stays {value}", "is always {value}",
+           "stuck {value}", "always runs {value}", "pinned {value}", "kept at {value}",
            "locked {value}", "{value} fixed", "{value} held"]
     bare: true
     negative: false
@@ -293,7 +285,7 @@ sayings:
       - "{settings} belong_to|belongs_to|are_set_in|is_set_in|are_set_at|is_set_at|are_set_by|is_set_by {unit}"
       - "{unit} ( {settings} )"
     unless: [file, sheet, data, log, table, column, record, ignor, fixed, hold, not, "n't", cannot, quality, output, result,
-             outcome, disturb, spec, connect, link, intermediate, except, time, window, range]
+             outcome, disturb, spec, connect, link, intermediate, except, time, window, range, play, work, deal, start, happy]
     rules: ["unit {unit} has {settings}"]
   a unit passes on:
     blanks: {unit: words, links: records.*+, next: "words?"}

@@ -72,45 +72,78 @@ tables:
         synonyms: [sold out, stockout, stock out, out of stock, oos, ran out, sellout, soldout, censored, is sold out,
                    is stockout, stocked out, stockout flag, is censored]
       closed: *closed
-      price: &price {synonyms: [selling price, unit price, price, sale price, sales price, sell price, retail price, sells for]}
+      price: &price
+        {label: selling price of the item, cues: [price, sell],
+         synonyms: [selling price, unit price, price, sale price, sales price, sell price, retail price, sells for]}
       cost: &cost
-        {synonyms: [unit cost, purchase cost, cost, cost price, purchase price, cost per unit, buy price, variable cost,
+        {label: what the item costs to buy, cues: [unit cost, costs, buy, purchase],
+         synonyms: [unit cost, purchase cost, cost, cost price, purchase price, cost per unit, buy price, variable cost,
                     production cost, cost each]}
       holding: &holding
-        {synonyms: [holding cost, carrying cost, holding, storage cost, holding cost per unit, overage cost, h, holding rate]}
+        {label: holding cost of the item, cues: &holds [holding, carrying, storage],
+         synonyms: [holding cost, carrying cost, holding, storage cost, holding cost per unit, overage cost, h, holding rate]}
       fixed: &fixed
-        {synonyms: [order cost, setup cost, ordering cost, set up cost, fixed cost, setup, cost per order, fixed order cost, k]}
+        {label: fixed cost of ordering the item, cues: [order cost, ordering, setup, per order, fixed],
+         synonyms: [order cost, setup cost, ordering cost, set up cost, fixed cost, setup, cost per order, fixed order cost, k]}
   items:
     question: Which file holds each item's own costs?
     signs: [sd, mean.year, shortage, salvage, reorder_point, holding, fixed]
     called: [item, product, sku, polic, cost, price]
     columns:
       name: {kind: text, synonyms: *items}
-      mean: {synonyms: [mean demand, average demand, mean, avg demand, average, expected demand, demand mean, demand, usage]}
-      mean.day: {synonyms: [daily demand, demand per day, average daily demand, mean daily demand, avg daily demand, daily usage]}
-      mean.week: {synonyms: [weekly demand, demand per week, average weekly demand, mean weekly demand, avg weekly demand]}
-      mean.month: {synonyms: [monthly demand, demand per month, average monthly demand, mean monthly demand, monthly usage]}
-      mean.year: {synonyms: [annual demand, demand per year, yearly demand, annual usage, annual volume]}
-      sd: {synonyms: [standard deviation, std dev, sd, stdev, std, sigma, demand sd, demand std, sd of demand, demand std dev]}
+      mean:
+        {label: mean demand of the item, cues: [average, mean],
+         synonyms: [mean demand, average demand, mean, avg demand, average, expected demand, demand mean, demand, usage]}
+      mean.day:
+        {label: daily demand of the item, cues: [a day, daily],
+         synonyms: [daily demand, demand per day, average daily demand, mean daily demand, avg daily demand, daily usage]}
+      mean.week:
+        {label: weekly demand of the item, cues: [a week, weekly],
+         synonyms: [weekly demand, demand per week, average weekly demand, mean weekly demand, avg weekly demand]}
+      mean.month:
+        {label: monthly demand of the item, cues: [a month, monthly],
+         synonyms: [monthly demand, demand per month, average monthly demand, mean monthly demand, monthly usage]}
+      mean.year:
+        {label: yearly demand of the item, cues: [a year, annual],
+         synonyms: [annual demand, demand per year, yearly demand, annual usage, annual volume]}
+      sd:
+        {label: standard deviation of its demand, cues: [sd, std, deviation],
+         synonyms: [standard deviation, std dev, sd, stdev, std, sigma, demand sd, demand std, sd of demand, demand std dev]}
       sd.day: {synonyms: [daily sd, daily std dev, daily standard deviation, sd per day]}
       sd.week: {synonyms: [weekly sd, weekly std dev, weekly standard deviation, sd per week]}
       sd.month: {synonyms: [monthly sd, monthly std dev, monthly standard deviation, sd per month]}
       price: *price
       cost: *cost
-      salvage: {synonyms: [salvage, salvage value, clearance price, scrap value, markdown price]}
+      salvage:
+        {label: salvage value of the item, cues: [salvage, clearance],
+         synonyms: [salvage, salvage value, clearance price, scrap value, markdown price]}
       holding: *holding
-      holding.day: {synonyms: [holding cost per day, daily holding cost, holding cost per unit per day]}
-      holding.week: {synonyms: [holding cost per week, weekly holding cost, holding cost per unit per week]}
-      holding.month: {synonyms: [holding cost per month, monthly holding cost, holding cost per unit per month]}
+      holding.day:
+        {label: its holding cost a day, cues: *holds, synonyms: [holding cost per day, daily holding cost, holding cost per unit per day]}
+      holding.week:
+        {label: its holding cost a week, cues: *holds, synonyms: [holding cost per week, weekly holding cost, holding cost per unit per week]}
+      holding.month:
+        {label: its holding cost a month, cues: *holds, synonyms: [holding cost per month, monthly holding cost, holding cost per unit per month]}
       holding.year:
-        {synonyms: [holding cost per year, annual holding cost, holding cost per unit per year, annual carrying cost]}
-      shortage: {synonyms: [shortage cost, stockout cost, backorder cost, underage cost, penalty, lost sale cost, goodwill]}
+        {label: its holding cost a year, cues: *holds,
+         synonyms: [holding cost per year, annual holding cost, holding cost per unit per year, annual carrying cost]}
+      shortage:
+        {label: shortage cost of the item, cues: [short, stockout, backorder, penalt],
+         synonyms: [shortage cost, stockout cost, backorder cost, underage cost, penalty, lost sale cost, goodwill]}
       fixed: *fixed
-      lead_time: {synonyms: [lead time, leadtime, lt, supplier lead time, delivery time]}
+      lead_time:
+        {label: lead time of the item, cues: [lead time, takes],
+         synonyms: [lead time, leadtime, lt, supplier lead time, delivery time]}
       review: {synonyms: [review period, review interval, review]}
-      service_level: {synonyms: [service level, target service level, service, csl]}
-      on_hand: {synonyms: [on hand, in stock, current stock, stock on hand, soh, inventory]}
-      on_order: {synonyms: [on order, in transit, open orders, incoming]}
+      service_level:
+        {label: service level of the item, cues: [service],
+         synonyms: [service level, target service level, service, csl]}
+      on_hand:
+        {label: its stock on hand, cues: [on hand, in stock],
+         synonyms: [on hand, in stock, current stock, stock on hand, soh, inventory]}
+      on_order:
+        {label: its stock on order, cues: [on order, in transit],
+         synonyms: [on order, in transit, open orders, incoming]}
       most: {synonyms: [storage limit, shelf capacity]}
       reorder_point: {synonyms: [reorder point, reorder level, rop, min, min stock, minimum]}
       order_up_to: {synonyms: [order up to, order up to level, max, max stock, maximum, par level]}
@@ -140,20 +173,54 @@ rewords:
   stock-out: stockout
   to set up: per setup
   set-up: setup
+  once a day: every 1 day
+  once a week: every 1 week
+  once a month: every 1 month
+  once a fortnight: every 2 weeks
+  every other week: every 2 weeks
+  weekly review: review every 1 week
+  reviewed weekly: reviewed every 1 week
+  reviewed daily: reviewed every 1 day
+  reviewed monthly: reviewed every 1 month
+  order weekly: order every 1 week
+  take a week: take 1 week
+  takes a week: takes 1 week
+  take a month: take 1 month
+  takes a month: takes 1 month
+  takes a day: takes 1 day
+  time is a week: time is 1 week
+  time of a week: time of 1 week
+  a week later: 1 week later
+  next day delivery: lead time 1 day
+  next-day delivery: lead time 1 day
+  no lead time: lead time 0
+  not running out: being in stock
+  not run out: be in stock
+  no stockout: being in stock
+  don't sell: stay unsold
+  doesn't sell: stays unsold
+  dont sell: stay unsold
+  not sold: unsold
+  purchase order: order
+  p.a.: per year
 
 parameters:
   mean:
     label: mean demand
     also_in: &goods [kg, t, lb, l, gal]
     hints: [mean, averag, avg, demand, expect, lambda, mu, usage, sell, sales, use, a day, per day, /day, a week, per week,
-            /week, a month, per month, /month, a year, per year, /year, /yr, poisson, rate of]
+            /week, a month, per month, /month, a year, per year, /year, /yr, a yr, per yr, a wk, per wk, /wk, poisson, rate of,
+            forecast, consum, go through, get through, goes through, shift about, shift around, typical, usually, annual, people, guests,
+            visitors, attend, d=, "d ="]
     against: [sd, std, standard dev, deviation, sigma, variance, give or take, cost, hold, carry, stor, price, penalt, sell for,
               sells for, sell at, sells at, sell them, sell it, sell each, lead time is, lead time of, in stock, on hand, unsold,
-              leftover, backorder, per unit, salvage, service, reorder]
+              leftover, backorder, per unit, salvage, service, reorder, error, varies, vary, swing, warehous, days of, weeks of,
+              months of, years of, retail, to keep, per item, each per]
   sd:
     label: standard deviation
     also_in: [kg, t, lb, l, gal, "%"]
-    hints: [sd, std, standard dev, deviation, sigma, stdev, give or take, spread, ±, +/-, plus or minus]
+    hints: [sd, std, standard dev, deviation, sigma, stdev, st dev, give or take, spread, ±, +/-, +-, plus or minus, varies, vary,
+            varying, variation, variabil, swing, fluctuat, error, uncertainty, either way, either side, wobbl, rmse, cv]
     against: [variance, deviation of the lead, deviation of lead]
   variance: {label: variance, cues: &variance [variance], hints: *variance, against: [deviation]}
   low: {label: lowest demand, cues: &low [lowest demand, minimum demand], hints: *low, against: [cost]}
@@ -162,35 +229,43 @@ parameters:
     label: selling price
     also_in: &money [$, €, £, ¥, ₹, chf]
     hints: [price, sell for, sells, sell at, sell them, sell it, sell each, selling, sold for, sold at, retail, charge, revenue,
-            earns, go for, goes for, sell $, sell €, sell £]
+            earns, go for, goes for, sell $, sell €, sell £, rrp, msrp, ticket, customers pay, go out at, goes out at, resell,
+            them at, we get, i get, brings in, bring in]
     against: [unsold, leftover, left over, salvage, clearance, scrap, purchase, buy, wholesale, cost price, a day, per day,
-              a week, per week, a year, per year, next day, day-old, per order, supplier, deliver]
+              a week, per week, a year, per year, next day, day-old, per order, supplier, deliver, left, the rest, back, on sale,
+              markdown, half price, buy them, get them, get it]
   cost:
     label: what a unit costs to buy or make
     also_in: *money
-    hints: [cost, buy, bought, purchas, pay, wholesale, to make, to bake, to produce, supplier charges, ingredient, unit price]
+    hints: [cost, buy, bought, purchas, pay, wholesale, to make, to bake, to produce, supplier charges, ingredient, unit price,
+            paid, landed, cogs, get them for, get them at, get it for, supplier put, supplier price, "supplier's price", trade price]
     against: [hold, carry, stor, keep, overage, underage, overstock, understock, short, stockout, stock out, backorder, backlog,
               missed, penalt, goodwill, setup, fixed, ordering, order cost, per order, an order, each order, every order, /order,
               deliver, shipment, unsold, leftover, left over, salvage, too many, too few, running out, run out, excess, unmet,
-              dispos, wasted, per run, per batch, to order, bought back]
+              dispos, wasted, per run, per batch, to order, bought back, a day, per day, a week, per week, a month, per month, a year,
+              per year, a yr, per yr, run cost, batch cost, each time, every time, a time, a go, flat, po, shipping, freight,
+              changeover, tooling, admin, wait, warehous, bin, throw, left, turn away, turned away, customers pay, running a batch]
   salvage:
     label: salvage value of a leftover
     also_in: *money
     hints: [salvage, unsold, leftover, left over, clearance, cleared, scrap, return, refund, buy back, buys back, bought back,
-            day-old, next day, fetch]
-    against: [cost, forgo, loss, penalt]
+            day-old, next day, fetch, left, the rest, remain, surplus, markdown, marked down, mark down, on sale, sold off,
+            sell off, outlet, credit, back, recover, residual, liquidat, recycl, afterwards]
+    against: [cost, forgo, loss, penalt, backorder, back order, backlog, in stock, on hand, have, got, shelf]
   holding:
     label: holding or overage cost
     also_in: [$, €, £, ¥, ₹, chf, "%"]
     hints: [hold, carry, storage, storing, to store, keep, overage, overstock, too many, unsold, leftover, left over, excess,
-            dispos, wast, h=, "h =", co=, "co =", "co "]
+            dispos, wast, warehous, inventory cost, to stock one, shelf cost, in stock cost, sitting, binned, thrown, throw away,
+            cost of capital, h=, "h =", co=, "co =", "co "]
     against: [sold for, sold at, sold off, sell, worth, fetch, salvage, return, refund, bought back, cleared, go for, hold out,
-              at most, shelf, up to, service]
+              at most, shelf holds, shelf life, up to, service]
   shortage:
     label: shortage, stockout or backorder cost
     also_in: *money
     hints: [short, stockout, stock out, backorder, back order, backlog, underage, understock, missed, penalt, goodwill, too few,
-            running out, run out, unmet, profit of, profit is, profit on, profit per, profit each, margin, turned away, p=, "p =",
+            running out, run out, unmet, profit of, profit is, profit on, profit per, profit each, margin, turned away, turn away,
+            has to wait, have to wait, kept waiting, waiting cost, out of stock, each one sold, every one sold, each sale, expedit, p=, "p =",
             b=, "b =", cu=, "cu =", "cu "]
     against: [service, chance, probabilit]
   fixed:
@@ -198,13 +273,17 @@ parameters:
     also_in: *money
     hints: [fixed, setup, ordering, order cost, per order, an order, each order, every order, /order, to order, delivery cost,
             delivery fee, delivery charge, per delivery, each delivery, a delivery, shipment, per run, per batch, changeover,
-            k=, "k =", reorder cost, orders cost]
-    against: [take, lead time, arriv]
+            k=, "k =", reorder cost, orders cost, s=, "s =", po, shipping, freight, carriage, postage, flat, admin, each time,
+            every time, a time, a go, production run, each run, run cost, each batch, batch cost, a batch, tooling, start up,
+            startup, per drop, call-out, per truck]
+    against: [take, lead time, arriv, days after, weeks after, at a time]
   lead_time:
     label: lead time
     also_in: &times [day, week, h, month, year, period]
-    hints: [lead, take, arriv, deliver, later, wait, l=, "l =", lt]
-    against: [mean, demand, sd, deviation, cost, fee, charge, review, every, per delivery]
+    hints: [lead, take, arriv, deliver, later, wait, l=, "l =", lt, supplier, vendor, turns up, turn up, come, ship, transit,
+            after ordering, turnaround]
+    against: [mean, demand, sd, deviation, cost, fee, charge, review, every, per delivery, last, past, next, of sales, of data,
+              history, test, the rest, tops, max, put it, coming, in transit, price, people, customers, guests, visitors]
   review:
     label: time between reviews
     also_in: *times
@@ -215,22 +294,25 @@ parameters:
     label: service level
     also_in: ["%"]
     possible: [0, 100]
-    hints: [service, csl, sure, confiden, availab, of the time, of days, of cycles, in-stock, cover]
+    hints: [service, csl, sure, confiden, availab, of the time, of days, of cycles, in-stock, cover, being in stock, be in stock, enough, certain]
     against: [fill rate, hold, carry, stockout risk, risk of, chance of running, run out only]
   on_hand:
     label: stock on hand
     also_in: *goods
     hints: [on hand, in stock, we have, i have, "we've got", on the shelf, current stock, initial, starting, opening, start with,
-            stock is, inventory is, in inventory, stock now, in the warehouse]
-    against: [on order, cost, room, space, transit, on the way, of the time, data, history, of sales]
+            stock is, inventory is, in inventory, stock now, in the warehouse, in the stockroom, in stores, in the store,
+            in the back, in hand, counted, soh, down to, sitting on, got]
+    against: [on order, cost, room, space, transit, on the way, of the time, data, history, of sales, coming, chance, "%"]
   on_order:
-    {label: stock on order, also_in: *goods, cues: &coming [on order, transit, on the way, on its way, outstanding],
+    {label: stock on order, also_in: *goods, cues: &coming [on order, transit, on the way, on its way, outstanding, coming, due in, incoming, inbound,
+                                                           already ordered, en route, pipeline, open order],
      hints: *coming, against: [cost]}
   most:
     label: most that can be stocked
-    cues: &most [at most, room for, space for, capacity, no more than, maximum of, shelf holds, only fit, only store, cap]
+    cues: &most [at most, room for, space for, capacity, no more than, maximum of, shelf holds, only fit, only store, cap, tops, max,
+                 fit more, store more, hold more, only hold, only take, only holds, only takes, only carry, only make, limit]
     hints: *most
-    against: [cost, demand]
+    against: [cost, demand, min, maximi, budget]
   order:
     label: a given amount to order
     cues: &order [we order, i order, order exactly, order just, order only, we bake, i bake, we stock, i stock, we ordered,
@@ -247,7 +329,7 @@ parameters:
     {label: a given level to order up to, cues: &level [order up to, top up to, fill up to], hints: *level,
      against: [cost, service, lead, demand]}
   held_out:
-    {label: periods to test on, also_in: [day, week], whole: true, cues: &held [hold out, holdout, test on, backtest],
+    {label: periods to test on, also_in: [day, week], whole: true, cues: &held [hold out, holdout, hold back, keep back, test, backtest, validat],
      hints: *held, against: [cost]}
   demands: {label: demand in each period, words: true}
   day: {label: day to order for, words: true}
@@ -260,8 +342,9 @@ parameters:
     label: what happens to demand that finds no stock
     words: true
     means:
-      lost: [missed sale, are lost, is lost, were lost, go elsewhere, no backorder, not backorder, walk away]
-      backordered: [backorder, back order, back-order, backlog, customers wait]
+      lost: [missed sale, are lost, is lost, were lost, go elsewhere, no backorder, not backorder, walk away, buy elsewhere,
+             forgo the sale, do not wait, "don't wait", "won't wait"]
+      backordered: [backorder, back order, back-order, backlog, customers wait, customers will wait, has to wait, have to wait]
   decision:
     label: kind of decision
     words: true
@@ -277,10 +360,10 @@ parameters:
     near: mean
     means: &spans
       lead time: [during lead, during the lead, lead time demand, over the lead]
-      day: [a day, per day, /day, daily, each day, every day, a night]
-      week: [a week, per week, /week, /wk, weekly, each week, every week]
-      month: [a month, per month, /month, /mo, monthly, each month, every month]
-      year: [a year, per year, /year, /yr, annual, yearly, per annum, each year]
+      day: [a day, per day, /day, daily, each day, every day, a night, per night, average day, typical day, normal day]
+      week: [a week, per week, /week, /wk, weekly, each week, every week, a wk, per wk, average week, typical week]
+      month: [a month, per month, /month, /mo, monthly, each month, every month, per mo, pcm, average month, typical month]
+      year: [a year, per year, /year, /yr, annual, yearly, per annum, each year, a yr, per yr]
   sd_per: {label: time that the standard deviation is for, words: true, near: sd, means: *spans}
   holding_per: {label: time that the holding cost is for, words: true, near: holding, means: *spans}
   shortage_per: {label: time that the backorder cost is for, words: true, near: shortage, means: *spans}
@@ -289,10 +372,14 @@ sayings:
   the demand in each period:
     blanks: {amounts: number+}
     least: 3
-    cues: [demand, require, need, forecast, sales, sold, are, were, is, be, ": ", "= "]
-    also: [demand, require, need, forecast, sales, sold]
+    cues: [demand, require, need, forecast, sales, sold, usage, are, were, is, be, ": ", "= "]
+    also: [demand, require, need, forecast, sales, sold, orders, usage, schedule, call-off, next]
     unless: [probabilit, chance]
     values: {demands: "{amounts}"}
+  bought for one amount and sold for another:
+    blanks: {cost: $, price: $}
+    frames: ["cost|costs|buy|pay at|for? {cost} each? ,? and? sell|sells at|for? {price} each?"]
+    values: {cost: "{cost}", price: "{price}"}
   demand lies in a range:
     blanks: {low: number, high: number}
     one_clause: true
@@ -311,7 +398,8 @@ sayings:
     blanks: {names: sales.item+}
     negative: false
     cues: ["how many {names}", "how much {names}", "order {names}", "just {names}", "order for {names}", "many of {names}",
-           "much of {names}", "product {names}", "item {names}", "sku {names}"]
+           "much of {names}", "product {names}", "item {names}", "sku {names}", "reorder {names}", "for {names}", "for the {names}",
+           "only {names}", "{names} only", "bake {names}", "stock {names}", "policy {names}", "point {names}", "about {names}"]
     rules: ["order for {names}"]
   order at some places only:
     blanks: {places: sales.place+}
@@ -338,18 +426,21 @@ sayings:
     values: {day: "{day}"}
   a column is not to be used:
     blanks: {names: sales.*+}
-    cues: [ignore, disregard, "don't use", do not use, leave out]
+    cues: [ignore]
     rules: ["ignore {names}"]
   a reading for the coming period:
     blanks: {column: sales.*, value: amount}
-    cues: [tomorrow, forecast, will be, next week, next month, expected]
+    cues: &coming_period [tomorrow, tmrw, forecast, will be, going to be, next week, next month, expect, predict, outlook, due]
     unless: [cost, sell, order, how many, how much]
     rules: ["{column} is {value}"]
   a reading in the sheet of days:
     blanks: {column: days.*, value: amount}
-    cues: [tomorrow, forecast, will be, next week, next month, expected]
+    cues: *coming_period
     unless: [cost, sell, order, how many, how much]
     rules: ["{column} is {value}"]
+  nothing of it in the coming period:
+    {blanks: {column: sales.*}, one_clause: true, cues: ["no {column}", "not a {column}", "isn't a {column}"],
+     unless: [cost, sell, column, data], rules: ["{column} is 0"]}
   something is on in the coming period:
     blanks: {column: sales.*}
     negative: false

@@ -357,6 +357,7 @@ parameters:
     plausible: [10, 110]
     cues: [week, wk, cycle, left, remain, in all, total]
     hints: [week, wk, cycle, left, remain, total]
+    against: [ahead, horizon, look, history, learn, last]
   handling:
     label: time to load and unload
     unit: h
@@ -392,8 +393,8 @@ parameters:
     default: 7
     possible: [2, 28]
     assumption: A truck's worth is what it adds within a week
-    cues: [ahead, horizon, next]
-    hints: [ahead, horizon]
+    cues: [ahead, horizon, next, look, days out, weeks out]
+    hints: [ahead, horizon, look, days out, weeks out]
   history.length:
     label: length of history to learn from
     unit: day
@@ -412,8 +413,9 @@ sayings:
     blanks: {rate: $}
     cues: &per_km [per km, a km, /km, per kilomet, a kilomet, each km, every km, loaded km, loaded kilomet, km driven]
     also: &earns [earn, revenue, pay us, pays, are paid, get paid, customers pay, shippers pay, loads pay, bill, charge, income,
-                  per loaded, a loaded, we get, we make, rate, pay is]
-    unless: &costs [cost, spen, fuel, diesel, driven, expens, driver]
+                  per loaded, a loaded, we get, we make, rate, pay is, km pay, mile pay, paying, rpm]
+    unless: &costs [cost, spen, fuel, diesel, driven, expens, driver, to run, we run, running, operat, all in, all-in, cpm,
+                     break even, breakeven]
     values: {pay.per_km: "{rate}"}
   spent for each km:
     blanks: {rate: $}
@@ -424,9 +426,11 @@ sayings:
     blanks: {rate: number}
     cues: ["{rate} earned per loaded k", "{rate} earned per k", "{rate} revenue per loaded k", "{rate} paid per loaded k"]
     values: {pay.per_km: "{rate}"}
+  a number spent for each mile:
+    {blanks: {rate: number}, one_clause: true, cues: [cpm, "{rate} a mile to run", "{rate} per mile to run"], values: {cost.per_mile: "{rate}"}}
   a number spent for each km:
     blanks: {rate: number}
-    cues: ["{rate} spent per k", "{rate} cost per k"]
+    cues: ["{rate} spent per k", "{rate} cost per k", "{rate} a km to run", "{rate} per km to run"]
     values: {cost.per_km: "{rate}"}
   earned for each mile:
     blanks: {rate: $}
@@ -441,9 +445,9 @@ sayings:
     values: {cost.per_mile: "{rate}"}
   a driver is at a place:
     blanks: {driver: drivers, place: places}
-    negative: false
-    unless: [send, move, reposition, home]
-    cues: [is in, is at, was in, were in, was at, is now, is actually, ended up, starts in, started in, is empty in, is sitting]
+    unless: [send, move, reposition, home, t in, not in, t at, not at]
+    cues: [is in, is at, was in, were in, was at, is now, is actually, ended up, starts in, started in, is empty in, is sitting, s in,
+           unloaded, delivered in, emptied, parked, stuck in, is still, finished in, is really, starting from, starts from]
     examples: ["{driver} is actually in {place}"]
     rules: ["{driver} is at {place}"]
   more trucks at a place:
@@ -456,6 +460,7 @@ sayings:
   a driver takes a load:
     blanks: {driver: drivers, load: loads}
     negative: false
+    one_clause: true
     unless: [away, off]
     cues: [take, give, put, assign, haul, carr, get, goes, must, should, does, run, cover, book, has to, promis, "on", to]
     examples: ["{driver} is booked on {load}"]
@@ -472,14 +477,15 @@ sayings:
   must be carried:
     blanks: {loads: loads+}
     negative: false
-    unless: [refus, declin, reject, turn, pay, cancel, hazmat, permit, endors, team, toll, deliver, arriv, before]
-    cues: [must, has to, have to, need to, needs to, commit, contract, accept, promis, priority, urgent, hot, mandatory, cover, make sure]
+    unless: [refus, declin, reject, turn, pay, cancel, hazmat, permit, endors, team, toll, deliver, arriv, before, up by, collected by]
+    cues: [must, has to, have to, need to, needs to, commit, contract, accept, promis, priority, urgent, hot, mandatory, cover, make sure,
+           booked, guarantee, key account, signed, gotta, no matter what]
     examples: ["{loads} is under contract"]
     rules: ["carry {loads}"]
   cannot be refused:
     blanks: {loads: loads+}
     negative: true
-    cues: &refuse [refus, declin, reject, turn down, turned down, pass on, say no]
+    cues: &refuse [refus, declin, reject, turn down, turned down, pass on, say no, "turn {loads}", give back, hand back]
     rules: ["carry {loads}"]
   is refused:
     blanks: {loads: loads+}
@@ -497,14 +503,15 @@ sayings:
     unless: [home]
     cues: [sick, ill, is off, are off, off today, off duty, off this, day off, holiday, vacation, on leave, broke, breakdown,
            in the shop, workshop, garage, unavailable, not available, out of service, is out, is down, not working, "can't drive",
-           called in, called out, quit]
+           called in, called out, quit, pto, flu, covid, injur, hospital, funeral, jury, suspended, resigned, no-show, no show,
+           not in today, "isn't working", "isn't available", "won't be in", away, absent, training, repair, restart]
     examples: ["{drivers} phoned in sick"]
     rules: ["{drivers} off duty"]
   waits in place:
     blanks: {drivers: drivers+}
     negative: false
     unless: [home]
-    cues: [stay, wait, hold, sit, park, remain]
+    cues: [stay, wait, hold, sit, park, remain, where he is, where she is, where they are, where it is, lay over, layover]
     examples: ["{drivers} stays put"]
     rules: ["{drivers} must wait"]
   does not wait:
@@ -537,15 +544,19 @@ sayings:
     rules: ["{drivers} must go home"]
   no empty moves:
     blanks: {}
+    negative: true
     unless: [over, more than, longer, above, beyond]
     cues: [no empty moves, no reposition, without reposition, "don't reposition", not reposition, never reposition,
-           without empty moves, no speculative, "don't move empty", not move empty, never move empty]
+           without empty moves, no speculative, no empty reposition, no empty running, no empty legs, on spec, speculativ,
+           no relocat, "don't send anyone empty", "don't move empty", not move empty, never move empty]
     examples: ["no repositioning on spec"]
     values: {empty_moves: "0"}
   only today counts:
     blanks: {}
     cues: [ignore the future, ignoring the future, ignored the future, "today's profit alone", "only today's profit", no look ahead,
-           no lookahead, without looking ahead, dispatch greedily, dispatched greedily, dispatch myopically, be myopic, go myopic]
+           no lookahead, without looking ahead, dispatch greedily, dispatched greedily, dispatch myopically, be myopic, go myopic,
+           "don't look ahead", forget the future, forget tomorrow, forget about tomorrow, never mind tomorrow, "don't worry about tomorrow",
+           "don't care about tomorrow", only today counts, only today matters, purely myopic, myopic only, just be greedy]
     examples: ["just ignore the future"]
     values: {look_ahead: "0"}
   which day it is:

@@ -49,30 +49,39 @@ sayings:
   a chance in percent:
     blanks: &chance {state: words, chance: amount, given: "words?"}
     frames:
-      - "we_think|i_think|we_estimate|we_reckon|i_reckon|we_believe|we_expect|we_see? there_is|there's|there_was|there_were|with? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state} if|when|given|given_that {given}"
-      - "the? chance|chances|probability|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|are|of? about|only? {chance} if|when|given|given_that {given}"
-      - "we_think|i_think|we_estimate|we_reckon|i_reckon|we_believe|we_expect|we_see? there_is|there's|there_was|there_were|with? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state}"
-      - "the? chance|chances|probability|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|are|of? about|only? {chance}"
+      - "there_is|there's|theres|there_was|there_were|with|we_see|we_have|say|assume? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state} if|when|given|given_that {given}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance} if|when|given|given_that {given}"
+      - "there_is|there's|theres|there_was|there_were|with|we_see|we_have|say|assume? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance}"
       - "{state} with|has|have|at a|an? probability|chance of? {chance}"
       - "{state} with|has|have|had|is a|an? {chance} chance|probability|likely"
-      - "{state} chance|probability is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be? {chance}"
+      - "{state} chance|probability is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to? {chance}"
       - "p|pr|prob ( {state} ) =|is {chance}"
-      - "{state} is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|at? {chance}"
-      - "{chance} of|that|for? {state}"
+      - "... put|puts|rate|rates|give|gives the? chance|chances|risk|odds|probability|likelihood? of? {state} at|a {chance} chance?"
+      - "{state} has_gone_up_to|has_gone_down_to|is_up_to|is_down_to|goes_up_to|goes_down_to {chance}"
     also: ["%"]
-    unless: [right, accura, reliab, correct, more, less, higher by, up, down, rose by, fell by, discount, tax, interest, making,
-             losing, cost, pay, price, profit]
+    unless: [more likely, less likely, discount, making, losing]
     telling: &likely [chance, probab, likel, odds, p(]
-    rules: ["chance of {state} is {chance} % if {given}", "chance of {state} is {chance} %"]
+    rules: &percent ["chance of {state} is {chance} % if {given}", "chance of {state} is {chance} %"]
+  a percentage beside a state:
+    blanks: *chance
+    frames:
+      - "{state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|at? {chance}"
+      - "{chance} of|that|for|whether? {state}"
+      - "{state} happens|occurs? {chance} of_the_time"
+    also: ["%"]
+    unless: [right, accura, reliab, correct, more, less, higher by, up, "down ", rose by, fell by, discount, tax, interest, making,
+             losing, cost, pay, price, profit, make that, make it]
+    rules: *percent
   a probability:
     blanks: *chance
     frames:
-      - "the? chance|chances|probability|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|are|of? about|only? {chance} if|when|given|given_that {given}"
-      - "we_think|i_think|we_estimate|we_reckon|i_reckon|we_believe|we_expect|we_see? there_is|there's|there_was|there_were|with? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state}"
-      - "the? chance|chances|probability|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|are|of? about|only? {chance}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance} if|when|given|given_that {given}"
+      - "there_is|there's|theres|there_was|there_were|with|we_see|we_have|say|assume? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance}"
       - "{state} with|has|have|at a|an? probability|chance of? {chance}"
       - "{state} with|has|have|had|is a|an? {chance} chance|probability|likely"
-      - "{state} chance|probability is|was|were|=|:|is_now|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be? {chance}"
+      - "{state} chance|probability is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to? {chance}"
       - "p|pr|prob ( {state} ) =|is {chance}"
     unless: &shares ["%"]
     telling: *likely
@@ -126,75 +135,84 @@ sayings:
   a gain in one case:
     blanks: *paid_if
     frames:
-      - "{option}? will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? if|when|with|in|under|on|in_case_of {state}"
-      - "if we|i|you {option} ,? we|i|you|it will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? if|when|with|in|under|on|in_case_of {state}"
-      - "if we|i|you {option} and {state} ,? we|i|you|it will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
-      - "if|when|with {state} , {option}? will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
-      - "if|when {state} we|i|you|it will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
+      - "{option}? now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? if|when|with|in|under|on|in_case_of|should|given {state}"
+      - "if we|i|you {option} ,? we|i|you|it now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? if|when|with|in|under|on|in_case_of|should|given {state}"
+      - "if we|i|you {option} and {state} ,? we|i|you|it now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
+      - "if|when|with {state} , {option}? now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
+      - "if|when {state} we|i|you|it now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
     unless: *shares
     carries: [option]
     rules: ["{option} pays {amount} if {state}", '"it" pays {amount} if {state}']
   a gain otherwise:
     blanks: *paid
     frames:
-      - "{option}? will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? otherwise|if_not"
-      - "otherwise|else|if_not ,? we|i|you|it? will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
+      - "{option}? now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? otherwise|if_not"
+      - "otherwise|else|if_not ,? we|i|you|it? now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
     unless: ["%"]
     carries: [option]
     rules: ['{option} pays {amount} if "otherwise"', '"it" pays {amount} if "otherwise"']
   a gain in any case:
     blanks: *paid
     frames:
-      - "{option}? will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? for_sure|for_certain|guaranteed|either_way|regardless|up_front|upfront|in_any_case|instead|to_build|to_run?"
-      - "if we|i|you {option} ,? we|i|you|it will|would|now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? for_sure|for_certain|guaranteed|either_way|regardless?"
+      - "{option}? now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? for_sure|for_certain|guaranteed|either_way|regardless|no_matter_what|whatever_happens|flat|certain|outright|up_front|upfront|in_any_case|instead|now|today|to_build|to_run|to_prepare|to_do|to_buy|to_set_up|to_develop|to_install?"
+      - "if we|i|you {option} ,? we|i|you|it now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit? for_sure|for_certain|guaranteed|either_way|regardless|no_matter_what|whatever_happens|flat|certain|outright?"
       - "the? payoff|profit|value of|for {option} is|was|were|=|rises_to|falls_to|goes_to {amount}"
-      - "we|i can|could also? {option} for {amount}"
-    unless: ["%", otherwise, else, if not, chance, probab]
+      - "or? we|i can|could also|just? {option} for a_sure|a_certain|a_guaranteed? {amount} instead|now|outright?"
+      - "{option} : a_sure|a_certain|a_guaranteed {amount}"
+      - "{option} :|is? {amount} for_sure|for_certain|guaranteed|either_way|regardless|no_matter_what|whatever_happens"
+      - "{option} is a_sure|a_certain|a_guaranteed {amount}"
+    unless: ["%", otherwise, else, if not, chance, probab, can buy, could buy, can get, could get, can hire, could hire, can run,
+             could run, can do, could do, commission, can order, could order]
     carries: [option]
     rules: ["{option} pays {amount}", '"it" pays {amount}']
   a loss in one case:
     blanks: *paid_if
     frames:
-      - "{option}? will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount}  if|when|with|in|under|on|in_case_of {state}"
-      - "if we|i|you {option} ,? we|i|you|it will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount}  if|when|with|in|under|on|in_case_of {state}"
-      - "if we|i|you {option} and {state} ,? we|i|you|it will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} "
-      - "if|when|with {state} , {option}? will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} "
-      - "if|when {state} we|i|you|it will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} "
+      - "{option}? now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount}  if|when|with|in|under|on|in_case_of|should|given {state}"
+      - "if we|i|you {option} ,? we|i|you|it now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount}  if|when|with|in|under|on|in_case_of|should|given {state}"
+      - "if we|i|you {option} and {state} ,? we|i|you|it now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount} "
+      - "if|when|with {state} , {option}? now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount} "
+      - "if|when {state} we|i|you|it now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount} "
     unless: *shares
     carries: [option]
     rules: ["{option} costs {amount} if {state}", '"it" costs {amount} if {state}']
   a loss otherwise:
     blanks: *paid
     frames:
-      - "{option}? will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount}  otherwise|if_not"
-      - "otherwise|else|if_not ,? we|i|you|it? will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount} "
+      - "{option}? now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount}  otherwise|if_not"
+      - "otherwise|else|if_not ,? we|i|you|it? now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount} "
     unless: ["%"]
     carries: [option]
     rules: ['{option} costs {amount} if "otherwise"', '"it" costs {amount} if "otherwise"']
   a loss in any case:
     blanks: *paid
     frames:
-      - "{option}? will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount}  for_sure|for_certain|guaranteed|either_way|regardless|up_front|upfront|in_any_case|instead|to_build|to_run?"
-      - "if we|i|you {option} ,? we|i|you|it will|would|now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste us|me|you? a? net? loss_of? about|only|just? a_sure|a_certain|a_guaranteed? {amount}  for_sure|for_certain|guaranteed|either_way|regardless?"
+      - "{option}? now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount}  for_sure|for_certain|guaranteed|either_way|regardless|no_matter_what|whatever_happens|flat|certain|outright|up_front|upfront|in_any_case|instead|now|today|to_build|to_run|to_prepare|to_do|to_buy|to_set_up|to_develop|to_install?"
+      - "if we|i|you {option} ,? we|i|you|it now? loses|lose|costs|cost|pay|lost|loss_is|cost_is|cost_rises_to|cost_falls_to|cost_were|cost_was|price_is|wastes|waste|spend|forfeit|are_out|'re_out|are_down|'re_down|sets_us_back|means_a_loss_of|makes_a_loss_of|make_a_loss_of us|me|you? a? net? loss_of? only|just? a_sure|a_certain|a_guaranteed? {amount}  for_sure|for_certain|guaranteed|either_way|regardless|no_matter_what|whatever_happens|flat|certain|outright?"
       - "the? cost|price of|for {option} is|was|were|=|rises_to|falls_to|goes_to {amount}"
-      - "we|i|you|he|she|they can|could|may also|first? buy|get|order|run|commission|take|do|conduct {option} first? for|at|at_a_cost_of|for_a_fee_of|costing {amount}"
+      - "we|i|you|he|she|they can|could|may also|first? buy|get|order|run|commission|take|do|conduct|hire|pay_for {option} first? for|at|at_a_cost_of|for_a_fee_of|costing {amount}"
+      - "for {amount} ,? we|i|you can|could first? buy|get|order|run|commission|take|do|conduct|hire {option} first? that's|that_is|which_is ..."
+      - "for {amount} ,? we|i|you can|could first? buy|get|order|run|commission|take|do|conduct|hire {option} first?"
     unless: ["%", otherwise, else, if not, chance, probab]
     carries: [option]
     rules: ["{option} costs {amount}", '"it" costs {amount}']
   a test that can be wrong:
     blanks: {option: "words?", chance: amount}
     frames:
-      - "{option}? which|that? is|was|were right|correct|accurate {chance} of_the_time"
-      - "{option}? which|that? is|was|were {chance} accurate|reliable|right|correct"
+      - "{option}? which|that? is_right|is_correct|is_accurate|was_right|were_right|'s_right|gets_it_right|calls_it_right|predicts_correctly {chance} of_the_time"
+      - "{option}? which|that? is|was|were|'s {chance} accurate|reliable|right|correct"
+      - "{option}? has|with an? accuracy|reliability|hit_rate of? {chance}"
+      - "{option}? has|with an? {chance} accuracy|reliability|hit_rate"
+      - "... {chance} accurate|reliable"
     also: ["%"]
     carries: [option]
     rules: ["{option} is right {chance} % of the time", '"it" is right {chance} % of the time']
   known before a decision:
     blanks: {uncertainty: words, decision: "words?"}
     frames:
-      - "we|i|you will|would|could|can? know|knew|see|saw|learn|learned|observe {uncertainty} before|when|at {decision}"
+      - "we|i|you could|can? know|knew|see|saw|learn|learned|observe|find_out {uncertainty} before|when|at deciding|choosing|we_decide|we_choose? {decision}?"
       - "{uncertainty} is|are|was|were known|seen|observed|available before|when|at {decision}"
-      - "we|i|you will|would|could|can? know|knew|see|saw|learn|learned|observe {uncertainty} in_advance|beforehand|first|up_front"
+      - "we|i|you could|can? know|knew|see|saw|learn|learned|observe|find_out {uncertainty} in_advance|beforehand|first|up_front"
       - "we|i knew {uncertainty}"
       - "{uncertainty} is|are|was|were known|seen|observed in_advance|beforehand|first|up_front?"
     unless: [not, "n't"]
@@ -218,16 +236,19 @@ sayings:
     rules: ["decide {first} before {then}"]
   an option that must be taken:
     blanks: {option: words}
-    frames: ["we|i must|have_to|had_to|always {option}", "{option} is mandatory|compulsory|required"]
+    frames: ["we|i must|have_to|had_to|always|are_committed_to|have_committed_to go_with|go_for|take? {option}", "{option} is mandatory|compulsory|required"]
     unless: [decid, choos, pick, know, whether, "not", avoid, be]
     rules: ["choose {option}"]
   an option that is ruled out:
     blanks: {option: words}
     frames:
       - "we|i cannot|can't|couldn't|won't|must_not|mustn't|never {option}"
-      - "rule_out|forbid {option}"
-      - "{option} is|was ruled_out|not_an_option|not_allowed|off_the_table|forbidden"
-    unless: [decid, afford, know, see, observe, learn, tell, lose, risk]
+      - "rule_out|forbid|forget|forget_about|scrap|drop|exclude|take_out {option}"
+      - "we|i cannot|can't|couldn't afford to? {option}"
+      - "... withdrew|vetoed|ruled_out|banned|won't_allow|won't_approve|says_no_to|said_no_to {option}"
+      - "{option} is|was|has_been now? out|ruled_out|not_an_option|not_allowed|not_possible|not_available|unavailable|off_the_table|forbidden|withdrawn|vetoed|no_longer_possible|no_longer_available|no_longer_an_option ..."
+      - "{option} isn't|isnt an_option|allowed|possible|available|on_offer|on_the_table ..."
+    unless: [decid, know, see, observe, learn, tell, lose, risk]
     rules: ["never {option}"]
   what is to be decided:
     cues: [decide whether, decides whether, deciding whether, decide between, deciding between, choose whether,
