@@ -58,6 +58,11 @@ def rules(problem):
         (WARD, "Jon is unwell, back Friday", ["Jon on leave before Friday"]),
         (WARD, "Jon can only do weekdays", ["Jon only works Monday, Tuesday, Wednesday, Thursday, Friday"]),
         (WARD, "Jon is off on Tuesday 5 Jan", ["Jon off 5 Jan"]),
+        (WARD, "Jon is away Monday until Wednesday", ["Jon on leave Monday, Tuesday, Wednesday"]),
+        (WARD, "Kit won't do nights or Sundays", ["Kit not on Nights", "Kit off Sunday"]),
+        (WARD, "Kit hates nights and must work Friday", ["Kit not on Nights", "Kit works Friday"]),
+        (WARD, "Kit can't drive so he is on nights only", ["Kit only on Nights"]),
+        (YARD, "P1 to P3 are flooded", ["do not use P1, P2, P3"]),
         (WARD, "nights need two ENs", ["Nights needs 2 EN"]),
         (WARD, "payroll has to stay below £1,900", ["cost at most 1900"]),
         (MILLS, "shut Ayr and keep Bude", ["close Ayr", "open Bude"]),
@@ -136,6 +141,9 @@ def test_a_dropped_customer_leaves_every_table():
         ("from next month Ayr to Deal is 6", "lanes", "cost", [6, 2, 2, 1]),
         ("Ely phoned. They want 15 t.", "demand", "quantity", [20, 15]),
         ("a kiln is down at Ayr, it can manage 30 t", "supply", "capacity", [30, 50]),
+        ("Ely wants 12, sorry 14", "demand", "quantity", [20, 14]),
+        ("Ayr was built in 1960", "supply", "capacity", [50, 50]),
+        ("Ayr has to make at least 30", "supply", "capacity", [50, 50]),
         ("Ayr max 35", "supply", "capacity", [35, 50]),
         ("every customer needs 2 plants", "demand", "quantity", [20, 10]),
         ("there is a charge of £9 for every wagon", "lanes", "cost", [1, 2, 2, 1]),
@@ -145,6 +153,12 @@ def test_a_cell_is_changed_and_no_other(text, table, column, cells):
     problem = after(MILLS, text)
     assert problem.tables[table].columns[column] == cells
     assert not rules(problem)
+
+
+def test_a_bare_correction_is_for_the_cell_that_was_set_last():
+    problem = after(MILLS, "Ayr to Ely costs 7")
+    problem = problem.after(formulate(First(), "no, make that 8", [], problem).change)
+    assert problem.tables["lanes"].columns["cost"] == [1, 2, 8, 1]
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,21 @@ from collections.abc import Sequence
 
 from agent.formulator.names import Named
 from agent.formulator.values.evidence import cues_in
+from agent.problem import Problem
 from ontology.domain import TableSpec
 from ontology.instance import Cell, Table
 from ontology.phrasing import plural
 
 Held = tuple[tuple[str, Cell], ...]
+
+
+def keyed_tables(problem: Problem) -> dict[str, tuple[TableSpec, Table]]:
+    specs = problem.domain.tables
+    return {
+        name: (specs[name], each)
+        for name, each in problem.tables.items()
+        if name in specs and specs[name].keys
+    }
 
 
 def rows_named(bare: str, named: Sequence[Named], spec: TableSpec, table: Table) -> dict[Held, list[int]]:

@@ -47,9 +47,11 @@ class Clauses:
 
     def starts_anew(self, last: Mention, column: Mention) -> bool:
         """Whether it is no member of the list before it, as in "we set steam and water, kappa under 25"."""
-        if not (last.is_column and column.is_column):
-            return False
         between, rest = self.text[last.end : column.start], self.unnamed[column.end :]
+        if not (last.is_column and column.is_column):
+            # "Shut Ayr, Deal needs 40" goes on to a new subject, and "A, B and C close" does not.
+            is_object = re.search(r"[a-z] $", self.unnamed[: last.start]) and column.is_thing
+            return bool(is_object and between == ", " and _SAID_OF_ONE.match(rest))
         closed = re.search(r"_,? and (the )?$", self.unnamed[: last.start]) and "," in between
         if (
             closed

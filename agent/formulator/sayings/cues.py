@@ -73,7 +73,9 @@ def _pattern(cue: str) -> str:
     if cue[-1] in "<>=≤≥±+:" or cue == "+-":
         return rf"(?<![<>]){re.escape(cue)}(?![=/]|(?<=\+)-)"
     return (
-        r"\b" * cue[0].isalnum() + re.escape(cue) + (r"\b" if len(cue) < 3 or cue in SMALL_WORDS else r"\w*")
+        r"\b" * cue[0].isalnum()
+        + re.escape(cue)
+        + (r"\b" if len(cue) < 3 or cue in (*SMALL_WORDS, "off") else r"\w*")
     )
 
 

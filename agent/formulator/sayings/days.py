@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 
 from ontology.tables.dates import parse_date
 from ontology.tables.days import in_year
@@ -45,6 +46,14 @@ def days_in(sentence: str) -> Iterator[tuple[int, int, tuple[str, ...]]]:
             names = [match["date"] or match["counted"] or str(match.lastgroup)]
         yield match.start() if start is None else start, match.end(), tuple(names)
         start = None
+
+
+def with_plain_spans(sentence: str) -> str:
+    """In "Monday till Friday", "till" is no cue of something that lasts until Friday."""
+    for (_, end, _), (start, _, _) in reversed([*pairwise(days_in(sentence))]):
+        if re.fullmatch(r"(?i) (till?|until|through|thru)( to)? ", sentence[end:start]):
+            sentence = f"{sentence[:end]} to {sentence[start:]}"
+    return sentence
 
 
 def _is_dated(sentence: str, at: int) -> bool:

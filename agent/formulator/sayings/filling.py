@@ -111,5 +111,5 @@ class Filler:
             return [] if days is None else [Mention(last.end, last.end, mention.kinds, tuple(days)), mention]
         return [mention] * bool(
             re.fullmatch(r"(?i)[\s,&+/]*((and|or|nor|plus) )?(the |on |\w+ (?<!on )(?=$))?", between)
-            and not re.search(r"(?i)\b(before|after|with|then|from|than|to)\b", between)
+            and not re.search(r"(?i)\b(before|after|with|then|from|than|to|not)\b", between)
         )

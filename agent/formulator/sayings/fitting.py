@@ -192,7 +192,8 @@ class Sentence:
             since = max((each.end for each in others if each.quantity and each.end <= start), default=first)
             until = min((each.start for each in others if each.is_column and each.start >= end), default=last)
             own = self._unnamed[since:until]
-        denied = bool(_NOT.search(own))
+        result = self._clauses.around(*span)[0]  # the "not" of a reason is not about what follows its "so"
+        denied = bool(_NOT.search(self._unnamed[result:last] if self._is_a_result(result) else own))
         # Headers are everyday words, so a clause may well have some that the saying is not about.
         if any(not (each.quantity or each.is_column) for each in others) or saying.negative not in (
             None,
@@ -218,6 +219,9 @@ class Sentence:
         first = start if any(each.start < start for each in others) else first
         last = end if any(each.start >= end for each in others) else last
         return Fit(label, saying, filled, first, last, cue, bool(others))
+
+    def _is_a_result(self, clause: int) -> bool:
+        return self.text.startswith("so ", clause)
 
     def _counts_for_a_value(self, mention: Mention) -> bool:
         nouns = [noun for spec in self._domain.parameters.values() for noun in spec.nouns]
@@ -275,7 +279,7 @@ class Sentence:
         first, last = self._clauses.around(*span)
         optional, apart = "?" in saying.blanks[name], not first <= mention.start < last
         if not mention.quantity or not (optional or apart):
-            return not (optional and apart and mention.start < span[0])
+            return not (optional and apart and mention.start < span[0]) or self._is_a_result(first)
         firm = [each.start for key, held in filled.items() if "?" not in saying.blanks[key] for each in held]
         if optional and mention.start < min([span[0], *firm]) and (apart or mention.fills("clock")):
             return saying.replans and mention.fills("clock")  # the time of an event may open its sentence

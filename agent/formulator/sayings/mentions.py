@@ -33,6 +33,9 @@ _NEW = re.compile(
 )
 _LEADING_ID = re.compile(r"[A-Z]+-?\d\w*|[A-Z](?= (?:goes|starts|moves|drives|is|from)\b|:)")
 _ANOTHER = re.compile(r"(?:, ?|,? and | & )(\d+)\b(?! (?!is\b|was\b)[a-z]+s\b)")
+_OF_CODES = re.compile(
+    r"(?i)(?<!from )\b([a-z]+)(\d{1,3})(?:[-–]|(?: to | through )(?=\w+ are\b))\1?(\d{1,3})\b"
+)
 _SEVERAL = re.compile(r"(?i)[a-z]+[a-rt-z]s \d+")
 _SPAN = re.compile(
     r"(?i)\b(?:from|between) (\d\d?) ?(?:-|to|till?|until|and) ?(\d\d?)(?=[,.;]?(?: on | and |$)|, )"
@@ -174,6 +177,7 @@ class Finder:
             for each in named_in(left(), self._bent, whole=True)
             for name in [self._bent[each.name]]
         ]
+        found = self._with_spans(found, sentence)
         leads = [
             each
             for each in found
@@ -192,6 +196,18 @@ class Finder:
         if self._on_grid and NEW in self.kinds and (leading := _LEADING_ID.match(left())):
             found.append(Mention(*leading.span(), frozenset([NEW]), (leading[0],)))
         return _without_contrasts(sorted(found, key=lambda each: each.start), sentence)
+
+    def _with_spans(self, found: Sequence[Mention], sentence: str) -> list[Mention]:
+        """ "P3 to P6 are shut" names those in between too, and "from P3 to P6" does not."""
+        for span in _OF_CODES.finditer(sentence):
+            ends = [each for each in found if each.is_thing and span.start() <= each.start < span.end()]
+            codes = [
+                f"{span[1]}{at:0{len(span[2])}}".casefold() for at in range(int(span[2]), int(span[3]) + 1)
+            ]
+            names = tuple(name for name in self._things if name.casefold() in codes)
+            if ends and len(names) == len(codes) > 2:
+                found = [*(e for e in found if e not in ends), Mention(*span.span(), ends[0].kinds, names)]
+        return list(found)
 
     def _without_idioms(self, sentence: str) -> str:
         """The "time" of a cue such as "at a time" is no column."""

@@ -8,7 +8,6 @@ from itertools import chain
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.choosing import NONE
-from agent.formulator.referents import with_referent
 from agent.formulator.sayings.effects import Effects, lifted
 from agent.formulator.sayings.fitting import Fit, Sentence
 from agent.formulator.sayings.frames import framed
@@ -16,6 +15,7 @@ from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Finder,
 from agent.formulator.sayings.presuming import presumption
 from agent.formulator.sayings.restating import restated
 from agent.formulator.sayings.results import asks_or_tells
+from agent.formulator.sayings.spelling_out import spelt_out
 from agent.formulator.sayings.superseding import corrected
 from agent.formulator.values.evidence import PAST, tidied
 from agent.models.form import Blank, Form
@@ -49,7 +49,7 @@ def read_sayings(
     asked, earlier = [gap.about for gap in gaps], dict[str, list[Mention]]()
     subjects: list[Mention] = []
     for said in sentences(gathered(tidied(text))):
-        sentence, mentions = _resolved(said, finder, subjects, problem.domain)
+        sentence, mentions = spelt_out(said, finder, subjects, problem.domain)
         if again := not change.edits and restated(sentence, mentions, finder.mentions, problem):
             change.edits += again[0]
             sentence, mentions = again[1], finder.mentions(again[1])
@@ -85,22 +85,6 @@ def read_sayings(
     return change, "\n".join(filter(None, left)) if change.edits or change.doubts else text
 
 
-def _resolved(
-    sentence: str, finder: Finder, subjects: Sequence[Mention], domain: Domain
-) -> tuple[str, list[Mention]]:
-    """With a name from the sentence before in place of a pronoun, where a saying then has more to go on."""
-    mentions = finder.mentions(sentence)
-    if not subjects:
-        return sentence, mentions
-    alike = [name for each in subjects if each.kinds == subjects[0].kinds for name in each.names]
-    first = next((each.start for each in mentions if each.kinds & subjects[0].kinds), None)
-    if (longer := with_referent(sentence, alike, first)) == sentence:
-        return sentence, mentions
-    whole = Sentence(longer, more := finder.mentions(longer), domain)
-    named = (each for fit in [*whole.fits(False), *whole.presumed([])] for each in fit.mentions)
-    return (longer, more) if any(alike[0] in each.names for each in named) else (sentence, mentions)
-
-
 def _unmerged(fits: Sequence[Fit]) -> list[Fit]:
     """In "A is ill, we start on Monday", the illness does not reach for a day that has its own statement."""
     cued = [fit for fit in fits if not fit.weak and fit.mentions]
@@ -127,8 +111,8 @@ def says_one(text: str, problem: Problem) -> bool:
         return True
     return any(
         not fit.weak or fit.saying.answers in asked or (fit.saying.presumed and fit.rank[0] > 1)
-        for sentence in sentences(gathered(tidied(text)))
-        for found in [finder.mentions(sentence)]
+        for said in sentences(gathered(tidied(text)))
+        for sentence, found in [spelt_out(said, finder, [], problem.domain)]
         for whole in [Sentence(sentence, found, problem.domain)]
         for fit in chain(
             framed(sentence, found, problem.domain), whole.fits(False, asked), whole.presumed([])

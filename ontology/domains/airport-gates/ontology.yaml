@@ -176,7 +176,7 @@ sayings:
   a gate is closed:
     blanks: {gates: places+, day: "day?", from: "clock?", until: "clock?"}
     cues: &closed [clos, shut, out of, broke, unserviceable, u/s, unavailable, not available, down, maintenance, repair, blocked, fault, lose, lost, not use, "'t use", dont use]
-    unless: [remove, delete, closest, closer, close to]
+    unless: [remove, delete, closest, closer, close to, nearest, open again, reopen, back in, is the]
     presumed: true
     examples: ["the bridge on {gates} is faulty until {until}"]
     rules: ['{gates} closed on {day} from {from} until {until}', '{gates} closed on {day} from {from}',

@@ -37,7 +37,7 @@ tables:
         question: Which column holds the demand?
         synonyms: [demand, forecast, requirement, required, orders, ordered, order qty, order quantity, need, needed,
                    sales, consumption, offtake, call off, contracted, uptake, bedarf, demanda, quantity, qty, volume, units]
-        cues: [demand, need, order, want, requir, forecast, sales, takes, buy, consum, quantit, volume]
+        cues: [demand, need, order, want, requir, forecast, sales, takes, buy, consum, quantit, volume, growth]
       penalty:
         {label: cost of a shortage, unit: $, per: unit, cues: [penalt, shortage cost, lost sale, stockout, unmet],
          synonyms: [shortage cost, penalty, shortfall cost, lost sale cost, stockout cost, shortage penalty]}
@@ -73,7 +73,7 @@ tables:
         unit: $
         synonyms: [fixed cost, opening cost, setup cost, set up cost, fixed, rent, lease, annual cost, overhead,
                    fixed costs, build cost, investment, fixkosten]
-        cues: [fixed, fixed cost, opening cost, to open, opening, rent, lease, landlord, overhead, set up, setup, annual cost,
+        cues: [cost, fixed, fixed cost, opening cost, to open, opening, rent, lease, landlord, overhead, set up, setup, annual cost,
                running cost, to run, to keep open]
       lat: *lat
       lon: *lon
@@ -248,14 +248,16 @@ sayings:
     negative: false
     cues: [clos, shut, lose, losing, lost, stop using, offline, off line, out of action, out of service, unavailable, goes down,
            went down, is down, burn, flood, on strike, mothball, knocked out, destroy, is gone, has gone bust, bust, out of use,
-           off the table, rule out, ruled out, exit, fire, decommission, sold, fell through, fallen through, scrap, is out, pulled out]
-    unless: [closest, closer, close to, gone up, gone down]
+           off the table, rule out, ruled out, exit, fire, decommission, sold, fell through, fallen through, scrap, is out, pulled out,
+           decided against, stop buying, stop sourcing, stop ordering, looted, damaged, evacuat, overrun, inaccessible]
+    unless: [closest, closer, close to, gone up, gone down, should we, whether, worth, road, lane, route, between]
     examples: ["{site} has to shut"]
     rules: ["close {site}"]
   site not used:
     blanks: {site: sites+}
     negative: true
-    cues: [use, using, open, buy, source, without, avoid, operat, availab, option, viable, renew, lease, want, consider]
+    cues: [use, using, open, buy, source, without, avoid, operat, availab, option, viable, renew, lease, want, consider, anything, at all,
+           permission]
     unless: [clos, shut]
     rules: ["close {site}"]
   site must open:
@@ -263,7 +265,7 @@ sayings:
     negative: false
     cues: [open, keep, kept, stay, remain, retain, already have, committed to, tied into, tied to, locked in, a given, signed,
            we own, mandatory, compulsory, non-negotiable, must be in, has to be in, must be used, has to be used, must use,
-           have to use, must include, force]
+           have to use, must include, force, one of them, be included]
     unless: [should we, whether, worth, if]
     examples: ["{site} has to stay open"]
     rules: ["open {site}"]
@@ -273,7 +275,9 @@ sayings:
     cues: [clos, shut, drop, exit, give up, get out of, lose, touch]
     rules: ["open {site}"]
   lane closed:
-    blanks: {origin: sites, destination: demand+}
+    blanks: {origin: sites+, destination: demand+}
+    also: &along [to, from, into, between, lane, route, road, link, leg, "-", "–", ">", "→", /, ship, send, suppl, serv, deliver, feed,
+                  reach, load, by]
     marks: {origin: [from, out of, by], destination: [to, into]}
     negative: false
     cues: [clos, shut, lose, losing, lost, cut, block, out of action, unavailable, is down, stop, ban, flood, washed,
@@ -281,7 +285,8 @@ sayings:
     examples: ["the road from {origin} to {destination} is blocked"]
     rules: ["nothing from {origin} to {destination}"]
   lane not used:
-    blanks: {origin: sites, destination: demand+}
+    blanks: {origin: sites+, destination: demand+}
+    also: *along
     marks: {origin: [from, out of, by], destination: [to, into]}
     negative: true
     cues: [ship, send, suppl, serv, deliver, use, using, buy, source, get, go, lane, route, road, reach, from, to, take, accept, feed,
@@ -429,7 +434,7 @@ sayings:
     values: {sites.least: "{count}"}
   most sites:
     blanks: {count: number}
-    cues: [at most, max, up to, tops, or fewer, or less, no more than]
+    cues: [at most, max, up to, tops, or fewer, or less, no more than, cut to, down to, reduce to, consolidat]
     also: *nouns
     unless: *each
     one_clause: true
@@ -481,9 +486,11 @@ sayings:
 
 beyond:
   discounts for volume: [discount, rebate, economies of scale, minimum order, price break, tiered, bulk rate]
+  lot sizes: [in lots of, multiples of, batches of, minimum drop, minimum load, minimum shipment, moq]
+  a budget: [budget is, budget of, a budget, total spend]
   charges for each vehicle: [full truck, per truck, per lorry, per load, per trip, per shipment, per container, per vehicle, every truck,
                              every lorry, each truck, each lorry, each trip, every trip, flat charge, flat fee, fixed charge per,
-                             truckload rate, full load]
+                             truckload rate, full load, trucks hold, lorries hold, truck holds, lorry holds]
   uncertain demand: [uncertain, safety stock, service level, probab, variability, either way, fluctuat, volatil]
   shelf life: [shelf life, shelf-life, expir, perish, spoil, goes off, go off, keeps for, use by, best before]
   routes for vehicles: [milk run, multi-drop, multi drop, driver, backhaul]

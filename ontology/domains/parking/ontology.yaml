@@ -135,13 +135,19 @@ sayings:
     cues: &closed [clos, shut, out of, resurfac, coned, cordon, fenced, blocked, block off, flood, unavailable, not available, unusable,
                    off limits, broke, repair, repaint, scaffold, a skip, dug up, works, construction, lose, lost, not use, "'t use",
                    dont use, not be used, "'t be used", cant be used, keep free, clear, empty, vacant, nobody, no one, no parking]
-    unless: &partly [spaces, stalls, spots, bays in, bays at, bays of, clearance, closest, closer, close to, remove, delete, only, just]
+    unless: &partly [spaces, stalls, spots, bays in, bays at, bays of, clearance, closest, closer, close to, remove, delete, only, just, nearest, best, open, again, is the]
     presumed: true
     examples: ["{bays} will be dug up for repairs"]
     rules: ['{bays} closed on {day} from {from} until {until}', '{bays} closed from {from} until {until}', '{bays} closed from {from}',
             '{bays} closed until {until}', '{bays} closed on {day}', 'do not use {bays}']
     values: &few {few_changes: "1"}
     replans: true
+  a bay is open again:
+    blanks: {bays: places+}
+    cues: [open again, reopen, back in use, back in service, available again, free again]
+    negative: false
+    rules: ['do not use {bays}']
+    lifts: true
   an area is closed:
     blanks: {zones: places.zone+}
     cues: *closed
@@ -270,6 +276,12 @@ sayings:
     negative: true
     values: &no_charger {"items.{drivers}.needs.charging": "no", few_changes: "1"}
     replans: true
+  an electric car is gone:
+    blanks: {drivers: items+}
+    cues: *charger
+    also: *ended
+    values: *no_charger
+    replans: true
   drives on fuel:
     blanks: {drivers: items+}
     cues: [to petrol, to diesel, to gas, a petrol, a diesel, a gas car]
@@ -338,6 +350,7 @@ sayings:
     always: Whoever needs an accessible or a charging bay gets one, or is named as left out
   short walks:
     cues: [as close, as near, closest, nearest, short walk, shortest walk, least walk, minimal walk]
+    unless: [is the, are the]
     negative: false
     goal: distance
   plan from scratch:

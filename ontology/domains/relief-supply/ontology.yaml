@@ -81,6 +81,7 @@ sayings:
   a shortfall is shared:
 
 beyond:
+  charges for each vehicle:
   escorts and threats: [escort, ambush, threat, risk, curfew]
   a cold chain: [cold chain, refrigerat, chilled]
   crew hours: [crew, pilot, flying hours]

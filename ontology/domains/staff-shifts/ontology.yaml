@@ -54,7 +54,7 @@ tables:
       hours: {unit: h, synonyms: [paid, hours, length, duration]}
       times: {kind: window, gives: [start, end], synonyms: [times, time, shift times, hours]}
       break: {unit: min, synonyms: [break, unpaid break]}
-      needed: {label: people that the shift needs, cues: [people, staff, need], synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum, staff,
+      needed: {synonyms: &needed [needed, required, staff needed, staff required, people needed, people, headcount, cover, min staff, minimum staff, demand, number, count, how many, minimum, staff,
                                   heads, bodies, on duty, staffing, number required, number needed, crew, crew size, team size, min, min cover,
                                   coverage, positions, qty]}
   cover:
@@ -152,7 +152,7 @@ sayings:
     blanks: {people: staff+, days: day+}
     cues: ["off", is out, unavailable, busy, college, school, class, lecture, uni, appointment, wedding, dentist, doctor,
            exam, jury, funeral, hospital, childcare, called out, rest day]
-    unless: &undone [cancel, until, till, through, back, return, withdr]
+    unless: [by, cancel, until, till, through, back, return, withdr]
     presumed: true
     examples: ["{people} needs {days} off"]
     rules: ['{people} off {days}']
@@ -174,7 +174,7 @@ sayings:
            al, a/l, pto, holiday, hols, vacation, maternity, paternity, parental, bereave, compassionate, sabbatical, away,
            course, training, conference, absent, suspended, off all, out all, off for the, out for the, off the whole,
            off this week, off next week, out this week]
-    unless: *undone
+    unless: [cancel, until, till, through, back, return, withdr]
     negative: false
     examples: ["{people} phoned in ill for {days}"]
     rules: ['{people} on leave {days}', '{people} out']
@@ -198,14 +198,14 @@ sayings:
     blanks: {people: staff+, days: day+}
     cues: [after all, can now, can work, can do, can also, can come, can cover, is free, now free, is available, now available,
            cancel, withdr]
-    unless: [only, just]
+    unless: [only, just, except, any day, every day, apart from, other than]
     negative: false
     rules: ['{people} free {days}']
   works that day:
     blanks: {people: staff+, days: day+}
     cues: [must, has to, have to, needs to, need, want, like to work, is working, works, in on, be in, be on, put, schedul,
            roster, make sure]
-    unless: ["off", only, just, leave, holiday, away, until]
+    unless: ["off", only, just, leave, holiday, away, until, by, except]
     negative: false
     presumed: true
     examples: ["I want {people} here on {days}"]
@@ -213,9 +213,15 @@ sayings:
     penalty: 1
   only those days:
     blanks: {people: staff+, days: day+}
-    cues: [only, only work, only do, only available, just, restricted to, limited to, except, apart from]
-    unless: [any day, every day, "off"]
+    cues: [only, only work, only do, only available, just, restricted to, limited to]
+    unless: ["off"]
     rules: ['{people} only works {days}']
+    penalty: 1
+  any day but those:
+    blanks: {people: staff+, days: day+}
+    cues: [except, apart from, other than, day but, day bar]
+    negative: false
+    rules: ['{people} off {days}']
     penalty: 1
   works that shift:
     blanks: {people: staff+, shifts: shifts+, days: day+}
@@ -241,9 +247,16 @@ sayings:
     negative: false
     rules: *not_on
     penalty: 1
+  can do only that shift:
+    blanks: {people: staff+, shifts: shifts+}
+    cues: [only, just]
+    also: [can do]
+    negative: false
+    rules: ['{people} only on {shifts}']
   only that shift:
     blanks: {people: staff+, shifts: shifts+}
     cues: [only, just, always, prefer, permanent, rather, would like, likes, want, stick, keep, stay, fixed, exclusively]
+    unless: [happy to, willing, can also, as well, some, again, can do, can now, except]
     negative: false
     presumed: true
     rules: ['{people} only on {shifts}']
@@ -312,8 +325,8 @@ sayings:
     penalty: 1
   people for a shift:
     blanks: {shifts: shifts+, count: number, days: "day+?"}
-    cues: &needs [need, "on", requir, want, cover, staff, people, for, to, have, has, at least, minimum, bump, only, make]
-    unless: &runs [in a row, consecutive, more than, max, at most]
+    cues: &needs [need, "on", requir, want, cover, staff, people, for, to, have, has, at least, minimum, bump, only, make, should be, is enough]
+    unless: &runs [in a row, consecutive, more than, max, at most, limit, extra, more, fewer, less]
     negative: false
     bare: true
     examples: ["{shifts} takes {count} people on {days}"]
@@ -323,6 +336,7 @@ sayings:
     cues: *needs
     unless: *runs
     negative: false
+    one_clause: true
     otherwise: {count: "1"}
     rules: &skilled ['{shifts} needs {count} {skill} on {days}', '{shifts} needs {count} {skill}']
   a skill for a shift:
@@ -330,12 +344,19 @@ sayings:
     cues: *needs
     unless: *runs
     negative: false
+    one_clause: true
     otherwise: {count: "1"}
     rules: *skilled
+  a shift is not run:
+    blanks: {shifts: shifts+, days: day+}
+    cues: ["no", not run, "'t run", not need, "'t need", cancel, nobody]
+    unless: [after, before, one, only]
+    rules: ['{shifts} needs 0 on {days}']
   most days in a row:
     blanks: {count: amount}
     cues: &row [in a row, consecutive, on the trot, on the bounce, on the spin, back to back, back-to-back, straight, running,
-                at a stretch, in succession, blocks of, runs of, without a day, without a break, before a day]
+                at a stretch, in succession, blocks of, runs of, without a day, without a break, before a day,
+                limit runs, cap runs, runs longer, run longer, day off after, day off every]
     unless: &not_days [night, weekend, hour, hrs, least, minimum, days off, rest days, weeks, people, staff]
     one_clause: true
     values: {staff.max_days: "{count} days"}
@@ -402,6 +423,13 @@ sayings:
     negative: true
     one_clause: true
     values: {staff.min_hours: "{hours}"}
+  least and most hours:
+    blanks: {least: h, most: h}
+    marks: {least: [least, min, minimum, minimum of], most: [most, max, maximum, maximum of, more than, up to]}
+    cues: [least, min]
+    also: [most, max, more than, up to]
+    unless: [rest, between, gap, "off", break, turnaround, shift, day, night, weekend, rota, roster, people, staff]
+    values: {staff.min_hours: "{least}", staff.max_hours: "{most}"}
   a range of hours:
     blanks: {least: h, most: h}
     cues: [hours, hrs]
@@ -432,7 +460,7 @@ sayings:
     values: {first_day: "{day}"}
   keep the earlier days:
     blanks: {day: day}
-    cues: [already worked, freeze, frozen, lock, keep everything, keep the rota, keep the roster, leave everything, published]
+    cues: [already worked, been worked, freeze, frozen, lock, keep everything, keep the rota, keep the roster, leave everything, published]
     examples: ["freeze it up to {day}"]
     rules: ['keep until {day}']
     replans: true
@@ -442,6 +470,11 @@ sayings:
     unless: [second, secondary, less important, tie]
     negative: false
     goal: fairness
+  meet the wishes:
+    cues: [many requests, many preferences, many wishes, preferences first, requests first, staff happy, people happy, honour, honor]
+    unless: [contract, leave]
+    negative: false
+    goal: preferences
   as few people as can be:
     cues: [few people, few staff, fewest people, fewest staff, fewest heads, smallest team, skeleton, least people, least staff,
            number of people, number of staff, minimum headcount, lowest headcount]
