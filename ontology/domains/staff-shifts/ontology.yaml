@@ -108,7 +108,7 @@ parameters:
     default: 40
     plausible: [8, 84]
     assumption: Anyone with no hours of their own works at most {} a week
-    hints: [max, most, more than, over, cap, limit, up to, exceed, tops, week, wk, ceiling, full time, full-time]
+    hints: [max, most, more than, over, cap, limit, up to, exceed, tops, week, ceiling, full time, full-time]
   staff.min_hours: {label: least hours a week, unit: h, plausible: [2, 48], cues: [least, minimum, guarantee, less than, fewer than, under], hints: [least, minimum, guarantee, less than, under]}
   staff.max_days:
     label: most days in a row
@@ -421,6 +421,13 @@ sayings:
     also: [hour, hrs]
     unless: *other_hours
     negative: true
+    one_clause: true
+    values: {staff.min_hours: "{hours}"}
+  hours that everyone gets:
+    blanks: {hours: h}
+    cues: [guarantee, at least, minimum, min, or more]
+    also: [hour, hrs]
+    unless: [rest, between, gap, shift, day, break, "off", turnaround, recover, downtime, notice, fortnight, month]
     one_clause: true
     values: {staff.min_hours: "{hours}"}
   least and most hours:
