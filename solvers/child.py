@@ -22,6 +22,7 @@ def main() -> None:
     gc.set_threshold(50_000)  # as in the parent: imports and large models create much and free little
     with suppress(OSError):  # when memory runs out, Linux then kills this process and not the chat
         Path("/proc/self/oom_score_adj").write_text("1000")
+    sending = threading.Lock()
     # Engines print from C++, which must not end up among the results.
     with os.fdopen(os.dup(1), "wb", closefd=False) as output:
         os.dup2(2, 1)
@@ -31,7 +32,7 @@ def main() -> None:
                 output.write(message)
                 output.flush()
 
-        sending, watch.declare = threading.Lock(), lambda allowance: send(pickle.dumps(allowance))
+        watch.declare = lambda allowance: send(pickle.dumps(allowance))
         while True:
             with progress.heard(lambda news: send(pickle.dumps(news))):
                 outcome = _outcome(calls.get())

@@ -7,6 +7,8 @@ import hashlib
 import json
 import os
 import signal
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -25,6 +27,17 @@ from agent.models.interface import Request
 WEIGHTS, WIDTH = "model.safetensors", 128
 REQUEST = Request("system", [], "text", Form([Blank("colour", ["red", "blue"])]))
 ALGEBRA = "var x integer\nx <= 4\nmaximise 3*x"
+LOADING = """
+import os, pathlib, sys
+
+def before_loading(event, arguments):
+    if event == "import" and arguments[0] == "onnxruntime":
+        sys.exit(os.environ.get("ORT_DISABLE_TELEMETRY", "unset"))
+
+sys.addaudithook(before_loading)
+from agent.models.embedded.runtime import Runtime
+Runtime(pathlib.Path(sys.argv[1]))
+"""
 
 
 def tiny_model():
@@ -160,6 +173,14 @@ def test_with_the_model_cached_no_connection_is_opened(hub, fenced, turn, optalk
         return done
 
     assert fenced(work) == ((12, True), []) and not hub.paths
+
+
+def test_onnx_runtime_loads_with_its_telemetry_off(hub, fenced, optalk):
+    """It connects from C++, where the fence cannot see it. So the process ends before it loads."""
+    fenced(lambda: optalk("doctor").code, hub.server_port)
+    inherited = {name: value for name, value in os.environ.items() if name != "ORT_DISABLE_TELEMETRY"}
+    command = [sys.executable, "-c", LOADING, choice.CANDIDATES[0].folder]
+    assert subprocess.run(command, env=inherited, capture_output=True, text=True).stderr == "1\n"
 
 
 def test_an_opening_that_cannot_be_kept_or_is_damaged_is_read_again(hub, fenced, optalk, disk):

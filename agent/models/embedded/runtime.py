@@ -10,7 +10,6 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from agent.models.embedded.layout import EMBEDDINGS, GRAPH, OPENINGS, Dimensions
@@ -25,7 +24,11 @@ class Runtime:
     def __init__(self, folder: Path) -> None:
         self.folder, self.size = folder, Dimensions.read(folder)
         self.embeddings = np.memmap(folder / EMBEDDINGS, np.float16, "r").reshape(-1, self.size.hidden)
-        onnxruntime.disable_telemetry_events()
+        # Its uploader starts when it loads, and calls its makers even once events are disabled.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()  # for Windows' own tracing, which ignores the variable
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         if hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) < (os.cpu_count() or 0):
