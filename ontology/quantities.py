@@ -30,7 +30,8 @@ _PAST = r"twenty[ -]five|twenty|ten|five"
 _MINUTE_WORD = r"(?:twenty|thirty|forty|fifty)[ -]five|thirty|fifteen"
 _PATTERN = re.compile(
     rf"""
-    (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b)
+    (?P<date>\b\d{{4}}-\d\d-\d\d\b | \b\d{{1,2}}(?P<mark>[/.])\d{{1,2}}(?P=mark)\d{{2,4}}\b
+      | \b\d\d?/0[1-9]\b)
   | (?<![\w.])(?:
         (?P<time>{_HOUR}\ ?{_HALF_DAY} | \d{{1,2}}:[0-5]\d[ap]\b
           | \d{{1,2}}[ap](?=\ ?[-–]\ ?\d) | (?<=[ap]-)\d{{1,2}}[ap]\b
@@ -56,7 +57,7 @@ _PATTERN = re.compile(
     (?: (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)? | \d{{1,3}}(?:['\u00a0\u202f]\d{{3}})+(?!\d)
           | \d{{1,2}}(?:\ \d{{3}})(?=\ ?(?:kg|kilo|l\b|litre|liter|lb|km))
           | \d+,\d{{1,2}}(?![\d,]|\.\d) | \d*\.\d+ | \d+)(?!\d*(?:st|nd|rd|th)\b)
-      | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton)\b))
+      | (?P<word>(?:{_WORD})\b | an?(?=\ (?:dozen|hundred|thousand|million|hour|tonne|ton|minute\ and)\b))
     )
     (?:(?P<and_half>[ -]and[ -]a[ -]half)|\ point\ (?P<tenths>{"|".join(list(_UNITS)[1:10])})\b)?
     (?:\ ?(?(currency)|(?!k/h\b))(?P<scale>{"|".join(_SCALES)})\b)?

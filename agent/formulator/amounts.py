@@ -10,12 +10,16 @@ Way = Literal["becomes", "goes up by", "goes down by", "is multiplied by"]
 
 _UP = re.compile(
     r"\b(more(?! than)|extra|additional|another|add(s|ed)?|increas\w+|rais\w+|ris(e|es|ing)|rose|gr[eo]w\w*"
-    r"|gain\w*|jump\w*|up(?= by| \W?\d|\W*$)|longer|later|faster|bigger|larger|heavier|higher|dearer)\b"
+    r"|gain\w*|jump\w*"
+    r"|(?<!park )(?<!load )(?<!pick )(?<!set )(?<!pack )(?<!lock )up(?= by| \W?\d|\W*$)"
+    r"|(push|put|mov)\w* .*back(?= (by )?(an?|half|\d+) )"
+    r"|longer|later|faster|bigger|larger|heavier|higher|dearer)\b"
 )
 _DOWN = re.compile(
     r"\b(fewer(?! than)|less(?! than)|remove|los[et]s?|losing|reduc\w+|decreas\w+|declin\w+|fall\w*|fell"
     r"|cuts?|shr[iau]nk\w*|broken?|without|shorter|earlier|slower|smaller|lighter|cheaper|down"
-    r"|(take|knock|shave) \d.* off|defect\w*|unavailable|flat (batt|t[iy]re)\w*|"
+    r"|(take|knock|shave) (\d|one|two|an? ).* off|puncture|won['’]?t start"
+    r"|defect\w*|unavailable|flat (batt|t[iy]re)\w*|"
     r"on (holiday|leave|vacation)"
     r"|failed|sick|forward|pull\w*|off (sick|the road)|out of (action|service)|in (the garage|the (work)?shop"
     r"|for (\w+ )?(repair|service|mot))"
@@ -29,6 +33,8 @@ _COMPARATIVE = re.compile(
 _COMPARED = re.compile(rf"\b(more|extra|additional|fewer|less|lower)\b|{_COMPARATIVE.pattern}")
 _OPEN_ENDED = re.compile(rf"\bor (?:{_COMPARED.pattern})")
 """The end of "3 m or more" makes a bound of the number, and no step."""
+_DESCRIBES = re.compile(rf"^ {_COMPARATIVE.pattern}(?= [a-z]+s\b)|^ \w+ (is|are) {_COMPARATIVE.pattern}")
+"""Neither "2 bigger vans" nor "one van is slower" is a step in their number."""
 _NEW_LEVEL = re.compile(
     r"\b(an?|the|new) ((in|de)creased|raised|reduced|lower(ed)?|higher) [\w -]{1,30} of \W?$"
 )
@@ -57,7 +63,7 @@ def is_share(quantity: Quantity) -> bool:
 def ways(text: str, quantity: Quantity) -> list[Way]:
     """More than one where the wording leaves the direction for the model to tell."""
     before, after = text[: quantity.start].lower(), text[quantity.end :].lower()
-    after = _OPEN_ENDED.sub("", after)
+    after = _DESCRIBES.sub("", _OPEN_ENDED.sub("", after))
     # "Bigger vans of 900 kg" are not bigger by 900 kg.
     lead = before if re.search(r"\bby\W*$", before) or is_share(quantity) else _COMPARATIVE.sub("", before)
     said = f"{lead}{quantity.text.lower()}{after}"

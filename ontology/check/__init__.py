@@ -56,12 +56,14 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
 
 
 def _add_remarks(review: Review, draft: Draft) -> None:
+    # Words that were only a suggested answer have found their place once it is taken.
+    placed = {f"“{each.source.text}”" for each in draft.values.values() if each.source}
     for remark in draft.remarks:
         about = f"unsupported: {remark.text}"
         if remark.kind == "assumed":
             review.assumptions.append(remark.text)
         elif remark.kind == "unused":
-            review.unused.append(remark.text)
+            review.unused += [remark.text] * (remark.text not in placed)
         elif about in draft.settled:
             review.unused.append(f"{remark.text}, which cannot be modelled")
         else:

@@ -25,11 +25,17 @@ class First:
         return Reply([[blank.choices[0]] for blank in request.form.blanks])
 
 
-def read(text, earlier="3 vans of 900 kg and 6 pallets, out at 6am"):
+def after(*messages, problem=None, model=None):
     sheets = [AddSheet(sheet=sheet) for sheet in split_message(STOPS)[1]]
-    problem = Problem([Change(edits=[Start(domain="delivery"), *sheets])])
-    problem = problem.after(read_values(First(), earlier, problem, []))
-    found = {}
+    problem = problem or Problem([Change(edits=[Start(domain="delivery"), *sheets])])
+    for text in messages:
+        change = read_values(model or First(), text, problem, [])
+        problem = problem.after(change.model_copy(update={"words": text}))
+    return problem
+
+
+def read(text, earlier="3 vans of 900 kg and 6 pallets, out at 6am"):
+    problem, found = after(earlier), {}
     for edit in read_values(First(), text, problem, []).edits:
         if isinstance(edit, SetValue):
             found[edit.name.partition(".")[2]] = spoken(edit.to)
@@ -85,3 +91,121 @@ def test_a_message_meant_for_someone_else_is_taken_back():
     problem = Problem([start, stray])
     assert "vehicles.end" in problem.draft.values
     assert not problem.after(read_values(First(), "sorry, wrong chat", problem, [])).draft.values
+
+
+@pytest.mark.parametrize(
+    ("text", "edits"),
+    [
+        ("not 900, 1100", {"capacity.weight": "1,100 kg"}),
+        ("the 3 should read 5", {"count": "5 vans"}),
+        ("35 is too fast, use 28", {"speed": "28 km/h"}),
+        ("change the start from 6 to 6.45", {"start": "06:45"}),
+        ("the 650 for Heron Cafe was a slip, it is 560", {"Heron load.weight": "560 kg"}),
+        ("that was pounds, not kilos", {"capacity.weight": "900 lb"}),
+        ("3 vans is right, 8 min a stop", {"count": "3 vans", "service": "8 min"}),
+    ],
+)
+def test_an_old_figure_says_which_value_is_corrected(text, edits):
+    assert read(text) == edits
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the hoist manages 2 t in total",
+        "ring me before 5",
+        "the cream must arrive within 3 hours",
+        "the alarm code at Oak Farm is 2718",
+        "gate 4 is shut",
+        "never through the market from 9 to 10",
+        "the old round was 130 km",
+        "we waste half the day",
+    ],
+)
+def test_a_number_about_something_else_sets_nothing(text):
+    assert read(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "edits"),
+    [
+        ("Quay Stores is shutting early, 2pm", {"Quay latest": "14:00"}),
+        ("nobody on the road after 3", {"end": "15:00"}),
+        ("work is seven to three", {"start": "07:00", "end": "15:00"}),
+        ("we can borrow one more", {"count": "4 vans"}),
+        ("2 of our 3 vans are running", {"count": "2 vans"}),
+        ("cancel the farm and the cafe", {"Oak Farm": None, "Heron Cafe": None}),
+        ("skip Heron and Oak Farm wants 5 pallets", {"Heron Cafe": None, "Oak load.pallets": "5 pallets"}),
+        ("do everything, except Birch School", {"Birch School": None}),
+        ("do not forget Birch School", {}),
+    ],
+)
+def test_the_words_around_a_clause_say_what_it_means(text, edits):
+    assert read(text) == edits
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "one more: Ivy Lodge (52.24, 0.13), 75 kg",
+        "fit in 75 kg for Ivy Lodge at 52.24 0.13",
+        "I missed Ivy Lodge. It is at lat 52.24, lon 0.13 and weighs 75 kg",
+    ],
+)
+def test_a_new_name_with_a_point_is_a_new_row(text):
+    before = after("3 vans of 900 kg and 6 pallets")
+    problem = after(text, problem=before)
+    row = problem.tables["stops"].rows()[-1]
+    assert (row["name"], row["lat"], row["lon"], row["load.weight"]) == ("Ivy Lodge", 52.24, 0.13, 75)
+    assert problem.draft.values == before.draft.values
+
+
+def test_a_rough_point_near_the_stops_can_be_the_depot():
+    assert read("we start from 52.2, 0.1") == {"lat": "52.2", "lon": "0.1"}
+
+
+def test_the_wrong_row_is_put_back_when_the_right_one_is_named():
+    names = after("skip Oak Farm", "oops, I meant Heron Cafe").tables["stops"].names()
+    assert "Oak Farm" in names and "Heron Cafe" not in names
+
+
+def test_of_two_figures_the_one_that_is_about_the_vehicles_is_suggested():
+    (gap,) = after("2 vans, 3500 kg gross, 1200 kg payload. 6 pallets each").draft.doubts.values()
+    assert (gap.kind, gap.suggested) == ("contradictory", "1,200 kg")
+
+
+def test_a_figure_that_explains_a_requirement_is_quoted_with_it():
+    problem = after("2 vans of 900 kg, 6 pallets. You must go round the weir, it has a 3 t limit")
+    assert spoken(problem.draft.values["vehicles.capacity.weight"]) == "900 kg"
+    assert ["weir, it has a 3 t limit" in gap.text for gap in problem.gaps] == [True]
+
+
+class Unsure:
+    """Passes over whatever it can, and gives each answer of a second opinion a chance of its own."""
+
+    guided = True
+
+    def __init__(self, **chances):
+        self.chances = chances
+
+    def fill(self, request):
+        blanks = request.form.blanks
+        if (label := blanks[0].choices[0]) in self.chances:
+            return Reply([[label]], confidence=[self.chances[label]])
+        answers = [["background" if "background" in each.choices else each.choices[0]] for each in blanks]
+        return Reply(answers, confidence=[1.0] * len(blanks))
+
+
+@pytest.mark.parametrize(
+    ("text", "chances", "asked"),
+    [
+        ("Birch School is having its sports day", {"dropped": 0.95}, [("ambiguous", "leave it out")]),
+        ("Birch School is having its sports day", {"dropped": 0.6, "condition": 0.0}, []),
+        ("cakes ride in the cab", {"condition": 0.3}, [("unsupported", None)]),
+        ("cakes ride in the cab", {"condition": 0.02}, []),
+    ],
+)
+def test_words_with_no_place_get_a_second_opinion_that_can_only_raise_a_question(text, chances, asked):
+    problem = after(text, problem=after("3 vans of 900 kg and 6 pallets"), model=Unsure(**chances))
+    assert [(gap.kind, gap.suggested) for gap in problem.gaps] == asked
+    assert "Birch School" in problem.tables["stops"].names()

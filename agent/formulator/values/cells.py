@@ -18,6 +18,8 @@ _TURNED = {
     r"\b(earlier|sooner) than\b": "before",
     r"\b(as late as|extend\w*.* to)\b": "latest",
     r"\bas early as\b": "earliest",
+    r"\b(be|get) (at|to|there)\b.*\bfor $": "by",
+    r"\bopen late\W+(un)?till?": "open until",
     rf"{_NOT}\b(befor|after)e?\b": r" not \1",
     rf"({_NOT}|\b(out|away|busy|gone)\b.*)\b(until|till?)\b": " not until",
     rf"{_NOT}\b(more than|over|above|exceed|past)\b": " not more",
@@ -33,12 +35,13 @@ def pointed_columns(part: Part, columns: Mapping[str, ColumnSpec]) -> list[str]:
         if len(pair) == 2 and end is not None:
             return [pair[end]]
     lead = part.before
-    if lead.strip() in ("at", "to"):
+    if lead.strip() in ("at", "to") or (lead.strip() in ("until", "till", "til") and part.lead):
         lead = f"{part.sentence.partition(part.text)[0].lower()} {lead}"
+    other = part.leans_on
     for spoken, plain in _TURNED.items():
-        lead = re.sub(spoken, plain, lead)
+        lead, other = re.sub(spoken, plain, lead), re.sub(spoken, plain, other)
     trail = re.match(r" (at |is )?(the )?(max|min|most|least|latest|earliest|or (more|less))\w*", part.after)
-    return _cued(trail[0] if trail else "", columns) or _cued(lead, columns)
+    return _cued(trail[0] if trail else "", columns) or _cued(lead, columns) or _cued(other, columns)
 
 
 def _cued(text: str, columns: Mapping[str, ColumnSpec]) -> list[str]:
@@ -77,6 +80,11 @@ def likeliest(
         names = [name for name in names if units.measure(columns[name].unit) != "money"]
     if relative:
         return names
+    names = [
+        name
+        for name in names
+        if name in pointed or not _is_elsewhere(quantity.value, columns[name], table.columns.get(name))
+    ]
     if chosen := [name for name in names if name in pointed and name not in clocks]:
         return chosen
     names = [
@@ -86,6 +94,13 @@ def likeliest(
     held = {name: table.columns.get(name, [])[row : row + 1] for name in names if name not in clocks}
     near = [name for name, cell in held.items() if any(cell) and _is_near(quantity.value, cell, NEAR)]
     return [name for name in names if name in clocks] + (near or list(held))
+
+
+def _is_elsewhere(value: float, spec: ColumnSpec, cells: Sequence[object] | None) -> bool:
+    """As 8.15 is for a column of latitudes around 52."""
+    held = [cell for cell in cells or () if isinstance(cell, float)]
+    angle = spec.signed and spec.possible and spec.possible[1] <= 180
+    return bool(angle and held) and not min(held) - NEAR <= value <= max(held) + NEAR
 
 
 def _is_measured(name: str, spec: ColumnSpec, table: Table) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from agent.formulator.amounts import plainly
 from agent.formulator.values.idioms import unidiomatic
-from agent.formulator.values.parts import EACH, Part
+from agent.formulator.values.parts import EACH, TIME, Part
 from ontology import units
 from ontology.domain import Domain, ParameterSpec
 from ontology.edits import SetValue
@@ -20,26 +20,45 @@ CORRECTION = re.compile(
     r"|so|instead|change\w*|it['’]?s|should(['’]ve| have)? be(en)?|now|try|let['’]?s say|call it)\b"
 )
 _OUTRIGHT = re.compile(
-    r"(?i)\b(no|nope|sorry|actually|meant?|oops|wait|typo|mistake|scratch)\b|\b(so|it['’]?s|that|it) $"
+    r"(?i)\b(no|nope|sorry|actually|meant?|oops|wait|typo|mistake|scratch|correction|or rather)\b"
+    r"|\b(so|it['’]?s|that|it) $"
     r"|\b(but\b.*\b(only|just)|(try|go)( it)?( with)?|say) $"
 )
 _REFERENCE = re.compile(
     r"\b(code|number|no|nr|ref\w*|id|permit|phone|tel|mobile|ext\w*|series|invoice|po|account|pin|cent(re|er)"
     r"|ticket|badge|postcode|zip)\b\.?( \w+){0,3}\W*$"
 )
+_CODE = re.compile(
+    r"\b(code|pin|ref|reference|phone|tel|ext|invoice|po|postcode|zip)\b\.?( [\w'’&]+){0,6}\W*$"
+)
+_LABELLED = re.compile(
+    r"(?<!\bper )(?<!\ba )(?<!each )\b(bay|gate|door|dock|junction|floor|room|ward|flat|exit|page"
+    r"|version|sitrep|report|at number) $"
+)
+_WITHDRAWN = re.compile(
+    r"\b(not|instead of|rather than|was|used to be|(went|gone|\w+creased|reduced|up) from"
+    r"|(chang\w+|moved?|pushed|brought)\b[\w ]*(?<! to) from)\W*$"
+)
 _WHOLE = {"after", "per", "out", "over", "with", "off", "for", "any", "not"}
 PAST = re.compile(
     r"(?i)\b(last (\w+day|week|month|year|time|night|winter|summer)|yesterday|used to|ago|usually|normally)\b"
-    r"|^(?!.*(%|percent)).*\bnext (week|month|year)\b"
+    r"|^(?!.*(%|percent)).*\b(next (week|month|year)|(getting|buying) .* (soon|in [a-z]+$))"
 )
 """What is said of another time. Growth by a share "next year" is what the plan is for."""
 
 
 def is_reference(part: Part) -> bool:
     """Whether its number only identifies something, as a gate code does. "No, 950" does not."""
-    bare = part.quantity and part.quantity.text.isdigit() and len(part.quantity.text) > 2
-    named = _REFERENCE.search(part.before)
-    return bool(bare and named and not re.match(r"\W*no\b", part.before) and not EACH.search(part.clause))
+    if not (part.quantity and part.quantity.text.isdigit()) or EACH.search(part.clause):
+        return False
+    coded = (_CODE if part.named else _REFERENCE).search(part.before) and len(part.quantity.text) > 2
+    labelled = _LABELLED.search(part.before) and not part.counts_things and part.end_of_range is None
+    return bool(labelled or (coded and not re.match(r"\W*no\b", part.before)))
+
+
+def withdrawn(part: Part) -> bool:
+    """ "Not 310", and "the 6:30 was a slip"."""
+    return bool(_WITHDRAWN.search(part.before) or re.match(r"( \w+)? (was|is wrong)\b", part.after))
 
 
 def takes_back(between: str) -> bool:
@@ -106,8 +125,7 @@ def time_of_day(quantity: Quantity, earliest: float) -> float:
 
 def tidied(text: str) -> str:
     """So that a range stays one clause, and each unit stands beside its number."""
-    time = r"(?:half )?\d[\d:.h]* ?(?:[ap]m)?"
-    text = re.sub(rf"(?i)\bbetween ({time}) and (?=\d|noon|half)", r"from \1 to ", plainly(text))
+    text = re.sub(rf"(?i)\bbetween ({TIME} ?) and (?={TIME})", r"from \1 to ", plainly(text))
     text = unidiomatic(text)
     return re.sub(r"(?<=\d) is(?: in)?(?= (\w+))", lambda gap: "" if units.spelled(gap[1]) else gap[0], text)
 

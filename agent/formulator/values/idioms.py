@@ -11,6 +11,7 @@ from ontology.tables import split_header
 
 _HOUR = r"(?:1[01]|[1-9])(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _AT = r"\b(at|by|from|before|after|until|till?|late as|early as|than)"
+_AT_HAND = "available|running|working|free|usable|on the road|in service|going out|today|tomorrow"
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
@@ -21,6 +22,7 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bone['’]?s (?=(in|off|down|out|away|broken)\b)": "one is ",
     r"\bone['’]s (?=got\b)": "one has ",
     r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
+    r"\b(just|only) the one\b(?= ?($|[,.;]))": r"\1 1",
     r"(?<=\d\d)#": " lb",
     r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
     r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
@@ -103,6 +105,10 @@ def _with_units(text: str, problem: Problem) -> str:
     # "45m" is minutes where nothing is measured in lengths that short.
     used = {spec.unit for spec in problem.domain.parameters.values()}
     used |= {spec.unit for table in problem.domain.tables.values() for spec in table.columns.values()}
+    if "km" in used:
+        text = re.sub(
+            r"(?i)\b((?:under|over|than|within) \d\d+) ?k\b(?= ?($|[,.;]|each|a day|per))", r"\1 km", text
+        )
     short = used & {"mm", "cm", "m", "inch", "ft"}
     return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
 
@@ -118,10 +124,26 @@ def _with_counts(text: str, problem: Problem) -> str:
             lambda said: f"now {_ORDINALS.index(said[1].lower()) + 2} {plural(said[2])}",
             text,
         )
+        text = re.sub(
+            rf"(?i)\b({one}|{many}) [x×] ?(\d\d?)\b(?![.,]\d)(?= ?($|[,.;@(]|at |of |with ))", r"\2 \1", text
+        )
+        some = rf"(\w+) of (?:the|our|my) (?:\w+ )?({many})\b"
+        text = re.sub(rf"(?i)\b{some}(?= (are |is )?({_AT_HAND}))", _some_of, text)
+        text = re.sub(
+            rf"(?i)\b(?:use|send|run) (?:only |just |at most |no more than |up to )?{some}", _some_of, text
+        )
         counted = any(not each.unit and re.fullmatch(f"{one}|{many}", each.noun) for each in quantities(text))
         if not counted and any(gap.about == name and gap.kind == "missing" for gap in problem.gaps):
             text = re.sub(r"(?i)\b(just|only) me\b(?! and (?!my\b))", f"1 {spec.nouns[0]}", text, count=1)
+            if not re.search(rf"(?i)\b({many}|each|per|every|others?|of us)\b(?! (stop|drop))", text):
+                alone = rf"(?i)\b(?:my|our|the)(?: only)? ({one})(?= (is|has|can|will|[a-z]+[^s]s)\b)"
+                text = re.sub(alone, r"1 \1", text, count=1)
             text = re.sub(
                 rf"(?i)\bboth (?:of )?(?:the |our |my )?(?=(\w+ )?({many})\b)", "the 2 ", text, count=1
             )
     return text
+
+
+def _some_of(said: re.Match[str]) -> str:
+    """ "3 of our 5 vans" are 3 vans."""
+    return f"{said[1]} {said[2]}" if quantities(said[1]) else said[0]

@@ -17,27 +17,31 @@ _CUT = re.compile(
     r"|because|since|as(?= \w+ (?:is|are|has)\b)|and(?! a half))\b)"
 )
 _ARTICLE = re.compile(
-    r"\b(?:another|an extra|a single|(?:add|drop|lost?e?|remove|without|(?:up|down) by) an?"
+    r"\b(?:another|an extra|(?:a )?(?:single|lone)|(?:add|drop|lost?e?|remove|without|(?:up|down) by) an?"
     r"|an?(?= \w+ (?:down"
     r"|short)\b))(?= (\w+))",
     re.IGNORECASE,
 )
-_TIME = r"(?:half |quarter \w+ )?(?:\d[\d:.h]*(?: ?[ap]m| o.clock)?|noon|midday|midnight)"
+_HOUR = r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?: thirty| fifteen)?"
+TIME = (
+    rf"(?:half (?:past )?|quarter \w+ )?(?:(?:\d[\d:.h]*|{_HOUR})(?: ?[ap]m| o.clock)?|noon|midday|midnight)"
+)
 _RANGE = re.compile(
-    rf"(?i)({_TIME}) ?(?:-|–|to|till?|until) ?({_TIME})(?! ?(?:[\d%]|k[gm]|min|h(?:ou)?r|t\b|l))"
+    rf"(?i)({TIME}) ?(?:-|–|to|till?|until|thru|through) ?({TIME})"
+    r"(?! ?(?:[\d%]|k[gm]|kilo|mi[nl]|h(?:ou)?r|[tl]\b|ton|l[bt]|lit))"
 )
 _SPAN = re.compile(r"(\d[\d.,]*) ?%? ?(?:-|–|to) ?(\d[\d.,]*)")
 _CHANGED = re.compile(
     r"(?i)\b((in|de)creas\w+|reduc\w+|rais\w+|lower\w*|gone|went|cut|rose|fell|dropped|bump\w*|upped"
-    r"|order\w*)\b"
-    r"[\w ]* from\b"
+    r"|order\w*|chang\w+|moved?|pushed|brought)\b"
+    r"[\w ]*(?<! to) from\b"
 )
 _TIMELY = r"open\w*|clos(?:e[sd]?|ing)|shuts?|deadline|cut.?off|start\w*|finish\w*"
 _LEADS_TO_TIME = re.compile(
     rf"(\b(before|after|past|until|till?|by|from|(later|earlier) than|as (late|early) as|{_TIMELY})"
     rf"|\b({_TIMELY}|window|slot|receiving|arriv\w+|appointment|booked|due)\b.*\b(at|to|is|now|for)"
     r"|\b(take (it|them|deliver\w+)|fine|ok(ay)?) up to|\b(leav\w+|depart\w*|out|back|home|off|there"
-    r"|in)\b.*\bat):? (about |around )?$"
+    r"|in)\b.*\bat|\b(be|get) (at|to|there)\b.*\bfor):? (about |around )?$"
 )
 _THINGS = re.compile(
     r"(?!(onwards|unless|works|suits|pls|thanks|tops|its|was|has|times)$)[a-z]{2,}(?<![isu])s"
@@ -47,6 +51,7 @@ _SIZED = re.compile(r"(ton|tonn|foot|wheel|seat)ers?")
 _PRONOUN = re.compile(
     r"(?i)\b(each|every|this|that|the|the only|which|no|any|first|second|third|last|other) one$"
 )
+_GOES_ON = re.compile(r" and (the )?_++(?! (now )?(is|has|wants|needs)\b)")
 _ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
 _REFERS = re.compile(
     r"(?i)\b(that one|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order|open\w*"
@@ -54,7 +59,10 @@ _REFERS = re.compile(
     r"|off)load\w*|wants?"
     r"|no (delivery|visit|order)|(not|\w+n['’]?t) (deliver|visit|go(ing)?$|send)|(cancel\w*|skip|scrap)$)\b"
 )
-ONLY_A_TIME = re.compile(rf"(?i)(so |and )?(at|by|before|after|from|not before|until) {_TIME}\W*")
+_SLIGHT = re.compile(
+    r"(\W|\b(so|say|about|around|roughly|maybe|like|at|now|each|call it|make it|today|pls)\b)*"
+)
+ONLY_A_TIME = re.compile(rf"(?i)(so |and )?(at|by|before|after|from|not before|until) {TIME}\W*")
 EACH = re.compile(r"(?i)\b(each|ea|a ?piece|every|all|both|per|a (head|pop)|every\w+|others|the rest)\b")
 
 
@@ -71,6 +79,8 @@ class Part:
     carried: bool = False
     """Whether an earlier clause of its sentence names them, and nothing has turned from them since."""
     message: str = ""
+    lead: str = ""
+    """The clause before it in its sentence, if that has no number: "they shut early" before "1pm"."""
     asked: tuple[str, ...] = ()
     """What the questions that the message answers are about."""
     said: tuple[str, ...] = ()
@@ -92,6 +102,16 @@ class Part:
         return self.named or bool(
             self.rows and (refers or self.carried or ONLY_A_TIME.fullmatch(self.clause))
         )
+
+    @property
+    def leans_on(self) -> str:
+        """Other words of its sentence that say what it is, where its own clause is hardly more than it."""
+        onward = re.search(
+            r"(?i)\b(not )?(before|by|after|until) (?=then|that\b)", self.sentence.partition(self.text)[2]
+        )
+        if onward and self.is_time:
+            return onward[0].lower()
+        return self.lead.lower() if _SLIGHT.fullmatch(f"{self.before} {self.after}") else ""
 
     @property
     def end_of_range(self) -> int | None:
@@ -175,14 +195,14 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
             # In "out from Unit Nine at 7" the time is not Unit Nine's.
             and (masked[cut.end() :][:3] != "at " or cut[0] != " " or _ORIGIN.search(masked[: cut.start()]))
         ]
-        start = 0
+        start, lead = 0, ""
         for end, following in [*((cut.start(), cut.end()) for cut in cuts), (len(sentence), len(sentence))]:
             # In "skip A and B" and "A, B and C close at 4", a lone name belongs to its neighbour.
             bare = [
-                "_" in piece and not re.sub(r"\b(and|stops?|orders?)\b|[_\W]", "", piece)
+                "_" in piece and not re.sub(r"\b(and|the|stops?|orders?)\b|[_\W]", "", piece)
                 for piece in (masked[start:end], _CUT.split(masked[following:] + " ", maxsplit=1)[0])
             ]
-            joined = masked[:end].endswith("_") and masked[following:].startswith("and _")
+            joined = masked[:end].endswith("_") and _GOES_ON.match(masked, end)
             if end < len(sentence) and (any(bare) or (joined and not re.search(r"\d", masked[start:end]))):
                 continue
             named = tuple(row for at, _, row in spans if start <= at < end)
@@ -199,11 +219,12 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
             # In "3 lorries from the Mill" the number is not the Mill's.
             cut = origin.start() if origin and own and own[-1].end <= origin.start() else end
             found += [
-                replace(part, named=bool(named) and cut == end, message=text)
+                replace(part, named=bool(named) and cut == end, message=text, lead=lead)
                 for part in _pieces(sentence, start, cut, own, about * (cut == end))
             ]
             words_after = sentence[cut:end]
             found += [Part(words_after, words_after, sentence, None, named, True, message=text)] * (cut < end)
+            lead = "" if own else sentence[start:end]
             start, subject = following, () if origin else subject
     return [part for part in found if any(map(str.isalnum, part.text))]
 
@@ -213,6 +234,12 @@ def _is_wording(quantity: Quantity, text: str, nouns: set[str]) -> bool:
     lead = text[: quantity.start].rstrip(" x×")
     if _SIZED.fullmatch(quantity.noun):
         return not quantity.value.is_integer() or any(each.end == len(lead) for each in quantities(lead))
+    if re.match(r"an? ", quantity.text) and any(
+        each.unit and each.end == len(lead) for each in quantities(lead)
+    ):
+        return True  # "£13 an hour"
+    if re.match(r"an? ", quantity.text) and re.search(r"\d\.\d\d$", lead) and "hour" not in quantity.text:
+        return True  # "7.25 a tonne"
     counted = quantity.noun in nouns and "the" in text[: quantity.end].split()[-3:]
     return bool(_PRONOUN.search(text[: quantity.end])) and not counted
 
@@ -222,6 +249,8 @@ def counted_noun(part: Part, nouns: list[str]) -> str | None:
     words = re.findall(
         r"[^\W\d]+", re.split(r"\b(?:per|each|a|of|for|to|at|in|on|with|that|is|are)\b", part.after)[0]
     )[:3]
+    if words[-1:] == ["time"]:
+        return None  # "double the stop time"
     if not words and (lead := re.search(r"(\w+)\s*(?:[:=]|to|is)\s*$", part.before)):
         words = [lead[1]]
     found = [
@@ -256,7 +285,8 @@ def _pieces(
             trailing = re.match(
                 r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|rather|instead|back"
                 r"|out|start\w*|leav\w+|dep|depart\w*|finish\w*|return\w*|home|before|after|speed"
-                r"|allow)\b)[^\W\d]+){0,3})",
+                r"|lat\w*|lon|lng|longitude|payload|capacity|avg|average|range"
+                r"|allow|or(?! (?:more|less|fewer|so)\b)|\w+ than)\b)[^\W\d]+){0,3})",
                 sentence[quantity.end : following.start],
             )
             stop = quantity.end + (trailing.end() if trailing else 0)

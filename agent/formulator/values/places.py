@@ -42,6 +42,8 @@ class Meaning:
     """Whether the quantity raises, lowers or multiplies the present value."""
     table: str = ""
     """Of a cell or a whole column."""
+    doubted: bool = False
+    """Whether nothing but the model's guess speaks for it, so that the user is asked."""
 
 
 def places(part: Part, problem: Problem, supposed: bool) -> dict[str, Meaning]:
@@ -55,7 +57,9 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     # Words that name a row are never mere filler.
     nothing = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
     found = {LEAVE_OUT: Meaning("remove")} if part.rows else nothing
-    if part.rows and all(name not in problem.tables[table].columns["name"] for table, name in part.rows):
+    if len(tables) > 1 or (len(part.rows) > 1 and re.search(r"(?i)\b(can['’]?t|cannot)\b", part.clause)):
+        found = {}  # it relates them, and calls none off
+    elif part.rows and all(name not in problem.tables[table].columns["name"] for table, name in part.rows):
         found = {PUT_BACK: Meaning("restore"), LEAVE_OUT: Meaning("nothing")}
     if not part.rows and len(_LIFTED.findall(part.clause)) > 1:
         found = found | {
@@ -95,6 +99,8 @@ def _singles_out(part: Part, hints: list[str]) -> bool:
 
 def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: bool) -> dict[str, Meaning]:
     how = ways(part.text, quantity)
+    if cleared := _forgotten(part, quantity, problem):
+        return cleared
     if is_share(quantity) and (factors := _of_factors(part, problem)):
         return factors
     found = _of_values(part, quantity, problem, relative=how != ["becomes"])
@@ -109,7 +115,9 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
         }
     if how in (["goes up by"], ["goes down by"]):
         return pointed or found
-    stated = _of_values(part, quantity, problem, relative=False) if quantity.unit or not supposed else {}
+    of_another = re.match(r" (of )?(the|our|their|my)\b", part.after) and not quantity.unit  # "half the day"
+    plain = quantity.unit or not (supposed or of_another)
+    stated = _of_values(part, quantity, problem, relative=False) if plain else {}
     return (
         {label: stated.get(label, each) if quantity.unit else each for label, each in pointed.items()}
         or stated
@@ -117,12 +125,25 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
     )
 
 
+def _forgotten(part: Part, quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
+    """ "Forget the 4pm finish" names the value that it lifts by its figure."""
+    if part.rows or not re.search(
+        r"\b(scrap|drop|lift|remove|forget( about)?|ignore) (the|that) $", part.before
+    ):
+        return {}
+    return {
+        f"no {spec.label}": Meaning("clear", name)
+        for name, spec in problem.domain.parameters.items()
+        if (given := problem.draft.values.get(name)) and not spec.question and given.value == quantity.value
+    }
+
+
 def _of_factors(part: Part, problem: Problem) -> dict[str, Meaning]:
     """ "40% on top of the straight line" is a factor of 1.4, and no change to the present one."""
     return {
         spec.label: Meaning("parameter", name)
         for name, spec in problem.domain.parameters.items()
-        if spec.label.endswith(" factor")
+        if "factor" in spec.label.split()
         and cued(part.text, [cue for cue in spec.cues if cue not in spec.label])
     }
 
@@ -165,6 +186,11 @@ def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) 
     table, columns = part.rows[0][0], _columns_for(part, quantity, problem)
     held = problem.tables[table]
     present = [name for name, cells in held.columns.items() if not relative or set(cells) != {None}]
+    present += [
+        name
+        for name in columns
+        if relative and f"{table}.{name}" in problem.draft.values and columns[name].kind != "clock"
+    ]
     unit = {name: CLOCK if spec.kind == "clock" else spec.unit for name, spec in columns.items()}
     movable = {
         name: spec for name, spec in columns.items() if relative and _moves(quantity, unit[name], spec)
@@ -237,7 +263,8 @@ def _last_set(part: Part, problem: Problem) -> list[str]:
 
 
 def _asked_for(problem: Problem) -> set[str]:
-    return {spec.unit for spec in problem.domain.parameters.values() if spec.question}
+    specs = problem.domain.parameters.values()
+    return {spec.unit for spec in specs if spec.question and spec.unless not in problem.tables}
 
 
 def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
@@ -265,13 +292,15 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
             # In "7 drops for 2 vans, 900 kg max" the limit is not on the drops.
             or cued(so_far if spec.nouns and len(quantities(part.sentence)) > 2 else part.sentence, spec.cues)
             or any(gap.about == name for gap in problem.gaps)
+            or (name in values and not part.counts_things and CORRECTION.search(part.sentence))
         )
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     if noun := None if quantity.unit else counted_noun(part, sorted(known)):
         specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
     other = re.match(r" (more|extra|other) [a-z]{3}", part.after)  # "one more thing"
-    present_values = problem.readable.instance.parameters if problem.readable else values
+    every = problem.readable.instance.parameters if problem.readable else values
+    present_values = [name for name, each in every.items() if each.value or name in values]  # no default of 0
     # Among those that share a label, a bare number goes to the one in use, or else to the one with no unit.
     for name, spec in sorted(
         specs.items(), key=lambda item: (item[0] in (*values, *part.said), not item[1].unit)

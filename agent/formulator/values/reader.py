@@ -1,29 +1,30 @@
 """Has the model label each part of a message, and turns the labels into edits."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.counted import counted_in
-from agent.formulator.values.evidence import (
-    CORRECTION,
-    tidied,
-)
+from agent.formulator.values.evidence import CORRECTION, tidied, withdrawn
 from agent.formulator.values.idioms import in_own_terms
 from agent.formulator.values.meanings import BACKGROUND, REQUIREMENT, meanings
-from agent.formulator.values.parts import Part, parts
-from agent.formulator.values.places import LEAVE_OUT, Meaning
+from agent.formulator.values.parts import EACH, Part, parts
+from agent.formulator.values.places import LEAVE_OUT, Meaning, places
+from agent.formulator.values.points import with_points
+from agent.formulator.values.replacing import in_other_unit, replaced
 from agent.formulator.values.rows import Row, other_names
+from agent.formulator.values.second_opinion import reconsidered
 from agent.formulator.values.singled_out import singled_out
-from agent.formulator.values.stray import taken_back
+from agent.formulator.values.stray import redirected, taken_back
 from agent.formulator.values.weighing import REASONS, stays_with_rows
-from agent.formulator.values.writer import Writer, withdrawn
+from agent.formulator.values.writer import Writer
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import Remark, RemoveRow, SetCell
+from ontology.edits import AddRow, Remark, RemoveRow, SetCell
 from ontology.gaps import Gap
 
 
@@ -32,16 +33,27 @@ def read_values(
 ) -> Change:
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
-    first, text = singled_out(in_own_terms(tidied(text), problem), _rows(problem), problem)
-    first.edits += taken_back(text, problem)
-    problem = problem.after(first) if first.edits else problem
+    text, rows = in_own_terms(tidied(text), problem), _rows(problem)
+    if swapped := redirected(text, rows, problem) or in_other_unit(text, problem):
+        return Change(edits=swapped)
+    first, text = singled_out(text, rows, problem)
+    added, text = with_points(text, rows, problem)
+    first.edits += added + taken_back(text, problem)
+    if first.edits:
+        problem = problem.after(first)
+        rows = _rows(problem)
     counted = {form for each in counted_in(text, domain) for form in (each.name, each.name[:-1])}
-    rows = {name: row for name, row in _rows(problem).items() if name not in counted}
-    found = parts(text, rows, nouns, _last_subject(problem) if CORRECTION.search(text) else ())
+    rows = {name: row for name, row in rows.items() if name not in counted}
+    corrects = CORRECTION.search(text) or re.search(r"(?i)\b(after all|back (in|on)\W*$)", text)
+    found = parts(text, rows, nouns, _last_subject(problem) if corrects else ())
     if not found:
-        return Change()
-    found = [replace(part, asked=tuple(gap.about for gap in asked)) for part in found]
-    offers = _offers(found, problem, supposed, guided=not writes_unaided(model))
+        return first
+    found = _with_new_row([replace(part, asked=tuple(gap.about for gap in asked)) for part in found], problem)
+    guided = not writes_unaided(model)
+    settled = replaced(found, problem) if guided else {}
+    found = [settled[at][0] if at in settled else part for at, part in enumerate(found)]
+    offers = _offers(found, problem, supposed, guided=guided)
+    offers = [settled[at][1] if at in settled else offer for at, offer in enumerate(offers)]
     examples = [
         Exchange(
             ", ".join(each.parts), Form(map(Blank, each.parts)), [[label] for label in each.parts.values()]
@@ -52,10 +64,26 @@ def read_values(
     form = Form(Blank(part.text, list(offer)) for part, offer in zip(found, offers, strict=True))
     reply = model.fill(Request(prompts.render("values", about=domain.about), examples, message, form))
     writer = Writer(model, problem, text)
-    for part, offer, (label,) in zip(found, offers, reply.answers, strict=True):
-        writer.add(part, offer[label])
+    meant = [offer[label] for offer, (label,) in zip(offers, reply.answers, strict=True)]
+    meant = reconsidered(model, found, meant) if reply.confidence and not supposed else meant
+    for part, meaning in zip(found, meant, strict=True):
+        writer.add(part, meaning)
     change = writer.finish()
     return Change(edits=first.edits + change.edits, doubts=change.doubts)
+
+
+def _with_new_row(found: list[Part], problem: Problem) -> list[Part]:
+    """A lone amount that ends the message fills an empty cell of the row that the message has added."""
+    adds = [edit for change in problem.changes[-2:] if not change.words for edit in change.edits]
+    for edit in [edit for edit in adds if isinstance(edit, AddRow) and "name" in edit.cells][-1:]:
+        last = found[-1]
+        if last.quantity and not last.rows and len(last.clause.split()) <= 3 and not EACH.search(last.clause):
+            own = replace(last, rows=((edit.table, str(edit.cells["name"])),), named=True)
+            offer = places(own, problem, supposed=False).values()
+            held = problem.tables[edit.table].columns.keys() - edit.cells.keys()
+            if offer and all(each.kind == "cell" and each.name in held for each in offer):
+                return [*found[:-1], own]
+    return found
 
 
 def _offers(
@@ -125,7 +153,9 @@ def _last_subject(problem: Problem) -> tuple[Row, ...]:
     said = [change.edits for change in problem.changes if change.words]
     edits = [edit for edit in (said[-1] if said else []) if not isinstance(edit, Remark)]
     cells = [
-        (edit.table, edit.row) for edit in edits if isinstance(edit, SetCell) and edit.table in problem.tables
+        (edit.table, edit.row)
+        for edit in edits
+        if isinstance(edit, SetCell | RemoveRow) and edit.table in problem.tables
     ]
     return tuple(cells[:1]) if len(cells) == len(edits) and len(set(cells)) == 1 else ()
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from rapidfuzz import distance, fuzz, process
 
@@ -14,7 +15,24 @@ Row = tuple[str, str]
 _TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
 _JOB = re.compile(r"(?i) (runs?|rounds?|routes?|deliveries|drops|orders|list|sheet|vans?|trucks?)\b")
 _NAME = re.compile(r"[A-Z][\w'’-]{3,}( [A-Z][\w'’-]+){0,2}")
-_COMMON = {"the", "and", "all", "one", "two", "new", "old", "day", "for", "out", "end", "our"}
+_COMMON = {
+    "the",
+    "and",
+    "all",
+    "one",
+    "two",
+    "new",
+    "old",
+    "day",
+    "for",
+    "out",
+    "end",
+    "our",
+    "of",
+    "in",
+    "on",
+    "at",
+}
 _LONGEST_NAME, _MOST_FUZZY, _ALIKE = 6, 5000, 84
 
 
@@ -23,6 +41,10 @@ def rows_in(sentence: str, rows: Mapping[str, Row], nouns: set[str]) -> list[tup
     exact = list(_named_rows(sentence, rows))
     exact += [each for each in _numbered(sentence, rows) if not any(a <= each[0] < b for a, b, _ in exact)]
     return sorted([*exact, *_roughly_named(sentence, rows, exact, nouns)])
+
+
+def spellings(rows: Iterable[Row]) -> dict[str, Row]:
+    return {name.casefold(): (table, name) for table, name in rows}
 
 
 def other_names(sheets: Iterable[Sheet], rows: Mapping[str, Row]) -> dict[str, Row]:
@@ -82,12 +104,12 @@ def _roughly_named(
     tokens = [
         each for each in _TOKEN.finditer(sentence) if not any(a <= each.start() < b for a, b, _ in exact)
     ]
-    index = 0
-    while names and index < len(tokens):
+    plain, index = {name: _plain(name) for name in islice(rows, _MOST_FUZZY)}, 0
+    while plain and index < len(tokens):
         start = tokens[index].start()
         for last in reversed(tokens[index : index + 3]):
             text = re.sub(r"['’]s$", "", sentence[start : last.end()])
-            alike = _misspelt(text.casefold(), names)
+            alike = _misspelt(text.casefold(), names) or _by_some_words(text, plain)
             if (
                 not alike
                 and last is tokens[index]
@@ -113,11 +135,31 @@ def _misspelt(text: str, names: list[str]) -> list[str]:
     return [name for name, *_ in near if name.count(" ") >= text.count(" ")]
 
 
+def _plain(name: str) -> str:
+    return " {} ".format(
+        " ".join(re.findall(r"\w+", re.sub(r"['’]", "", name.casefold().replace("&", "and"))))
+    )
+
+
+def _by_some_words(text: str, plain: Mapping[str, str]) -> list[str]:
+    """ "st lukes" is St Luke's Hospital. Two of the words must be more than "the" and "and"."""
+    telling = [word for word in text.lower().split() if word.isalpha() and word not in _COMMON]
+    words = _plain(text)
+    return [name for name, spelt in plain.items() if words in spelt] if len(telling) > 1 else []
+
+
 def _by_one_word(word: str, names: list[str], pointed: bool) -> list[str]:
     """People call a place by its first word. Another counts only where it is `pointed` to as a name."""
-    holders = [name for name in names if word in re.sub(r"['’]s\b", "", name).split() and word not in _COMMON]
+    holders = [
+        name
+        for name in names
+        if word in (*re.sub(r"['’]s\b", "", name).split(), *re.sub("['’]", "", name).split())
+        and word not in _COMMON
+    ]
     if holders:
-        return holders if pointed or (holders[0].startswith(word) and len(word) > 3) else []
+        return (
+            holders if pointed or (re.sub("['’]", "", holders[0]).startswith(word) and len(word) > 3) else []
+        )
     if (
         pointed
         and len(word) > 6

@@ -15,8 +15,8 @@ from ontology.instance import Parameter, Source
 
 
 def second_look(left: Sequence[Part], problem: Problem) -> tuple[Change, list[Part]]:
-    """Also the parts that it used. One is taken where the words back it, and otherwise only suggested."""
-    change, used = Change(), list[Part]()
+    """Also the parts that it took. One is taken where the words back it, and otherwise only suggested."""
+    change, tried, used = Change(), list[Part](), list[Part]()
     for gap in (gap for gap in problem.gaps if gap.kind == "missing"):
         specs = problem.domain.parameters
         names = [name for name in specs if gap.about in (name, name.rpartition(".")[0])]
@@ -24,14 +24,16 @@ def second_look(left: Sequence[Part], problem: Problem) -> tuple[Change, list[Pa
             (part, name, value)
             for part in left
             for name in names
-            if part not in used and (value := _value(part, name, specs[name], problem, alone=len(names) == 1))
+            if part not in tried
+            and (value := _value(part, name, specs[name], problem, alone=len(names) == 1))
         ]
         if not found:
             continue
         part, name, value = found[0]
-        used.append(part)
+        tried.append(part)
         edit, words = SetValue(name=name, to=value), f"“{part.text.strip()}”"
         if _is_backed(part, specs[name]):
+            used.append(part)
             taken = f"{words} gives the {specs[name].label}: {spoken(value)}"
             change.edits += [edit, Remark(kind="assumed", text=taken)]
         else:

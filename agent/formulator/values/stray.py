@@ -1,14 +1,35 @@
-"""Takes back what was read into a message that was meant for someone else."""
+"""Takes back what the last message did, where it was meant for someone else or named the wrong row."""
 
 import re
+from collections.abc import Mapping
 
+from agent.formulator.values.rows import Row, rows_in
 from agent.problem import Problem
-from ontology.edits import Edit, Remark, SetValue
+from ontology.edits import Edit, Remark, RemoveRow, RestoreRow, SetValue
+from ontology.quantities import quantities
 
 _MISSENT = re.compile(
     r"(?i)\b(wrong (chat|window|person|thread)|not (meant )?for you|(for|to) (another|the other) chat)\b"
     r"|^\W*(oops|sorry)\W+not you\b"
 )
+_MISNAMED = re.compile(
+    r"(?i)\b(i meant?|wrong (one|\w+,)|should(['’]ve| have)? be(en)?|mixed (them )?up|other way)"
+)
+LONGEST_CORRECTION = 16
+"""In words."""
+
+
+def redirected(text: str, rows: Mapping[str, Row], problem: Problem) -> list[Edit]:
+    """ "Sorry, I meant Quay Stores" puts back the row that was just left out, and leaves that one out."""
+    last = [change.edits for change in problem.changes if change.words][-1:]
+    gone = [(edit.table, edit.row) for edits in last for edit in edits if isinstance(edit, RemoveRow)]
+    figures = [each for each in quantities(text) if each.text.lower() != "one"]
+    if len(gone) != 1 or figures or not _MISNAMED.search(text) or len(text.split()) > LONGEST_CORRECTION:
+        return []
+    meant = list({row for *_, row in rows_in(text, rows, set())} - set(gone))
+    if len(meant) != 1 or re.search(r"(?i)\b(too|as well|also|both)\b", text):
+        return []
+    return [RestoreRow(table=gone[0][0], row=gone[0][1]), RemoveRow(table=meant[0][0], row=meant[0][1])]
 
 
 def taken_back(text: str, problem: Problem) -> list[Edit]:

@@ -30,6 +30,16 @@ _EACH = {"each", "per", "a"}
 _LEAVES = re.compile(
     r"\b(so|now|actually)\b.*\b(we have|we.ve got|we(.re| are) down to|that leaves) (just |only )?$"
 )
+_OPENS = re.compile(r"\W*((and|about|around|roughly|say|maybe) )*")
+_BARS = re.compile(r"(?i)\b(no(?!,| wait)|not|never|nothing|cannot|avoid|closed|shut|banned)\b|n['’]t\b")
+_NOT_BEYOND = re.compile(
+    r"(\b(no|not|never|nobody|cannot|cant|dont)\b|n['’]t\b).*"
+    r"\b((?P<late>after|past|later than|beyond)|before|earlier than) $"
+)
+_OTHER_FIGURE = re.compile(
+    r"(?i)\b(total|in all|altogether|gross|gv[wm]|empty|unladen|tare|weighs?|heaviest)\b"
+)
+_OWN_FIGURE = re.compile(r"(?i)\b(each|per|payload|capacity|carr[yi]\w*|max\w*|limit|allow)\b")
 _OTHERS = re.compile(r"(?i)\b(else\w*|others|the rest|otherwise)\b")
 
 
@@ -54,13 +64,32 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         r" (is|was) (the|for|what|when)\b", part.after
     ):
         return Weighed([], backed=False)  # "7 is the Saturday time" is about a number, and gives none
+    if (
+        not quantity.unit
+        and not part.is_time
+        and re.search(rf"{re.escape(part.text)}[-–]\d+ ?[a-z]", part.clause)
+    ):
+        return Weighed([], backed=False)  # of "5-10 min" the upper end is taken
     if not quantity.unit and counted_noun(part, known):
         if _APPORTIONED.match(part.after):
             names = [name for name in names if not name.endswith(".count")]
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
+    if part.counts_things and quantity.text.isalpha():  # "two shifts"
+        names = [name for name in names if specs[name].unit != CLOCK]
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
     if len(clocks) == 2 and (end := part.end_of_range) is not None:
-        return Weighed([clocks[end]], backed=True)
+        # "Not over the crossing from 8 to 9" gives no working hours.
+        barred = _BARS.search(re.split(r"\d", part.clause)[0]) and not re.search(r"\boutside\b", part.clause)
+        return Weighed([] if barred else [clocks[end]], backed=not barred)
+    if len(clocks) == 2 and part.is_time and (bound := _NOT_BEYOND.search(part.before)):
+        return Weighed([clocks[bool(bound["late"])]], backed=True)
+    if quantity.unit and _OTHER_FIGURE.search(part.text) and not _OWN_FIGURE.search(part.text):
+        given = (*part.said, *problem.draft.values)
+        names = [name for name in names if not (name in given and "each" in specs[name].label.split())]
+    if re.match(r" (?!(?:each|apiece|max|per|tops|or|so)\b)[a-z]{3,}[^s]\b", part.after) and not _GLUE.match(
+        part.after[1:]
+    ):
+        names = [name for name in names if quantity.unit or not (specs[name].nouns and specs[name].cues)]
     if part.is_time and clocks:
         names = clocks
     elif not quantity.unit and (
@@ -88,7 +117,9 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         describes = re.match(r" [a-z]{3}", part.after) and not EACH.search(part.after)
         if not usual and describes and units.measure(quantity.unit) in ("length", "time") and not hinted:
             return Weighed([], backed=False)  # "24 ft reefers", "its 6 week inspection"
-        names = usual or list(names)
+        if not (usual or hinted or part.asked) and len(part.text.split()) > 4:
+            return Weighed([], backed=False)  # "it has done 90,000 km since new"
+        names = usual or [name for name in names if not _is_far_below(quantity, specs[name])]
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
         hinted = hinted or [name for name in asked if specs[name].also_in]
         if quantity.unit == CLOCK:
@@ -103,6 +134,10 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
                 hinted
                 or asked
                 or listed
+                or (
+                    len(usual) == 1
+                    and (units.measure(quantity.unit) == "speed" or _OPENS.fullmatch(part.before))
+                )
                 or CORRECTION.match(part.clause)
                 or (len(usual) == 1 and _BOUND.search(part.before))
             )
@@ -147,7 +182,30 @@ def _hinted(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
 
     # In "they leave from 52.20, 0.12 at 6" the verb is some way back.
     lead = part.sentence.partition(part.text)[0] * (part.before.strip() == "at")
-    return heaviest(part.text) or heaviest(" ".join(lead.split()[-8:]))
+    own, other = heaviest(part.text), heaviest(part.leans_on)
+    if other and not (measured and own):
+        return [name for name in other if name in own] or other
+    return own or heaviest(" ".join(lead.split()[-8:]))
+
+
+def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
+    """What is left for a number that is said of something else: what its words hint at, or is near it."""
+    assert part.quantity
+    specs, quantity = problem.domain.parameters, part.quantity
+    counted = [noun for spec in specs.values() if spec.question for noun in spec.nouns]
+
+    def is_meant(name: str) -> bool:
+        given, spec = problem.draft.values.get(name), specs[name]
+        near = (
+            given
+            and given.unit == quantity.unit != CLOCK
+            and 0.5 <= quantity.value / (float(given.value) or 1) <= 2
+        )
+        hints = [hint for hint in spec.hints + spec.cues + spec.nouns if hint not in counted or spec.question]
+        return bool(near or not spec.hints or name.startswith(part.asked) or cued(part.text, hints))
+
+    names = list(filter(is_meant, weighed.names))
+    return Weighed(names, weighed.backed and bool(names))
 
 
 def _limits_nothing(name: str, problem: Problem) -> bool:
@@ -167,6 +225,13 @@ def _limits_nothing(name: str, problem: Problem) -> bool:
         if loads:
             return not (loaded or specs[name].unit)
     return False
+
+
+def _is_far_below(quantity: Quantity, spec: ParameterSpec) -> bool:
+    """As a headroom of 4 m is for a day's distance."""
+    if not (spec.plausible and units.measure(spec.unit) == units.measure(quantity.unit) == "length"):
+        return False
+    return units.convert(quantity.value, quantity.unit, spec.unit) < spec.plausible[0] / 100
 
 
 def _is_usual_time(quantity: Quantity, spec: ParameterSpec) -> bool:
@@ -215,6 +280,8 @@ def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> We
             or len(part.clause.split()) <= 4,
         )
     loads = [name for name in names if not specs[name].unit and cued(part.text, specs[name].hints)]
+    if loads and all(_limits_nothing(name, problem) for name in loads):  # "at most 5 gardens each"
+        loads = [name for name in names if specs[name].nouns and cued(part.text, specs[name].cues)] or loads
     return Weighed(loads, backed=bool(loads))
 
 
@@ -287,6 +354,7 @@ def _nearest(names: Sequence[str], part: Part, problem: Problem) -> list[str]:
         or (
             isinstance(old := given[name].value, float)
             and given[name].unit != CLOCK
+            and not (units.measure(given[name].unit) and re.fullmatch(r"\d\d?\.[0-5]0", part.quantity.text))
             and old / 3 <= new <= 3 * old
         )
     ]

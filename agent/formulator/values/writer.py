@@ -1,6 +1,8 @@
 """Turns the labelled parts of a message into edits, and two values for one thing into a question."""
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
 
 from agent.formulator.amounts import effect, is_share, moved, ways
 from agent.formulator.options import choose
@@ -10,12 +12,14 @@ from agent.formulator.values.evidence import (
     PAST,
     takes_back,
     time_of_day,
+    withdrawn,
     words_meant,
 )
 from agent.formulator.values.parts import ONLY_A_TIME, Part, counted_noun
 from agent.formulator.values.places import Meaning
 from agent.formulator.values.rows import Row
 from agent.formulator.values.second_look import second_look
+from agent.formulator.values.subjects import has_other_subject
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology import units
@@ -27,10 +31,11 @@ from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source, Table
 from ontology.phrasing import CLOCK, DAY, listed
 
-_WITHDRAWN = re.compile(
-    r"\b(not|instead of|rather than|was|used to be|(went|gone|\w+creased|reduced|up) from)\W*$"
-)
 _OWN_LIMIT = re.compile(r"(?i)\b(payload|net|actual\w*|usable|legal\w*|carr[yi]\w*)\b")
+_NOT_THE_LIMIT = re.compile(r"(?i)\b(gross|gv[wm]|empty|unladen|tare|weighs?|top speed|loading)\b")
+_LATE_IN_THE_DAY = re.compile(
+    r"(?i)\b(evening|afternoon|tonight)(['’]?s)? (run|round|shift|route|deliver|drop)"
+)
 SHORTEST_DAY = 120
 """Minutes. "Back by 10" is in the morning if that leaves this long since an earlier time."""
 NEARBY = 180
@@ -42,6 +47,8 @@ class Writer:
         self.model, self.problem, self.text, self.change = model, problem, text, Change()
         self.beyond: dict[str, dict[str, None]] = {}
         """By sentence, the clauses that cannot be modelled. Together they are one question."""
+        self.idle: list[Part] = []
+        """Those that say nothing by themselves. They are quoted with a requirement in their sentence."""
         self.relative: list[Part] = []
         self.placeless: list[Part] = []
         self.lead = ""
@@ -71,6 +78,8 @@ class Writer:
                         table=meaning.table, column=meaning.name, times=times, plus=plus, source=source
                     )
                 )
+            case "remove" if meaning.doubted:
+                self.change.doubts.append(_may_be_off(part))
             case "remove":
                 edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
             case "restore":
@@ -83,6 +92,8 @@ class Writer:
                 self.beyond.setdefault(part.sentence, {})[words] = None
             case "unused":
                 self.placeless.append(part)
+            case "nothing" if not meaning.name:
+                self.idle.append(part)
 
     def _words(self, part: Part, meaning: Meaning) -> bool:
         """Sets the parameters that hold words, and says whether the part gave one."""
@@ -95,8 +106,10 @@ class Writer:
         return bool(edits)
 
     def finish(self) -> Change:
-        for clauses in self.beyond.values():
-            self.change.edits.append(Remark(kind="unsupported", text=f"“{' … '.join(clauses)}”"))
+        for name, said in self.said.items():
+            self.said[name] = self._without_reasons(said)
+        for sentence, clauses in self.beyond.items():
+            self.change.edits.append(Remark(kind="unsupported", text=self._quoted(sentence, clauses)))
         for name, said in self.said.items():
             if self._is_said_again_with_unit(name):
                 continue
@@ -120,16 +133,38 @@ class Writer:
             ):
                 self.change.edits.append(SetValue(name=name, to=value))
             else:
-                self.change.doubts.append(self._contradiction(name, distinct))
+                self.change.doubts.append(self._contradiction(name, distinct, said))
         numbers = [part for part in self.placeless if part.quantity]
         more, used = second_look(numbers, self.problem.after(self.change)) if numbers else (Change(), [])
-        self.change.edits += more.edits + [
-            Remark(kind="unused", text=f"“{part.text.strip()}”")
-            for part in self.placeless
-            if part not in used
-        ]
+        self.change.edits += more.edits + [_unused(part) for part in self.placeless if part not in used]
         self.change.doubts += more.doubts
         return self.change
+
+    def _without_reasons(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
+        """A second figure that follows a requirement belongs to it: "avoid the bridge, its limit is 3 t"."""
+        kept = said[:1]
+        for part, value in said[1:]:
+            lead = part.sentence.partition(part.clause)[0] + part.clause
+            if any(each in lead for each in self.beyond.get(part.sentence, ())) and not takes_back(
+                part.before
+            ):
+                self.beyond[part.sentence][part.clause.strip()] = None
+            else:
+                kept.append((part, value))
+        return kept
+
+    def _quoted(self, sentence: str, clauses: Iterable[str]) -> str:
+        """With the clauses around them that have no other place, which often say what the matter is."""
+        around = [part.clause.strip() for part in (*self.idle, *self.placeless) if part.sentence == sentence]
+        every = sorted({*clauses, *(each for each in around if len(each.split()) > 1)}, key=sentence.find)
+        self.placeless = [
+            part for part in self.placeless if part.quantity or part.clause.strip() not in every
+        ]
+        text = every[0]
+        for last, following in pairwise(every):
+            between = sentence[sentence.find(last) + len(last) : sentence.find(following)]
+            text += (" … " if re.search(r"\w", between) else between) + following
+        return f"“{text}”"
 
     def _is_said_again_with_unit(self, name: str) -> bool:
         """As in "about 900, yes, 900 kg"."""
@@ -155,19 +190,39 @@ class Writer:
         if kind and len(kept) > 1 and _OWN_LIMIT.search(kept[1][0].text):
             kept = kept[1:]
         past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
-        self.change.edits += [Remark(kind="unused", text=f"“{part.text.strip()}”") for part in past]
+        self.change.edits += map(_unused, past)
         return kept
 
-    def _contradiction(self, name: str, values: dict[str, Parameter]) -> Gap:
+    def _contradiction(
+        self, name: str, values: dict[str, Parameter], said: list[tuple[Part, Parameter]]
+    ) -> Gap:
+        """One is suggested only where the others are said of something else."""
         table = name.partition(".")[0]
         text = f"You gave {listed(list(values))} as the {self.problem.domain.label(name)}. Which is right?"
+        foreign = [(part, value) for part, value in said if self._is_another_figure(part, said[-1][0])]
         options = [
-            Option(label=label, edits=[SetValue(name=name, to=value)]) for label, value in values.items()
+            Option(
+                label=label,
+                edits=[
+                    SetValue(name=name, to=value),
+                    *(_unused(part) for part, each in foreign if each != value),
+                ],
+            )
+            for label, value in values.items()
         ]
+        own = [label for label, value in values.items() if value not in [each for _, each in foreign]]
         if table in self.problem.domain.tables:
             text += f" If the {table} differ, give me a table with a row for each."
             options.append(Option(label="as in the table", edits=[Settle(about=name, answer="table")]))
-        return Gap(about=name, kind="contradictory", text=text, options=options)
+        suggested = own[0] if len(own) == 1 else None
+        return Gap(about=name, kind="contradictory", text=text, options=options, suggested=suggested)
+
+    def _is_another_figure(self, part: Part, last: Part) -> bool:
+        """It is by its subject or its words, or where the last one overrules it: "but don't go over 900"."""
+        overruled = part is not last and re.search(
+            r"(?i)^but\b|\b(though|realistic\w*|in practice)\b", last.clause
+        )
+        return bool(overruled or _NOT_THE_LIMIT.search(part.text)) or has_other_subject(part, self.problem)
 
     def _parameter(self, part: Part, meaning: Meaning, spec: ParameterSpec) -> Parameter:
         source, quantity = Source(kind="words", text=part.text.strip()), part.quantity
@@ -192,13 +247,17 @@ class Writer:
         if spec.unit == CLOCK:
             earliest = spec.plausible[0] if spec.plausible else 0
             earliest = min(earliest, float(present.value) - NEARBY) if present else earliest
+            if _LATE_IN_THE_DAY.search(self.text) and not present:
+                earliest = DAY / 2 - NEARBY / 2
             earliest = min([earliest, *(each + SHORTEST_DAY for each in self._times(but=meaning.name))])
             return Parameter(value=time_of_day(quantity, earliest), unit=CLOCK, source=source)
         if spec.also_in:
             unit = spec.unit_of(quantity.value, quantity.unit or quantity.noun, present)
             return Parameter(value=quantity.value, unit=unit, source=source)
         if quantity.unit == "%" and not spec.unit:
-            return Parameter(value=round(quantity.plain + (quantity.value <= 100), 12), source=source)
+            less = ways(part.text, quantity) == ["goes down by"]
+            factor = 1 - quantity.plain if less else quantity.plain + (quantity.value <= 100)
+            return Parameter(value=round(factor, 12), source=source)
         unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
         if not quantity.unit and not present and units.measure(unit):
             self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
@@ -210,12 +269,17 @@ class Writer:
         value, unit = part.quantity.value, part.quantity.unit or table.units.get(meaning.name, spec.unit)
         if meaning.relative:
             unit = CLOCK if spec.kind == "clock" else table.units.get(meaning.name, "")
-            present = dict(zip(table.columns["name"], table.columns[meaning.name], strict=True)).get(row[1])
+            present = dict(zip(table.names(), table.columns.get(meaning.name, []), strict=False)).get(row[1])
+            usual = self.problem.review.instance.parameters.get(f"{row[0]}.{meaning.name}")
+            if present is None and usual and units.measure(usual.unit):
+                present, unit = usual.value, usual.unit
             if present is None and unit == CLOCK:
                 raise InputError(f"{row[1]} has no {spec.label} to move. Give the time itself, as in 10:30.")
             value = moved(float(present or 0), *self._effect(part, unit))
         elif spec.kind == "clock":
-            value, unit = time_of_day(part.quantity, self._morning(table, meaning.name)), CLOCK
+            held = dict(zip(table.names(), table.columns.get(meaning.name, []), strict=False)).get(row[1])
+            near = [held - NEARBY / 2] if isinstance(held, float) else []
+            value, unit = time_of_day(part.quantity, min([self._morning(table, meaning.name), *near])), CLOCK
         elif unit == "%" and not part.quantity.unit and is_share(part.quantity):
             value *= 100
         to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))
@@ -244,6 +308,14 @@ class Writer:
         return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
 
 
-def withdrawn(part: Part) -> bool:
-    """ "Not 310", and "the 6:30 was a slip"."""
-    return bool(_WITHDRAWN.search(part.before) or re.match(r"( \w+)? (was|is wrong)\b", part.after))
+def _unused(part: Part) -> Remark:
+    return Remark(kind="unused", text=f"“{part.text.strip()}”")
+
+
+def _may_be_off(part: Part) -> Gap:
+    names = listed([name for _, name in part.rows])
+    about, out = f"left out: {names}", [RemoveRow(table=table, row=name) for table, name in part.rows]
+    yes = Option(label="leave it out", edits=[*out, Settle(about=about, answer="yes")])
+    no = Option(label="keep it", edits=[_unused(part), Settle(about=about, answer="no")])
+    text = f"Shall I leave out {names}? You wrote “{part.sentence}”."
+    return Gap(about=about, kind="ambiguous", text=text, options=[yes, no], suggested=yes.label)

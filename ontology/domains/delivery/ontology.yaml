@@ -24,7 +24,8 @@ tables:
         label: name of the stop
         synonyms: [stop, stop id, stop name, name, customer, customer name, client, site, shop, store, place,
                    location, id, customer id, order, order id, order no, order number, ref, reference, node,
-                   drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, "no"]
+                   drop, delivery, job, consignee, ship to, deliver to, branch, account, outlet, kunde, cliente, code, "no",
+                   ship to name, recipient, company, business, delivery point, drop name, patient, firma]
       address: &address
         {kind: text, names_rows: true,
          synonyms: [address, delivery address, street address, full address, address 1, address line 1, street, addr, adresse,
@@ -34,37 +35,52 @@ tables:
       kind: {kind: text, synonyms: [type, kind, role, stop type, location type, job type, action, activity, p d]}
       lat: &lat {label: latitude, possible: [-90, 90], synonyms: [latitude, lat, breitengrad, breite, latitud, to lat, delivery lat, dropoff lat, drop lat, delivery latitude, dropoff latitude]}
       lon: &lon {label: longitude, possible: [-180, 180], synonyms: [longitude, lon, lng, long, längengrad, länge, longitud, to lon, delivery lon, dropoff lon, drop lon, to lng, delivery lng, dropoff lng, delivery longitude, dropoff longitude]}
-      location: &location {kind: pair, gives: [lat, lon], synonyms: [coordinates, coords, lat lon, lat lng, lat long, latlng, gps]}
+      location: &location
+        {kind: pair, gives: [lat, lon],
+         synonyms: [coordinates, coords, lat lon, lat lng, lat long, latlng, gps, gps location, gps position, geocode, geolocation, map pin]}
       x: {synonyms: [x, x coord, x coordinate, xcoord, easting]}
       y: {synonyms: [y, y coord, y coordinate, ycoord, northing]}
       load.weight:
         {label: weight of the order, unit: kg, by_unit: true, like: vehicles.capacity.weight,
-         synonyms: [weight, wt, mass, gewicht, poids, peso]}
+         synonyms: [weight, wt, mass, gewicht, poids, peso, order weight, total weight, ship weight, net weight, gross weight]}
       load.volume:
         {label: volume of the order, unit: l, by_unit: true, like: vehicles.capacity.volume,
          synonyms: [volume, vol, cube, volumen]}
       load.parcels:
         {label: parcels in the order, unit: parcel,
-         synonyms: [parcels, parcel, packages, pkgs, boxes, cartons, crates, cases, pieces, pcs, items, totes, ctn, ctns]}
-      load.pallets: {label: pallets in the order, unit: pallet, synonyms: [pallets, pallet, plts, skids, paletten]}
-      load.units: {label: size of the order, synonyms: [demand, load, quantity, qty, units, amount, size]}
+         synonyms: [parcels, parcel, packages, pkgs, boxes, cartons, crates, cases, pieces, pcs, items, totes, ctn, ctns,
+                    bags, trays, bundles, packs, cases ordered, boxes ordered, colli, pakete, colis, cajas, bultos]}
+      load.pallets: {label: pallets in the order, unit: pallet, synonyms: [pallets, pallet, plts, skids, paletten, pal, palettes, pallet spaces]}
+      load.units:
+        {label: size of the order,
+         synonyms: [demand, load, quantity, qty, units, amount, size, qty ordered, units ordered, kegs, casks, barrels, drums, cages,
+                    roll cages, trolleys, carts, cylinders, bottles, jugs, bales, sacks, bins, meals]}
       service:
         {label: time at each stop, unit: min,
          synonyms: [service, service time, service duration, duration, stop time, dwell, dwell time, unload,
                     unloading, unload time, offload, offloading, offload time, tip time, drop time, job time, job duration, job length, visit time,
-                    visit length, work time, time on site, on site, handling time, minutes, mins]}
+                    visit length, work time, time on site, on site, handling time, minutes, mins, svc, svc time, time at stop,
+                    minutes at stop, time needed, time allowed, install, install time, setup time, assembly, labour, labor,
+                    appointment length, appt length, standzeit]}
       earliest:
-        {kind: clock, label: earliest arrival, cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, til, until],
+        {kind: clock, label: earliest arrival,
+         cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, til, until, gets in,
+                get in, unlock, ready, onward],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
-                    start, start time, time from, window from, after, early]}
+                    start, start time, time from, window from, after, early, opens at, open time, opening time,
+                    no earlier than, first delivery, von, ab, desde]}
       latest:
-        {kind: clock, label: latest arrival, cues: [clos, shut, goes home, go home, knock off, knocks off, cut off, cutoff, cut-off, befor, by, latest, later than, deadline, due, not after, open til, open until, til, until, up to],
+        {kind: clock, label: latest arrival,
+         cues: [clos, shut, goes home, go home, knock off, knocks off, cut off, cutoff, cut-off, befor, by, latest, later than, deadline,
+                due, not after, open til, open until, til, until, up to, leav, goes out, going out, lock, finish, gone],
          synonyms: [latest, window end, cut off, cutoff, tw end, closes, close, closing, shuts, to, until, due, due time, deadline, by,
-                    deliver by, not after, end, end time, time to, window to, before, late]}
+                    deliver by, not after, end, end time, time to, window to, before, late, closes at, close time, closing time,
+                    no later than, till, last delivery, promised, promise time, bis, hasta]}
       window:
         {kind: window, gives: [earliest, latest],
          synonyms: [window, time window, delivery window, slot, time slot, opening hours, open hours, tw, window 1,
-                    windows, time windows, delivery windows, first window, slot 1, am window]}
+                    windows, time windows, delivery windows, first window, slot 1, am window, timeslot, delivery hours,
+                    receiving hours, access times, zeitfenster]}
       windows: {kind: text, synonyms: [several windows]}
       closed: {kind: text, synonyms: [closed, closed between, closed for lunch, no deliveries, lunch closure]}
       earliest2: {kind: clock, synonyms: [earliest 2, from 2, open 2, opens 2, window 2 start, start 2, reopens]}
@@ -293,8 +309,9 @@ parameters:
     unit: vehicle
     nouns: [vehicle, van, truck, lorry, car, bike, scooter, driver, courier, rider, tanker, wagon, rigid, artic, sprinter, transit, luton, ute,
             tonner, crew, tech, technician, engineer, pickup, bakkie, cab, fitter, mechanic, installer, plumber, inspector,
-            flatbed, reefer, tipper, curtainsider, footer, dray, hiab, tempo, rental, motorbike, trike, minibus]
-    hints: [fleet, of them, available, running]
+            flatbed, reefer, tipper, curtainsider, footer, dray, hiab, tempo, rental, motorbike, trike, minibus,
+            moped, bicycle, bowser, caddy, camion, semi]
+    hints: [fleet, of them, of us, available, running]
     whole: true
     possible: [1, 10000]
     plausible: [1, 200]
@@ -311,8 +328,8 @@ parameters:
     label: capacity of each vehicle
     unit: parcel
     nouns: [parcel, package, box, carton, crate, case, piece, pc, pkg, ctn, item, tote, bag, tray]
-    hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece]
-  vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt], hints: *bare}
+    hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece, load, room, space, good for]
+  vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt, palleter], hints: *bare}
   vehicles.capacity.units: {label: capacity of each vehicle, hints: *bare}
   vehicles.start:
     label: start time
@@ -321,12 +338,13 @@ parameters:
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
     hints: [start, leav, lv, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
-            clock in, clock on, punch in, sign on, load up]
+            clock in, clock on, punch in, sign on, load up, open, wheels, moving, set out, underway]
   vehicles.end:
     label: finish time
     unit: clock
     plausible: [660, 1380]
-    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, past, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay]
+    hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, past, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay,
+            lock, shut, park, sign off, call it a day, hard stop, cut off, cutoff, curfew]
   vehicles.max_duration:
     {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, within, van, truck]}
   vehicles.max_stops:
@@ -337,7 +355,8 @@ parameters:
     unit: km
     plausible: [5, 1500]
     hints: [range, charge, mileage, distance, max, limit, most, more than, over, under, each, per, cap, batter, electric]
-  vehicles.max_trips: {label: most trips per vehicle, whole: true, possible: [1, 100], cues: [trips, runs, loads a]}
+  vehicles.max_trips:
+    {label: most trips per vehicle, nouns: [trip, run], whole: true, possible: [1, 100], cues: [trips, runs, loads a]}
   vehicles.reload_time:
     label: time to reload
     unit: min
@@ -378,7 +397,7 @@ parameters:
     default: 35
     plausible: [4, 110]
     assumption: The average speed is {}
-    hints: [speed, av, driv, traffic, assum, figure, reckon, slow, fast]
+    hints: [speed, av, averag, avg, driving, drive at, traffic, assum, figure, reckon, slow, fast]
   travel.detour:
     label: detour factor
     cues: [detour, factor, straight, crow, circuity, air line]
@@ -387,7 +406,8 @@ parameters:
     plausible: [1, 2.5]
     assumption: Road distance is the straight line times a detour factor of {}
   travel.time_factor:
-    {label: factor on the given travel times, possible: [0.1, 10], cues: [time factor, time_factor]}
+    {label: factor on the given travel times, possible: [0.1, 10],
+     cues: [time factor, time_factor, drive times, driving times, journey times, matrix, the travel times, all travel times]}
   actuals.wanted: {label: learning from actual times, words: true}
   depot.name:
     {label: the depot, row_of: stops, hints: [depot, start, base, from, home, yard, warehouse, hub, out of, leav]}
@@ -398,8 +418,8 @@ parameters:
 
 goals:
   distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kms, ks, kilomet, fuel]}
-  duration: {label: wants the least time, cues: [time, hours, quick, fast, soon, early]}
-  vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver]}
+  duration: {label: wants the least time, cues: [time, hours, duration, minutes, quick, fast, soon, early, overtime]}
+  vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver, fleet]}
   cost: {label: wants the lowest cost, cues: [cheap, cost, money, spend, budget]}
   longest: {label: wants balanced working time, cues: [balanc, evenly, fair, longest route, makespan]}
   farthest: {label: wants balanced distances, cues: [same distance, same mileage, equal distance, equal mileage, similar distance, balance the dist, balance the mile, balance the km]}
@@ -426,6 +446,11 @@ sayings:
     cues: [different, separate, seperate, apart, split up]
     negative: false
     examples: ["put {first} and {second} on separate lorries"]
+    rules: ['{first}, {second} separate']
+    penalty: 10
+  stops kept apart:
+    blanks: {first: stops+, second: stops}
+    cues: [away from]
     rules: ['{first}, {second} separate']
     penalty: 10
   goods kept apart:
@@ -455,15 +480,16 @@ sayings:
     penalty: 10
   first on its route:
     blanks: {stop: stops, van: "vehicles?"}
-    cues: [first, 1st, start with, starts with, begin with]
-    unless: [open]
+    cues: [first, 1st, start with, starts with, begin with, kick off with, start off with, open with, before anyone, before any other,
+           before everyone, before the rest]
+    unless: [opens, opening, is open, thing, first time]
     negative: false
     examples: ["make {stop} the first drop"]
     rules: ['{stop} first on {van}', '{stop} first']
     penalty: 10
   last on its route:
     blanks: {stop: stops, van: "vehicles?"}
-    cues: [last, final, end with, finish with, at the end]
+    cues: [last, final, end with, finish with, finish on, end on, at the end, on the way home, after everyone, after the rest]
     negative: false
     examples: ["leave {stop} till last"]
     rules: ['{stop} last on {van}', '{stop} last']
@@ -534,7 +560,8 @@ sayings:
     blanks: {stop: stops+}
     cues: [optional, can wait, could wait, can be skipped, can be dropped, can slip, if there is time, if there's time,
            if there is room, if there's room, if it fits, if they fit, if time, if we have time, nice to have, if needed,
-           if need be, if necessary, not essential, not urgent]
+           if need be, if necessary, not essential, not urgent, if theres, if there is space, if there's space, if we're full,
+           if we are full, if you have room, if we have room, can be left, can be bumped, no rush]
     examples: ["{stop} only if it fits"]
     values: {"stops.{stop}.optional": "yes"}
   a stop has priority:
@@ -568,6 +595,14 @@ sayings:
     negative: false
     examples: ["{stop} opens {from} to {to} and {again} to {until}"]
     values: {"stops.{stop}.windows": "{from}-{to}; {again}-{until}"}
+  mornings only:
+    blanks: {stop: stops+}
+    cues: [morning only, mornings only, only in the morning, only open mornings, morning delivery only]
+    values: {"stops.{stop}.latest": "12:00"}
+  afternoons only:
+    blanks: {stop: stops+}
+    cues: [afternoon only, afternoons only, only in the afternoon, only open afternoons, afternoon delivery only]
+    values: {"stops.{stop}.earliest": "12:00"}
   closed for a while:
     blanks: {stop: stops+, from: clock, to: clock}
     cues: [closed, shut, closes for, lunch, no deliveries, nobody, no one, not between, avoid]
@@ -608,7 +643,8 @@ sayings:
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
-    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal]
+    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, for dinner, dinner break,
+           dinner hour, smoko, siesta, off between, off from, breather]
     unless: [are on break, is on break]
     negative: false
     examples: ["they stop {length} to eat between {from} and {to}"]
@@ -616,6 +652,11 @@ sayings:
   a break after some hours:
     blanks: {length: min, after: h}
     cues: [break after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    values: {break.length: "{length}", break.after: "{after}"}
+  a break early in the shift:
+    blanks: {length: min, after: h}
+    cues: [into the shift, into their shift, into the day, of starting, of the start]
+    also: [break, lunch, rest, smoko, meal, dinner]
     values: {break.length: "{length}", break.after: "{after}"}
   hours before a break:
     blanks: {after: h}
@@ -628,13 +669,14 @@ sayings:
   vehicles may reload:
     blanks: {depot: "stops?"}
     cues: [reload, re-load, refill, second trip, second run, second load, another trip, another run, another load,
-           multiple trips, several trips, more than one trip, back for more, load up again, load again]
+           multiple trips, several trips, more than one trip, back for more, load up again, load again, back and load,
+           back to load, top up, double run]
     negative: false
     examples: ["they can come in again to fill up"]
     values: {vehicles.max_trips: "100"}
   the time to reload:
     blanks: {time: min}
-    cues: [reload, re-load, refill, turnaround, load up again]
+    cues: [reload, re-load, refill, turnaround, load up again, load again, between trips, between runs, between loads, to top up]
     examples: ["filling up again takes {time} at the depot each time"]
     values: {vehicles.reload_time: "{time}"}
   a number of trips:
@@ -644,14 +686,15 @@ sayings:
   routes end anywhere:
     cues: [open route, open-ended, open ended, one way, one-way, finish at the last, end at the last, ends at the last,
            finish at their last, end at their last, at the last stop, at the last drop, at their last, straight home,
-           go home after, go home from]
+           go home after, go home from, at the final, at their final, whatever their last, wherever the last, wherever their last]
     examples: ["they knock off wherever the final call is"]
     values: {vehicles.finish: last stop}
   no return to the depot:
     blanks: {depot: "stops?"}
     cues: &returning
       [need to return, have to return, need to come back, have to come back, need to go back, have to go back, return to,
-       come back to, go back to, drive back, return trip, return leg, no return, not return, need not come back]
+       come back to, go back to, drive back, return trip, return leg, no return, not return, need not come back,
+       t come back, t return, t go back, t coming back, not come back, not coming back]
     negative: true
     values: {vehicles.finish: last stop}
   no return after a time:
@@ -704,6 +747,13 @@ sayings:
     blanks: {van: vehicles+, most: number}
     cues: [stops, drops, deliveries, calls]
     rules: ['{van} at most {most} stops']
+  a limit on the total distance:
+    blanks: {most: km}
+    cues: [total, in all, altogether, combined, added together, added up, between them, whole fleet, overall]
+    also: [under, max, most, more than, limit, over, exceed, within, cap, below, tops, budget]
+    unless: [each, per, a van, a truck, a driver, any]
+    rules: ['distance at most {most} km']
+    penalty: 10
   a cost for each vehicle:
     blanks: {cost: $}
     cues: [fixed cost, day rate, a day, per day, daily, to hire, to send out, to put on the road, per van, a van, per truck,
@@ -725,7 +775,8 @@ sayings:
   a vehicle broke down:
     blanks: {van: vehicles+, time: clock}
     cues: [broke, broken, break down, breakdown, puncture, flat tyre, flat tire, out of action, crash, accident, died,
-           conked, went home sick, off the road, stuck, went down, is down]
+           conked, went home sick, off the road, stuck, went down, is down, blown, blew, clutch, gearbox, overheat, towed,
+           packed up, packed in, given up, gave up, won't start, wont start, is dead]
     examples: ["{van} got a puncture at {time}"]
     rules: ['{van} out from {time}']
     values: {now: "{time}"}
@@ -738,15 +789,44 @@ sayings:
   the time is now:
     blanks: {time: clock}
     cues: [it's now, its now, it is now, time now, the time is, now it's, as of, replan, re-plan, right now, currently]
+    frames: ["it's|its|it_is|time_is {time} now"]
     examples: ["it has just gone {time} now"]
     values: {now: "{time}"}
     replans: true
   the work is shared evenly:
-    cues: [work evenly, work fairly, evenly between, evenly across, evenly among, spread the work, share the work, even out,
-           fair share]
-    unless: [stops, drops, calls, distance, mile, km]
+    cues: [work evenly, work fairly, evenly between, evenly across, evenly among, spread the work, share the work, even out, even up,
+           fair share, same hours, equal hours, similar hours, same workload, equal workload, even workload, same length]
+    unless: [stops, drops, calls, sites, jobs, deliveries, visits, customers, distance, mile, km]
     negative: false
     goal: longest
+  everyone finishes together:
+    cues: [same time]
+    also: [finish, home, back, done]
+    negative: false
+    goal: longest
+  everyone is home soon:
+    cues: [asap]
+    also: [home, finished, back at, back in]
+    goal: duration
+  the stops are shared evenly:
+    cues: &even [evenly, even out, even up, even number, even split, even share, even spread, equal, same number, same amount, similar,
+                 balanc, fair]
+    also: [stops, drops, calls, sites, jobs, deliveries, visits, customers]
+    unless: [time, hours, min, size, weigh]
+    negative: false
+    goal: busiest
+  the distance is shared evenly:
+    cues: [evenly, even out, even up, equal, same, similar, balanc, fair]
+    also: [distance, mileage, miles, km, kms, kilomet]
+    unless: [max, limit, range, per, an hour, km/h, cost, yesterday]
+    negative: false
+    goal: farthest
+  vehicles are spared:
+    cues: [more than you need, more than we need, more than needed, more than necessary, than you have to, than we have to,
+           as possible parked, as you can parked, as possible in the yard, only what you need, only what we need, only as many,
+           get away with, don't have to use all, dont have to use all, no need to use all]
+    unless: [mile, km, far, time, hours, driv]
+    goal: vehicles
   keep changes few:
     cues: [few changes, change as little, changing as little, minimal changes, minimum changes, fewest changes, keep the rest,
            leave the rest, reshuffl, disrupt]
@@ -781,7 +861,7 @@ sayings:
     cues: [best driver, top driver, good driver, experienced driver, expert driver, veteran driver, senior driver, seasoned driver,
            our experts, the experts, our veterans, old hands, way our driver, way the driver, way my driver, like our driver,
            like the driver, like my driver, how our driver, how the driver, how my driver, drivers' habits, drivers habits, their habits,
-           learn from, learn how, learn the rule, learn their, learn what, past route, past run, past round, old route, previous route,
+           learn from, learn how, learn the rule, learn their, learn what, past route, past run, past round, old routes, previous routes,
            historic, history, last month's, last months, last week's route, last weeks route, from last month, routes they drove,
            actually drove, actually drive, driven route, mimic, imitate]
     unless: [arrival, actual time, service time, speed, on van, on truck, is off, sick]
@@ -934,12 +1014,15 @@ sayings:
 
 beyond:
   roads to avoid: [avoid, toll, motorway, highway, freeway, interstate, zone, stay off, keep off, low bridge,
-                   weight limit, height limit, u-turn, left turn, right turn, unsealed, unpaved]
-  traffic that changes: [rush hour, live traffic, peak traffic, school traffic, congestion]
+                   weight limit, height limit, u-turn, left turn, right turn, unsealed, unpaved, roadworks, road works, road closure,
+                   ferry, tunnel, diversion]
+  traffic that changes: [rush hour, live traffic, peak traffic, school traffic, congestion, morning rush, evening rush, speed drops,
+                         slower between, slower during, slower in the]
   limits on driving hours: [tacho, at the wheel, driving hours, hours of service]
-  an order split between vehicles: [split an order, split the order, split deliver, split load, part load]
+  an order split between vehicles: [split an order, split the order, split deliver, split load, part load,
+                                    order across, order over, order between]
   a plan for several days: [overnight stay, tramping, over the week, several days, multi-day, two days]
-  how goods are stacked: [stacked, stacking, upright, lifo, last in, load order, compartment, axle]
+  how goods are stacked: [stack, upright, lifo, last in, load order, compartment, axle]
 
 phrasings:
   - parts:

@@ -13,6 +13,10 @@ from ontology.gaps import Option, Review
 from ontology.instance import Parameter, Source, Table
 
 _DEPOT = re.compile(r"(?<![^\W\d_])(depot|warehouse|hub|base|dc)(?![^\W\d_])", re.IGNORECASE)
+_HOME = re.compile(
+    r"(?i)\b(yard|hq|headquarters|head office|workshop|terminal|start|origin|lager|dépôt|almacén)\b"
+)
+"""A customer may have one in its name, so there they count only for the one row with no load."""
 _MOST_OPTIONS = 5
 _SHARE = "all of them, with the vehicles shared out evenly"
 
@@ -30,6 +34,7 @@ def choose(review: Review) -> None:
     sure = [called[row] for row in likely if not _has_load(stops, row) or _is_marked(stops, row)]
     sure = sure or [place for place in outside if _DEPOT.search(place)]
     sure = sure or [each for each in called if each.casefold() == instance.nouns.get("depot")]
+    sure = sure or [called[row] for row in _homely_rows(stops) if not (has_point or own)]
     if len(sure) > 1 and (own or "depot.shared" in instance.parameters):
         kinds = zip(called, stops.columns.get("kind", [None] * len(stops)), strict=True)
         stops.columns["kind"] = [layout.DEPOT if each in sure else kind for each, kind in kinds]
@@ -90,7 +95,8 @@ def _ask_which(review: Review, said: str, likely: list[int], outside: list[str],
         "ambiguous" if hinted else "missing",
         f"{lead}Where do the routes start and end? Name the depot's row{other}.",
         options + [share] * several,
-        suggest_first=len(alike) == 1 or (not said and not hinted and not _has_load(stops, 0)),
+        suggest_first=len(alike) == 1
+        or (not said and not hinted and (not _has_load(stops, 0) or len(empty) == 1)),
     )
 
 
@@ -102,6 +108,13 @@ def _likely_rows(stops: Table) -> list[int]:
         or [row for row, name in enumerate(called) if _DEPOT.fullmatch(name)]
         or [row for row, name in enumerate(called) if _DEPOT.search(name)]
     )
+
+
+def _homely_rows(stops: Table) -> list[int]:
+    empty, kinds = [row for row in range(len(stops)) if not _has_load(stops, row)], labels(stops, "kind")
+    called, says = names.stop_names(stops), _HOME.search if len(empty) == 1 else _HOME.fullmatch
+    found = [row for row in empty if says(called[row]) or _HOME.fullmatch(kinds[row])]
+    return found if len(found) == 1 else []
 
 
 def _is_marked(stops: Table, row: int) -> bool:

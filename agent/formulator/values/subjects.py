@@ -1,0 +1,42 @@
+"""Whether a clause with a number in it is about the problem at all."""
+
+import re
+
+from agent.formulator.values.evidence import cued
+from agent.formulator.values.parts import Part
+from agent.problem import Problem
+from ontology.quantities import quantities
+
+_SUBJECT = re.compile(
+    r"\W*(?:(?:and|but|also|so|btw|oh|fyi) )*+((?:[a-z'’-]+ ){1,4}?)"
+    r"(?:is|are|was|were|ha(?:s|ve)|can|cant|cannot"
+    r"|must|should|will|wont|gets?|takes?|weighs?|needs?|costs?|lifts?|holds?|starts?|kicks?|lasts?)\b"
+)
+_OURS = re.compile(
+    r"\b(i|we|you|they|he|she|it|its|that|this|these|those|there|them|each|every\w*|all|both|any\w*|no\w*|one"
+    r"|rounds?|days?|jobs?|work|things?|lads?|guys?|boys|girls|team|staff|people|men|boss|ours|mine|max\w*|min\w*|limit|total|usual\w*|average)\b"
+)
+_SPEAKER = re.compile(
+    r"\b(meeting|the (match|game|football)|i(['’]?m| am) (in the office|at my desk|here|around|reachable)"
+    r"|took me|(call|ring|text|e?mail|phone|reach|get back to) me|i['’]?(ve| have) been"
+    r"|(need|want|send( me)?) (the|an?|your|this) (plan|answer|result|reply|run ?sheet)s? (by|before|for))\b"
+)
+
+
+def is_personal(part: Part) -> bool:
+    """As "I need the plan by 5" is: it is about the user's own day."""
+    return bool(_SPEAKER.search(part.before))
+
+
+def has_other_subject(part: Part, problem: Problem) -> bool:
+    """As "the forklift lifts 2 t" has: it is none of the domain's words, and was not counted either."""
+    subject = _SUBJECT.match(part.before) if part.clause.startswith(part.text) and not part.rows else None
+    if not subject or _OURS.search(subject[1]):
+        return False
+    domain = problem.domain
+    known = [word for spec in domain.parameters.values() for word in (*spec.hints, *spec.cues, *spec.nouns)]
+    known += [word for spec in domain.parameters.values() for word in spec.label.split() if len(word) > 3]
+    known += [
+        each.noun.rstrip("s") for said in (*problem.draft.words, part.message) for each in quantities(said)
+    ]
+    return not cued(subject[1], [word for word in [*known, *domain.tables] if len(word) > 2])

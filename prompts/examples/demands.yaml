@@ -1,0 +1,18 @@
+- {text: the boss is on holiday this week, means: chat}
+- {text: glass goes in last, means: condition}
+- {text: I used to do all this on a whiteboard, means: chat}
+- {text: the lower road floods at high tide so go the other way, means: condition}
+- {text: sorry for the messy sheet, means: chat}
+- {text: the new starter always works alongside somebody senior, means: condition}
+- {text: it has been a mad week here, means: chat}
+- {text: these are the orders for the weekend, means: chat}
+- {text: build in a wash between loads, means: condition}
+- {text: I can't work out how to do it, means: chat}
+- {text: nothing noisy near the houses at night, means: condition}
+- {text: we are a small family firm, means: chat}
+- {text: the market square is shut to traffic, means: condition}
+- {text: the lads keep moaning about it, means: chat}
+- {text: check the forecast and plan around the wind, means: condition}
+- {text: have a look and tell me what you think, means: chat}
+- {text: the old system never worked properly, means: chat}
+- {text: union rules say they swap over halfway, means: condition}

@@ -1,0 +1,21 @@
+# News of one row, which is called X.
+- {text: X rang to say don't bother, means: dropped}
+- {text: X is down a narrow lane, means: kept}
+- {text: X have shut for a refit, means: dropped}
+- {text: X are not happy with us, means: kept}
+- {text: X went with another supplier, means: dropped}
+- {text: X phoned this morning, means: kept}
+- {text: ditch X, means: dropped}
+- {text: whatever you do don't miss X, means: kept}
+- {text: X is a new account, means: kept}
+- {text: X got theirs yesterday, means: dropped}
+- {text: X can wait till next month, means: dropped}
+- {text: X has no bell so knock, means: kept}
+- {text: X is flooded and we can't get in, means: dropped}
+- {text: X is still on, means: kept}
+- {text: X will fetch it in person, means: dropped}
+- {text: the owner of X is a friend of mine, means: kept}
+- {text: X has changed hands, means: kept}
+- {text: we won't be supplying X until they pay, means: dropped}
+- {text: X is a duplicate, means: dropped}
+- {text: X pays cash, means: kept}
