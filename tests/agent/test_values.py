@@ -170,7 +170,7 @@ def test_the_wrong_row_is_put_back_when_the_right_one_is_named():
 
 
 def test_of_two_figures_the_one_that_is_about_the_vehicles_is_suggested():
-    (gap,) = after("2 vans, 3500 kg gross, 1200 kg payload. 6 pallets each").draft.doubts.values()
+    (gap,) = after("2 vans, 2100 kg empty, 1200 kg payload. 6 pallets each").draft.doubts.values()
     assert (gap.kind, gap.suggested) == ("contradictory", "1,200 kg")
 
 

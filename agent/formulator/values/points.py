@@ -18,7 +18,9 @@ _PAIR = re.compile(
     r"(?:l(?:on|ng)\w*[ :=]+)?(-?\d{1,3}\.\d+)\)?"
 )
 _ADDS = r"add|forgot|missed|include|plus|also|new \w+|extra \w+|one more(?: \w+)?|another(?: \w+)?|\w+ in"
-_NAME = re.compile(r"(?<!\w)(?!I\b|GPS\b|Lat\b|Lon\b)[A-Z][\w'’-]+(?: (?:& |of )?[A-Z][\w'’-]*)*")
+_NAME = re.compile(
+    r"(?<!\w)(?!(?:I|It|Its|They|That|She|He|GPS|Lat|Lon)\b)[A-Z][\w'’-]+(?: (?:& |of )?[A-Z][\w'’-]*)*"
+)
 _LOWER_NAME = re.compile(
     rf"(?i)(?:^|: |\b(?:{_ADDS}|for|called|named),? )((?:[a-z'’&]+ ){{0,2}}[a-z'’]+)\W*$"
 )

@@ -46,7 +46,8 @@ def replaced(found: Sequence[Part], problem: Problem) -> dict[int, tuple[Part, d
                 for each in _holders(old if old.rows else new, problem)
                 if _equals(old, each[3]) and other not in pairs and _may_replace(new, each, problem)
             ]
-            holders = [each for each in holders if each[3].unit != CLOCK] or holders  # 800 may be 8:00
+            named = [each for each in holders if cued(old.text, [w for w in each[0].split() if len(w) > 4])]
+            holders = named or [each for each in holders if each[3].unit != CLOCK] or holders  # 800 or 8:00
             if len(holders) == 1:
                 label, meaning, rows, _ = holders[0]
                 pairs[at] = old, {label: Meaning("nothing", meaning.name)}

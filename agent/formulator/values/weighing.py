@@ -141,7 +141,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
                 or CORRECTION.match(part.clause)
                 or (len(usual) == 1 and _BOUND.search(part.before))
             )
-            or len(part.clause.split()) <= 3,
+            or len(part.clause.split()) <= 3 + part.is_time,
         )
     corrected = [name for name in usual if _corrects(part, name, problem)]
     hinted = [name for name in hinted if not _limits_nothing(name, problem)] or hinted
