@@ -1,17 +1,17 @@
 """A rule, worked out into one comparison for each pass of its loops."""
 
-import gc
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from ontology.algebra.families import Env
+from ontology.algebra.families import Env, entries
 from ontology.algebra.functions import linear
 from ontology.algebra.indexed import flat, named, shown
 from ontology.algebra.linear import Linear
 from ontology.algebra.scope import Scope
 from ontology.algebra.tree import Comparison, Each, Sense, Tree, is_limit
+from ontology.collecting import uncollected
 from ontology.errors import InputError
 
 # The engine refuses a larger coefficient, and silently reads a larger limit as no limit.
@@ -50,7 +50,7 @@ def cases_of(name: str, rule: Tree, scope: Scope) -> list[Case]:
         links = [Comparison((left, right), (sense,)) for left, sense, right in body.links()]
     cases: list[Case] = []
     with guarded():
-        for env in scope.passes(loops, {}) if loops else [{}]:
+        for env in entries("the rule", loops, scope) if loops else [{}]:
             indices = {target: env[target] for target in targets}
             try:
                 label = named(name, flat(indices.values())) if loops else name
@@ -87,18 +87,14 @@ def in_range(amount: Linear) -> Linear:
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """For working lines out. That makes many small objects and no cycles, so collecting only wastes time."""
-    collecting = gc.isenabled()
-    gc.disable()
+    """For working lines out."""
     try:
-        yield
+        with uncollected():
+            yield
     except RecursionError:
         raise InputError(
             "a definition rests on itself, or on too long a chain. Use a variable for it."
         ) from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _limits_nothing(left: Linear, sense: Sense, right: Linear) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ from ontology.phrasing import counted, listed
 if TYPE_CHECKING:
     from ontology.algebra.scope import Scope
 
+MOST_VARIABLES = 2_000_000
 Env = dict[str, Value]
 
 
@@ -149,6 +151,8 @@ class Formula(Family):
 
 
 def defined(definition: Definition, scope: "Scope") -> Value:
+    if definition.body is None:
+        _refuse_many_variables(scope)
     name, binder = definition.name, Binder(scope, definition.name)
     loops, indices = binder.loops(definition.loops, {})
     envs = _envs(name, loops, scope) if loops else {}
@@ -176,17 +180,46 @@ def defined(definition: Definition, scope: "Scope") -> Value:
     return _spelt_out(name, envs, value, default, _axes(loops, scope))
 
 
+def entries(name: str, loops: Sequence[Loop], scope: "Scope") -> Iterator[Env]:
+    """The passes of a declaration or a rule. With no filter, too many are refused at once."""
+    if _size(loops, scope) > LARGEST_SET:
+        raise _too_large(name)
+    for count, env in enumerate(scope.passes(loops, {})):
+        if count == LARGEST_SET:
+            raise _too_large(name)
+        yield env
+
+
+def _size(loops: Sequence[Loop], scope: "Scope") -> int:
+    """0 where only running the loops would tell."""
+    axes = {} if any(loop.test for loop in loops) else _axes(loops, scope)
+    return math.prod(map(len, axes.values())) if axes else 0
+
+
 def _envs(name: str, loops: Sequence[Loop], scope: "Scope") -> dict[Key, Env]:
     targets = [target for loop in loops for target in loop.targets]
-    plain = not any(loop.test for loop in loops) and (axes := _axes(loops, scope))
-    if plain and math.prod(map(len, axes.values())) > LARGEST_SET:
-        raise _too_large(name)
-    envs = {}
-    for env in scope.passes(loops, {}):
-        envs[flat([env[target] for target in targets])] = {target: env[target] for target in targets}
-        if len(envs) > LARGEST_SET:
-            raise _too_large(name)
-    return envs
+    return {
+        flat([env[target] for target in targets]): {target: env[target] for target in targets}
+        for env in entries(name, loops, scope)
+    }
+
+
+def _refuse_many_variables(scope: "Scope") -> None:
+    """The first family to be worked out counts them all. A declaration's own faults are told in its turn."""
+    total = len(scope.expanded)
+    if not scope.counted:
+        scope.counted = True
+        for each in (each for each in scope.declared.values() if each.body is None and each.loops):
+            with suppress(InputError):
+                size = _size(Binder(scope, each.name).loops(each.loops, {})[0], scope)
+                total += size if size <= LARGEST_SET else 0
+            if total > MOST_VARIABLES:
+                break
+    if total > MOST_VARIABLES:
+        scope.counted = False
+        raise InputError(
+            f"the model has over {MOST_VARIABLES:,} variables, which is the limit. Use smaller sets."
+        )
 
 
 def _too_large(name: str) -> InputError:

@@ -10,7 +10,7 @@ from ontology.algebra.linear import TESTS, Linear, Term
 from ontology.algebra.tables import TableView
 from ontology.errors import InputError
 
-LARGEST_SET = 1_000_000
+LARGEST_SET, LARGEST_TERM = 1_000_000, 2_000_000
 SMOOTH = ("exp", "log", "sin", "cos", "tan", "asin", "acos", "atan")
 
 Amount = float | Linear
@@ -41,7 +41,13 @@ def folded(total: Linear) -> Amount:
 
 
 def term(function: str, *arguments: Value) -> Linear:
-    return Linear(terms={Term(function, tuple(map(linear, arguments))): 1.0})
+    inside = tuple(map(linear, arguments))
+    if (size := 1 + sum(each.size for argument in inside for each in argument.terms)) > LARGEST_TERM:
+        raise InputError(
+            f"written out, it has over {LARGEST_TERM:,} operations, which is the limit. "
+            "Use a variable for a definition that others repeat."
+        )
+    return Linear(terms={Term(function, inside, size=size): 1.0})
 
 
 def plus(first: Value, second: Value, times: float = 1) -> Amount:

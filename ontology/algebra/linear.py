@@ -20,6 +20,8 @@ class Term:
     arguments: tuple["Linear", ...]
     arcs: tuple[tuple[Any, ...], ...] = ()
     """For a tour: the two ends of each argument."""
+    size: int = 1
+    """Itself and the terms inside it, each as often as it stands there."""
 
 
 @dataclass(slots=True)

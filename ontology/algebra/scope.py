@@ -39,6 +39,8 @@ class Scope:
         """Names such as `ship[north,a]`, of the indexed variables that have been worked out."""
         self.limiting: set[str] = set()
         """The names in the limits of the variables that have been read."""
+        self.counted = False
+        """Whether the declared variables have been found to be within their limit."""
         self._values: dict[str, Value] = {}
         self._pending: list[str] = []
         self._groups: dict[int, tuple[Loop, dict[Value, list[Value]]]] = {}
@@ -215,6 +217,12 @@ class Scope:
             except Missing:
                 return 0.0
             return 1.0
+        if (
+            node.function == "sum"
+            and len(node.arguments) == 1
+            and isinstance(each := node.arguments[0], tree.Each)
+        ):
+            return self._total(node, each, env)
         arguments = [self.evaluate(each, env) for each in node.arguments]
         if node.function in ("all", "any"):
             tests = [self._as_test(each, node) for each in functions.items(arguments)]
@@ -225,6 +233,17 @@ class Scope:
             raise InputError(f"{excerpt(render(node))} has no value for this data. Check it.") from None
         except InputError as error:
             raise InputError(f"{excerpt(render(node))}: {error}") from None
+
+    def _total(self, node: tree.Call, each: tree.Each, env: Env) -> Amount:
+        """Term by term, since a list of them all could fill the memory."""
+        total = Linear()
+        for inner in self.passes(each.loops, env):
+            term = self.evaluate(each.body, inner)
+            try:
+                total.add(amount(term))
+            except InputError as error:
+                raise InputError(f"{excerpt(render(node))}: {error}") from None
+        return folded(total)
 
     def _pairs(self, node: tree.Pairs, env: Env) -> Value:
         found = {}

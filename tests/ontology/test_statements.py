@@ -91,6 +91,13 @@ def test_every_faulty_line_is_listed_but_not_those_that_only_rest_on_one():
         ("let a = b; let b = a", "defined by itself"),
         ("var x; var x", "declared twice"),
         ("var x[1..2000, 1..2000]", "over 1,000,000 entries"),
+        ("var x[1..2000]; x[i] <= x[j] for i in 1..2000 for j in 1..2000", "the rule has over 1,000,000"),
+        ("; ".join(f"var {name}[1..900, 1..900]" for name in "xyz"), "over 2,000,000 variables"),
+        (
+            "var a0; " + "; ".join(f"let a{n + 1} = a{n}*a{n}" for n in range(40)) + "; a40 <= 1",
+            "2,000,000 operations",
+        ),
+        ("var x; x <= 9^9^9^9", "has no value"),
         ("var x; sum(x for i in 1..99999 for j in 1..99999) <= 1", "over 50,000,000 passes"),
     ],
 )
