@@ -9,10 +9,12 @@ from agent.handed import handed
 from agent.prose import prose_of
 from agent.standard_files import named_in, read_standard
 from agent.state import Message
+from agent.typed import is_model
 from ontology.errors import InputError
-from ontology.tables import Sheet, read_file
+from ontology.tables import Sheet, read_file, split_message
 
-LONGEST_MESSAGE = 2_000_000
+LONGEST_MESSAGE, LONGEST_PROSE = 2_000_000, 20_000
+"""In characters. Pasted tables and a model typed in the algebra are no prose."""
 _ENDING = r"\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods|map|scen)"
 _FILE = re.compile(
     rf"""(["'“])([^"'“”\n]{{1,300}}{_ENDING})["'”]|(?<![^\s(])((?:\\ |[^\s"(]){{1,300}}{_ENDING})(?!\.?\w)""",
@@ -32,18 +34,18 @@ def compose(
     Files that the words name come last, in their order there. `held` gives the origins of the sheets that
     the conversation has, which may be spoken of without their folder.
     """
-    if len(text) > LONGEST_MESSAGE:
-        raise InputError(
-            f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. "
-            "Put tables in files."
-        )
+    _refuse_long(text)
     paths, text = [path.expanduser() for path in files], text.encode(errors="replace").decode()
     prose = cache(lambda: prose_of(text))
 
     def take(match: re.Match[str]) -> str:
         name = match[2] or match[3].replace("\\ ", " ")
         # A line with tabs or several commas is a pasted row, and a file name in a cell is only data.
-        line = text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
+        before, after = (
+            text[max(0, match.start() - 1000) : match.start()],
+            text[match.start() : match.end() + 1000],
+        )
+        line = before.rpartition("\n")[2] + after.partition("\n")[0]
         if "\n" in text and (re.search(r"[\t|]|\S[,;]\S", line) or match[0] not in prose()):
             return match[0]
         if not opens_named and not any(path.name == name for path in paths):
@@ -74,3 +76,13 @@ def compose(
 def _named(sheet: Sheet, folder: str = "") -> Sheet:
     """A file's name may be bytes that are no text."""
     return sheet.model_copy(update={"origin": (folder + sheet.origin).encode(errors="replace").decode()})
+
+
+def _refuse_long(text: str) -> None:
+    if len(text) > LONGEST_MESSAGE:
+        raise InputError(
+            f"The message has {len(text):,} characters, and {LONGEST_MESSAGE:,} is the most. "
+            "Put tables in files."
+        )
+    if len(text) > LONGEST_PROSE and not is_model(text):
+        split_message(text, LONGEST_PROSE)

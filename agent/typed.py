@@ -16,7 +16,8 @@ from ontology.instance import Instance
 from ontology.tables import split_message
 from solvers import registry
 
-_VARIABLE = re.compile(r"^\s*var\s+\w", re.MULTILINE)
+_VARIABLE = re.compile(r"^[^\S\n]*var\s+\w", re.MULTILINE)
+_CELLS = re.compile(r"[\t|]|\S[,;]\S|  ")
 _STATEMENT = re.compile(r"\s*(var\s|m(in|ax)|subject to|s\.t\.|#|$)|.*[<>=≤≥(\[]", re.IGNORECASE)
 
 
@@ -36,6 +37,12 @@ def commanded(message: Message, problem: Problem) -> Message:
     if command == "/set":
         return message.model_copy(update={"text": rest, "edits": [as_edit(rest, problem)]})
     return message
+
+
+def is_model(text: str) -> bool:
+    """At a glance: it declares a variable, and its other lines are statements or could be a table's."""
+    lines = filter(None, text.split("\n")) if _VARIABLE.search(text) else ["prose"]
+    return all(_STATEMENT.match(line) or _CELLS.search(line) for line in lines)
 
 
 def typed_model(message: Message, problem: Problem, recall: Callable[[str], list[Edit]]) -> Change | None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from ontology.decoding import with_line_feeds
+from ontology.errors import InputError
 from ontology.instance import Cell
 from ontology.tables.aligned import split_aligned
 from ontology.tables.cells import as_text
@@ -12,6 +14,7 @@ from ontology.tables.drawn import find_drawing, speaks_of_a_map
 from ontology.tables.grid import FENCE, Row, is_rule, is_value, only_labels, tidy
 from ontology.tables.header_row import NoTable
 from ontology.tables.layout import lay_out
+from ontology.tables.limits import MAX_BYTES
 from ontology.tables.sheet import Sheet
 
 _ALIGNED, _SPACED = "  ", " "
@@ -23,13 +26,21 @@ _LEAD_IN = re.compile(r"([^,;|\t]+:) +(?=\S)")
 _THOUSANDS = re.compile(r"\d,\d{3}\b")
 
 
-def split_message(text: str) -> tuple[str, list[Sheet]]:
-    """The words of a message without the tables pasted into it, and those tables."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+def split_message(text: str, most: int = MAX_BYTES) -> tuple[str, list[Sheet]]:
+    """The words of a message without the tables pasted into it, and those tables.
+
+    It raises InputError as soon as the words come to over `most` characters.
+    """
+    lines, spoken = with_line_feeds(text).split("\n"), 0
     words: list[str] = []
     sheets: list[Sheet] = []
     start, of_a_map = 0, speaks_of_a_map(text)
     while start < len(lines):
+        if spoken + len(lines[start]) > most:
+            raise InputError(
+                f"The message has over {most:,} characters outside its tables, which is the limit. "
+                "Send it in parts, and put data in files."
+            )
         lead_in = _LEAD_IN.match(lines[start])
         header = lines[start][lead_in.end() if lead_in else 0 :]
         separator = next(
@@ -48,6 +59,7 @@ def split_message(text: str) -> tuple[str, list[Sheet]]:
             words += [lead_in[1]] if lead_in else []
         else:
             words += lines[start:end]
+            spoken += sum(len(line) + 1 for line in lines[start:end])
         start = end
     return (re.sub(r"\n{3,}", "\n\n", "\n".join(words)).strip() if sheets else text), sheets
 

@@ -18,3 +18,18 @@ def test_a_file_name_in_a_pasted_cell_is_only_data(stops):
 def test_a_named_file_that_is_missing_is_an_error():
     with pytest.raises(InputError, match=r"nowhere\.csv"):
         compose("use nowhere.csv")
+
+
+@pytest.mark.parametrize("piece", ["We have 3 vans. ", "a\n", "1", " ", "a.csv,b "])
+def test_a_message_with_too_many_words_is_refused(piece):
+    with pytest.raises(InputError, match="over 20,000 characters outside its tables"):
+        compose("Plan " + piece * (30_000 // len(piece)) + "it")
+    with pytest.raises(InputError, match="2,000,000 is the most"):
+        compose(piece * 2_000_001)
+
+
+def test_a_pasted_table_and_a_typed_model_may_be_longer_than_prose():
+    table = "Plan these\nStop,Weight (kg)\n" + "\n".join(f"Corner shop number {at},3" for at in range(1000))
+    model = "var x\n" + "\n".join(f"limit_number_{at}: x <= {at}" for at in range(1000))
+    assert min(len(table), len(model)) > 20_000
+    assert [compose(text).text for text in (table, model)] == [table, model]
