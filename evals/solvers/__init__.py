@@ -37,6 +37,7 @@ FAMILIES: dict[str, str] = {
     "roster-scale": "evals.solvers.assignment:roster",
     "routing-rules": "evals.solvers.routing.with_rules:run",
     "network-scale": "evals.solvers.network:scale",
+    "rows": "evals.solvers.rows:rows",
     "scheduling-scale": "evals.solvers.scheduling:at_scale",
     "stowage": "evals.solvers.stowage:stowage",
     "stowage-strict": "evals.solvers.stowage:strict",

@@ -9,6 +9,7 @@ from ontology.check.own_model import add_own_lines, choose_goal
 from ontology.check.parameters import add_parameters, ask_for_missing, defaults_taken
 from ontology.check.rows import edit_rows
 from ontology.check.tables import add_tables
+from ontology.collecting import uncollected
 from ontology.domain import Domain
 from ontology.draft import Draft
 from ontology.gaps import Gap, Review, settle
@@ -17,6 +18,7 @@ from ontology.instance import Instance
 WAIVER = "plan without it"
 
 
+@uncollected()
 def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) -> Review:
     """With no gaps left, the review's instance is complete."""
     instance = Instance(

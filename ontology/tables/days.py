@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from ontology.instance import Cell
 from ontology.phrasing import DAY, clock
@@ -40,6 +41,7 @@ def _weekday(word: str) -> int:
     return next((at for at, name in enumerate(names) if len(word) > 1 and name.startswith(word)), -1)
 
 
+@lru_cache(maxsize=4096)
 def undated(cell: Cell) -> str:
     """ "Monday", "Saturday; Sunday" or "day 3", and "" for any other cell."""
     text = " ".join(as_text(cell).casefold().split())

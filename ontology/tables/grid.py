@@ -31,7 +31,10 @@ class Row(NamedTuple):
 
     @property
     def first(self) -> str:
-        return as_text(next((cell for cell in self.cells if cell is not None), None))
+        for cell in self.cells:
+            if cell is not None:
+                return as_text(cell)
+        return ""
 
     def at(self, index: int) -> Cell:
         return self.cells[index] if index < len(self.cells) else None

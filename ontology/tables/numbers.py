@@ -17,6 +17,8 @@ _AMOUNT = re.compile(
     r"(?P<digits>\d(?:[\d.,' ]*\d)?|[.,]\d+)[.]?(?P<exponent>e[-+]?\d{1,3})?"
     r"(?P<last_sign>-?) ?(?P<after>[^\d\s.,:/+-].*)?"
 )
+_COMMONEST = re.compile(r"-?[0-9]+(\.(?:[0-9]{1,2}|[0-9]{4,}))?")
+"""Most cells are written so, and can be read in only one way."""
 _SPELLINGS = {
     mark: re.compile(
         rf"(?:\d*|[1-9]\d{{0,2}}([{group}' ])(?:\d{{3}}\1)*\d{{3}}|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}})"
@@ -55,6 +57,8 @@ def parse_amount(cell: float | str) -> Amount | None:
         return exact(cell)
     if len(cell) > LONGEST:
         return None
+    if plain := _COMMONEST.fullmatch(cell):
+        return Amount({".": float(cell) + 0.0}) if plain[1] else exact(float(cell) + 0.0)
     text = cell.translate(_PLAIN).strip().lstrip("'").lower()
     if text.startswith("(") and text.endswith(")"):  # an accountant's minus
         text = "-" + text[1:-1]
