@@ -24,7 +24,7 @@ def config_file() -> Path:
 def configured() -> dict[str, Any]:
     """What the file holds, if there is one."""
     path = config_file()
-    text = text_of(path) if path.is_file() else ""
+    text = text_of(path).replace("\xa0", " ") if path.is_file() else ""
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -32,6 +32,7 @@ def configured() -> dict[str, Any]:
     except ValueError as error:
         curly = re.search(r"=[\s\[]*[“„‘]", text)
         remedy = STRAIGHTEN if curly else "Put text in quotes, and a Windows path in single ones."
+        remedy = "Give each setting once." if re.search("overwrite|twice", str(error)) else remedy
         raise InputError(f"{path} is not TOML: {error}. {remedy}") from None
 
 

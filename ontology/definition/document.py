@@ -19,6 +19,8 @@ Place = tuple[str | int, ...]
 LARGEST, DEEPEST = 1_000_000, 20
 """Characters, with every alias written out, and levels of nesting."""
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_CURLY = re.compile("[“„‘]([^“„”]*)[”“’]")
+"""The quotes that a word processor makes of straight ones."""
 _NUMBER = re.compile(r"[-+]?((0|[1-9][0-9]{0,17})(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")
 
 
@@ -56,7 +58,7 @@ def read_yaml(path: Path, *, as_text: bool = False) -> Document:
     if len(content) > LARGEST:
         raise Faults([f"{path} is over {LARGEST:,} bytes, the most that is read. Keep data in tables."])
     try:
-        text = decoded(content, path)
+        text = decoded(content, path).replace("\xa0", " ")  # as copied from a web page
     except InputError as error:
         raise Faults([str(error)]) from None
     try:
@@ -102,7 +104,9 @@ class _Builder:
         self._size += 1 + len(getattr(event, "value", ""))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style or self._as_text else _scalar(event.value)
+            curly = not event.style and _CURLY.fullmatch(event.value)
+            plain = not (event.style or self._as_text)
+            value = curly[1] if curly else _scalar(event.value) if plain else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(each, (*place, index)) for index, each in enumerate(self._inside())]
         else:

@@ -10,7 +10,7 @@ from ontology.tables.aligned import split_aligned
 from ontology.tables.cells import quoted
 from ontology.tables.grid import FENCE, Row, is_value, tidy
 from ontology.tables.layout import lay_out
-from ontology.tables.limits import MAX_CELLS, MAX_ROWS, TOP_ROWS, lines_of, refuse_large, too_many
+from ontology.tables.limits import MAX_ROWS, TOP_ROWS, lines_of, refuse_large
 from ontology.tables.numbers import parse_amount
 from ontology.tables.sheet import Sheet
 
@@ -62,12 +62,6 @@ def _separator(sample: list[str]) -> str:
 
 
 def _rows(origin: str, lines: list[str], separator: str) -> list[Row]:
-    blank = separator + " "
-    filled = [line for line in lines if line.strip(blank)]
-    if sum(line.count(separator) + 1 for line in filled) > MAX_CELLS:
-        raise too_many(origin, MAX_CELLS, "cells")
-    if not any('"' in line for line in filled):  # only a quoted cell runs over several lines
-        refuse_large(origin, len(filled), 0)
     records = list(islice(_records(origin, lines, separator), MAX_ROWS + 1))
     refuse_large(origin, len(records), max((len(cells) - cells.count("") for _, cells in records), default=0))
     return [Row(number, [tidy(cell) for cell in cells]) for number, cells in records]

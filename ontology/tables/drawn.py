@@ -11,6 +11,7 @@ from ontology.errors import InputError
 from ontology.tables import movingai
 from ontology.tables.cells import as_text
 from ontology.tables.grid import FENCE, Row, is_rule
+from ontology.tables.limits import MAX_CELLS, MAX_ROWS
 from ontology.tables.sheet import Sheet
 
 HEADERS = ["map y", "map marks"]
@@ -24,7 +25,7 @@ _PLAINLY = _MARKS - {"", "0", "1", "x", "_", "free", "blocked"}
 """Those that no table of numbers or ticks is full of."""
 _SEPARATORS = "\t;,"
 _PROSE = re.compile(r"([a-z])(?!\1)[a-z]{2}|[:=,;\t]|\d\.\d\d")
-_NUMBERED = re.compile(r"\d+[ :|]+(?=[.#@])")
+_NUMBERED = re.compile(r"(?<!\d)\d+[ :|]+(?=[.#@])")
 _SPOKEN_OF = re.compile(r"(?i)\b(map|occupancy|floor ?plan|obstacles?|walls?)\b")
 
 
@@ -69,6 +70,8 @@ def find_drawing(origin: str, lines: Sequence[str], start: int, filed: bool) -> 
     if separator and not (_is_marks(second) or _is_marks(second[1:])):
         return None  # a long table is not gone through
     end = next((at for at in range(start, len(lines)) if not belongs(lines[at])), len(lines))
+    if end - start > MAX_ROWS or sum(map(len, lines[start:end])) > MAX_CELLS:
+        return None
     if separator:
         sheet = _of_cells(
             origin,

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from ontology.collecting import uncollected
 from ontology.decoding import decoded
 from ontology.errors import InputError
 from ontology.tables import movingai
@@ -22,6 +23,7 @@ _MARKUP = re.compile(r"\s*(?:<[?!]|<html|<table|\{\s*\"|\[\s*[{\[])", re.IGNOREC
 _CONTROLS = [chr(code) for code in range(9)]
 
 
+@uncollected()
 def read_file(path: Path) -> list[Sheet]:
     """The non-empty sheets of a CSV, TSV or text file or of a workbook. Raises InputError for the rest."""
     content = _content(path)

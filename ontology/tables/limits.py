@@ -42,4 +42,9 @@ def lines_of(origin: str, text: str) -> list[str]:
             f"{origin}, row {lines.index(longest) + 1} has {len(longest):,} characters, and {LONGEST_LINE:,} "
             "is the limit. Give each row a line of its own."
         )
+    filled = [line for line in lines if line.strip(",;|\t ")]
+    if '"' not in text:  # only a quoted cell runs over several lines
+        refuse_large(origin, len(filled), 0)
+    if len(text) > MAX_CELLS and max(map("".join(filled).count, ",;|\t")) > MAX_CELLS:
+        raise too_many(origin, MAX_CELLS, "cells")
     return lines

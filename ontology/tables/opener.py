@@ -38,4 +38,6 @@ def _opened(content: bytes, most_cells: int) -> object:
 
 if __name__ == "__main__":
     copyreg.pickle(CellError, lambda error: (str, (error.value,)))
-    pickle.dump(_opened(sys.stdin.buffer.read(), int(sys.argv[1])), sys.stdout.buffer)
+    pickler = pickle.Pickler(sys.stdout.buffer)
+    pickler.fast = True  # a note of every object written would double the memory
+    pickler.dump(_opened(sys.stdin.buffer.read(), int(sys.argv[1])))

@@ -6,6 +6,7 @@ repeated text. So it runs in one of its own, whose memory is watched.
 
 import io
 import pickle
+import re
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,9 @@ from ontology.errors import InputError
 from ontology.tables.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, MEGABYTE, too_many, too_many_rows
 
 MAX_UNPACKED, MAX_MEMORY = 10 * MAX_BYTES, 750 * MEGABYTE
+_MOST_NAMED = 3
+_NO_RESULT = re.compile(rb'<c r="(\w+)"(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+"""A formula that a program wrote, and that no spreadsheet has worked out since."""
 _FAR_OFF = "Ctrl+End shows its last cell. Copy only the table to a new workbook, or save it as CSV."
 
 
@@ -29,11 +33,10 @@ class Worksheet(NamedTuple):
     """How many empty columns stand to the left of them."""
 
 
-def worksheets(name: str, content: bytes) -> dict[str, Worksheet | None]:
-    """By title, and None for a hidden one. Raises InputError."""
+def worksheets(name: str, content: bytes) -> tuple[dict[str, Worksheet | None], list[str]]:
+    """By title, with None for a hidden one, and some cells whose formulas have no result."""
     try:
-        if content.startswith(b"PK"):
-            _refuse_huge(name, content)
+        unworked = _surveyed(name, content) if content.startswith(b"PK") else []
     except (zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError, EOFError):
         raise _damaged(name) from None
     found = _opened(name, content)
@@ -53,7 +56,7 @@ def worksheets(name: str, content: bytes) -> dict[str, Worksheet | None]:
                 f"{name}, sheet {title} reaches to cell {xl_rowcol_to_cell(*sheet[2])}, and {MAX_CELLS:,} "
                 f"cells is the limit. {_FAR_OFF}"
             )
-    return {title: sheet and Worksheet(*sheet[:2]) for title, sheet in found.items()}
+    return {title: sheet and Worksheet(*sheet[:2]) for title, sheet in found.items()}, unworked
 
 
 def _damaged(name: str) -> InputError:
@@ -62,7 +65,7 @@ def _damaged(name: str) -> InputError:
     )
 
 
-def _refuse_huge(name: str, content: bytes) -> None:
+def _surveyed(name: str, content: bytes) -> list[str]:
     """Counting the ends of filled rows and cells is many times as fast as reading them."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
@@ -70,7 +73,7 @@ def _refuse_huge(name: str, content: bytes) -> None:
                 f"{name} unpacks to more than {MAX_UNPACKED // MEGABYTE} MB, which is the limit. "
                 "Save only the sheets to be planned."
             )
-        cells = 0
+        cells, unworked = 0, list[str]()
         for part in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
             rows = 0
             with archive.open(part) as stream:
@@ -79,6 +82,9 @@ def _refuse_huge(name: str, content: bytes) -> None:
                         raise too_many_rows(f"A sheet of {name}")
                     if (cells := cells + chunk.count(b"</c>")) > MAX_CELLS:
                         raise too_many(name, MAX_CELLS, "cells")
+                    if b"<f>" in chunk and len(unworked) < _MOST_NAMED:
+                        unworked += map(bytes.decode, _NO_RESULT.findall(chunk))
+    return unworked[:_MOST_NAMED]
 
 
 def _opened(name: str, content: bytes) -> Any:

@@ -17,7 +17,13 @@ from ontology.tables.unpacking import Worksheet, worksheets
 def read_workbook(name: str, content: bytes) -> list[Sheet]:
     """Sheets that are hidden or hold no table are listed in the first sheet's `skipped`."""
     sheets, unread, aside = [], [], []
-    for title, sheet in worksheets(name, content).items():
+    found, unworked = worksheets(name, content)
+    if unworked:
+        aside.append(
+            f"formulas with no saved result, as in {', '.join(unworked)}, which count as empty cells "
+            "until a spreadsheet has saved the file"
+        )
+    for title, sheet in found.items():
         if sheet is None:
             aside.append(f"sheet {title}, which is hidden")
         elif rows := _rows(origin := f"{name}, sheet {title}", sheet):

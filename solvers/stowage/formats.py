@@ -121,7 +121,7 @@ def _lines(path: Path, text: str) -> Iterator[_Line]:
     block = ""
     for at, line in enumerate(text.splitlines(), 1):
         if line.lstrip().startswith("#"):
-            block = line.strip("# \t").partition(":")[0]
+            block = " ".join(line.replace("#", " ").partition(":")[0].split())
         elif words := line.split():
             try:
                 values = [float(_KINDS.index(word) if word in _KINDS else word) for word in words]

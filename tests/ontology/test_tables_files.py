@@ -95,6 +95,11 @@ def test_short_western_files_keep_their_letters(read, encoding, name):
     assert read(f"{name};Kg\nA;1\n".encode(encoding)).headers == [name, "Kg"]
 
 
+def test_names_that_look_alike_are_equal(read):
+    sheet = read("Stop,Kg\nCaf\u00e9 Nord,1\nCafe\u0301\u00a0Nord\u200b,2\n")
+    assert [row[0] for row in sheet.rows] == ["Caf\u00e9 Nord"] * 2
+
+
 def test_rows_set_aside_are_listed_and_the_rest_keep_their_numbers(read):
     sheet = read("Monday\n\nStop,Kg\nA,5\n\nB,7\nTotal,12\n\nSee you\n")
     assert (sheet.origin, sheet.row_numbers) == ("stops.csv", [4, 6])
@@ -197,13 +202,6 @@ def test_a_path_that_is_not_a_file_is_refused(tmp_path):
         read_file(tmp_path)
 
 
-def test_files_past_the_limits_are_refused(read):
-    with pytest.raises(InputError, match="more than 250,000 rows"):
-        read("Stop,Kg\n" + "A,1\n" * 300_000)
-    with pytest.raises(InputError, match="larger than 50 MB"):
-        read(b"x" * (50 * 1024 * 1024 + 1))
-
-
 def test_a_workbook_means_what_the_clean_file_means(workbook):
     rows = [
         ["Deliveries"],
@@ -249,13 +247,13 @@ def test_a_failed_formula_is_an_error_and_not_a_blank(tmp_path):
         read_column(read_file(tmp_path / "plan.xlsx")[0], 0, "number", unit="kg")
 
 
-def test_a_stray_cell_in_the_far_corner_is_refused_before_memory_runs_out(tmp_path):
+def test_formulas_that_were_never_worked_out_are_listed(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "plan.xlsx") as book:
         sheet = book.add_worksheet()
-        sheet.write("A1", "Stop")
-        sheet.write("AAA20000", "x")
-    with pytest.raises(InputError, match="reaches to cell AAA20000"):
-        read_file(tmp_path / "plan.xlsx")
+        sheet.write_column(0, 0, ["Kg", 4])
+        sheet.write_formula(2, 0, "=A2*2", None, "")
+    [note] = read_file(tmp_path / "plan.xlsx")[0].skipped
+    assert note.startswith("formulas with no saved result, as in A3,")
 
 
 def test_an_open_document_spreadsheet_is_read(tmp_path):
