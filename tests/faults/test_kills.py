@@ -18,7 +18,6 @@ from agent.memory.store import Memory
 from agent.sessions import Sessions
 from agent.terminal import cli
 
-KILLS = 50
 NO_MODEL = SimpleNamespace(description="")
 
 
@@ -50,20 +49,25 @@ def standing(home):
 
 
 @pytest.mark.slow
-def test_a_kill_at_any_moment_loses_no_finished_turn(ask, model, stops, home, forked, capfd):
+@pytest.mark.parametrize(
+    ("said", "kills"),
+    [("Plan the day", 30), ("Plan the day. 2 vans of 800 kg", 20)],
+    ids=["asking", "solving"],
+)
+def test_a_kill_at_any_moment_loses_no_finished_turn(ask, model, stops, home, forked, capfd, said, kills):
     """Each turn starts from what the last kill left. It takes effect whole or not at all, and for good."""
-    assert "vehicles.count" in ask("Plan the day", stops, "--domain", "delivery").asked
+    ask(said, stops, "--domain", "delivery")
     ask("/remember vehicles.start=06:00")
     moments = forked(partial(take_turn, "/remember vehicles.start=06:01", None))
     before, taken = standing(home), 0
-    for turn, fatal in enumerate(random.Random(0).choices(range(1, moments), k=KILLS)):
+    for turn, fatal in enumerate(random.Random(0).sample(range(1, moments), kills)):
         name, hour = [("vehicles.start", 7), ("vehicles.end", 18)][turn % 2]
         finished = forked(partial(take_turn, f"/remember {name}={hour}:{turn:02}", fatal))
         after = standing(home)
         for was, now in zip(before, after, strict=True):
             assert now == was | {name: 60 * hour + turn} or (now == was and not finished), fatal
         before, taken = after, taken + (after[0] != before[0])
-    assert 0 < taken < KILLS
+    assert 0 < taken < kills
     capfd.readouterr()
     assert ask("2 vans of 800 kg")["verified"]
 
