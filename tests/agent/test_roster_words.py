@@ -1,9 +1,12 @@
 """Rules, limits and cells in everyday words, for rosters, car parks and networks."""
 
+import re
+
 import pytest
 
 from agent.formulator.counted import counted_in
 from agent.formulator.formulator import formulate
+from agent.formulator.questions import wording
 from agent.formulator.referents import with_referent
 from agent.models.interface import Reply
 from agent.problem import Problem, with_suggestions
@@ -88,6 +91,12 @@ def test_what_a_number_counts_is_not_the_shift_of_that_name(text, values):
     problem = after(WARD, text)
     assert {name: each.value for name, each in problem.draft.values.items()} == values
     assert not rules(problem)
+
+
+def test_a_place_that_starts_like_a_question_and_a_wish_suppose_nothing():
+    assert not wording.asks("Whitby needs 40")
+    assert wording.asks("Whats the cost")
+    assert not re.search(wording.MAY_SUPPOSE, "Ida would rather stay in P2 if possible")
 
 
 def test_a_counted_noun_needs_its_cue():

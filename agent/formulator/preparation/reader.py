@@ -11,6 +11,7 @@ from agent.formulator.preparation.filters import KEEP, LEAVE
 from agent.formulator.preparation.lexicon import Clause
 from agent.formulator.preparation.typed import COMMAND, typed_step
 from agent.formulator.questions.keyed import changes_cells, names_a_row
+from agent.formulator.questions.wording import WH
 from agent.formulator.sayings import says_one, speaks_of_columns
 from agent.models.interface import Model
 from agent.problem import Problem
@@ -46,7 +47,7 @@ _SELECTS = re.compile(
     rf"(?i)\b(only|except|without|records|data|entries|{LEAVE})\b"
     r"|^\W*(please |now )?(use|keep|look at|consider)\b"
 )
-_QUESTION = re.compile(r"(?i)\W*(wh\w+|how|is|are|does|did|which|show|tell|list)\b(?! about)")
+_QUESTION = re.compile(rf"(?i)\W*({WH}|how|is|are|does|did|which|show|tell|list)\b(?! about)")
 _WORD_PROBLEM = re.compile(r"(?i)\bm(ini|axi)mi[sz]|\bm(ini|axi)mum\b|\bhow (many|much|should)|\?")
 _OF_A_TABLE = re.compile(r"(?i)\b(rows?|columns?|filter|join|unpivot|resample)\b")
 
@@ -115,9 +116,9 @@ def _is_for_others(sentence: str, problem: Problem) -> bool:
     if not problem.started:
         return False
     # A filter would take the name out of one sheet, and leave it in the others.
-    drops_a_row = re.match(rf"(?i)({LEAVE})\b", sentence) and names_a_row(sentence, problem)
+    of_a_row = not re.search(rf"(?i)(^|, )(\w+ )?({KEEP})\b", sentence) and names_a_row(sentence, problem)
     said = not speaks_of_columns(problem.domain) and says_one(sentence, problem)
-    return bool(said or drops_a_row or changes_cells(sentence, problem))
+    return bool(said or of_a_row or changes_cells(sentence, problem))
 
 
 def _is_a_saying(problem: Problem, clause: str, filters: bool) -> bool:

@@ -307,6 +307,8 @@ def offered(at: Situation) -> list[Kind]:
         return ["sweep"]
     if "why" not in hinted and at.asks_about_a_change:
         return ["what_if"]
+    if not (hinted or _asks(at)) and changes_cells(text, at.clues.subject.problem):
+        return ["change"]
     if at.clues.subject.plan.exists and (at.tallies if at.clues.numbers else at.is_heading):
         return ["lookup"]
     if _has(_WHY, text) and "diagnose" in hinted:

@@ -4,9 +4,11 @@ import re
 
 from ontology.quantities import quantities, sentences
 
+WH = r"wh(?:at|ich|o|om|ose|en|ere|y)(?:s|ever)?"
+"""Not every word that starts so asks: Whitby is a place."""
 _QUESTION = re.compile(
     r"(?i)\?|(^|[.!,;] )\W*((and|so|but|ok|okay|now|then|please)\W+)*"
-    r"(wh\w+|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
+    rf"({WH}|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
     r"|show|tell|explain|describe|predict|list|give me)\b"
 )
 _REQUEST = re.compile(
@@ -20,8 +22,8 @@ _SUPPOSING = (
     r"|^(try|test)\b(?! to| again)|compar\w+ (it |that )?(with|to)"
 )
 MAY_SUPPOSE = (
-    rf"{_SUPPOSING}|if\b|assum|say\b|try\b|would(?! you| like)|could we|can we|were to|[ae]ffect|impact"
-    r"|consequence"
+    rf"{_SUPPOSING}|if\b(?! poss| at all| (?:you|we) can\W*$)|assum|say\b|try\b(?! to (?:keep|avoid|give))"
+    r"|would(?! you| like| rather| prefer)|could we|can we|were to|[ae]ffect|impact|consequence"
 )
 _LEAD = re.compile(
     r"(?i)\b(?:if|(?:what|how) about|suppos(?:e|ing)|imagine|assum(?:e|ing)|^say|let['’]?s say|try"
@@ -29,7 +31,7 @@ _LEAD = re.compile(
     r"|compare (?:it |that )?(?:with|to))\b(?: that\b)?[\s,:]*"
 )
 _BREAK = re.compile(r"(?<=[.?!;,])\s+(?!which (?:\w+ )?now\b|which in turn)|\s+[-–—]\s+")
-_ASIDE = re.compile(r"(?i)\W*((and|so|then)\W+)?(wh\w+|how|would|could|can|does|do|is|are|will|then)\b")
+_ASIDE = re.compile(rf"(?i)\W*((and|so|then)\W+)?({WH}|how|would|could|can|does|do|is|are|will|then)\b")
 _CALLED = re.compile(r"""(?i)[\s,;.(]*\b(?:and )?(?:call|name) (?:it|this|that) ["'“]?([\w -]{1,30}?)\W*$""")
 
 
