@@ -5,8 +5,9 @@ import re
 from agent.formulator.amounts import is_share
 from agent.formulator.values import tone
 from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference
+from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import Part, counted_noun
-from agent.formulator.values.places import LEAVE_OUT, Meaning, places, pointed_to
+from agent.formulator.values.places import LEAVE_OUT, places, pointed_to
 from agent.formulator.values.subjects import has_other_subject, is_personal
 from agent.formulator.values.weighing import of_other_subject, weigh
 from agent.problem import Problem

@@ -1,18 +1,13 @@
 """The places that a part of a message could have, by its unit, its noun and the rows that it names."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.cells import likeliest, pointed_columns
-from agent.formulator.values.evidence import CORRECTION, bare_clock, cued
+from agent.formulator.values.evidence import CORRECTION, cued
+from agent.formulator.values.offer import Meaning, fits, moves
 from agent.formulator.values.parts import Part, counted_noun
+from agent.formulator.values.row_places import of_cells, of_columns
 from agent.problem import Problem
-from ontology import units
-from ontology.domain import ColumnSpec, ParameterSpec
-from ontology.edits import SetCell
-from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity, quantities
 
 FILLER, WANTS_PLAN, LEAVE_OUT = "greeting or filler", "asks for a plan", "leave it out"
@@ -21,29 +16,6 @@ _LIFTED = re.compile(
     r"(?i)\b(scrap|drop|lift|remove|forget|ignore|no)\b(?=.*\b(limit|cap|max|deadline))|\b(limit|cap|max)\b"
 )
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
-
-
-@dataclass(frozen=True)
-class Meaning:
-    kind: Literal[
-        "parameter",
-        "cell",
-        "column",
-        "remove",
-        "restore",
-        "clear",
-        "goal",
-        "unsupported",
-        "unused",
-        "nothing",
-    ]
-    name: str = ""
-    relative: bool = False
-    """Whether the quantity raises, lowers or multiplies the present value."""
-    table: str = ""
-    """Of a cell or a whole column."""
-    doubted: bool = False
-    """Whether nothing but the model's guess speaks for it, so that the user is asked."""
 
 
 def places(part: Part, problem: Problem, supposed: bool) -> dict[str, Meaning]:
@@ -149,11 +121,11 @@ def _of_factors(part: Part, problem: Problem) -> dict[str, Meaning]:
 
 
 def _of_values(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
-    found = _of_cells(part, quantity, problem, relative) if part.rows else {}
+    found = of_cells(part, quantity, problem, relative) if part.rows else {}
     if not (part.about_rows and found):
         found |= _of_parameters(part, quantity, problem, relative)
     whole = relative and not part.rows and (is_share(quantity) or _EVERY.search(part.clause))
-    return found | (_of_columns(quantity, problem) if whole else {})
+    return found | (of_columns(quantity, problem) if whole else {})
 
 
 def pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
@@ -180,104 +152,6 @@ def pointed_to(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[
 
 def _words(text: str) -> set[str]:
     return {re.sub(r"(ies|ing|ed|y|s)$", "", word) for word in re.findall(r"[a-z]{3,}", text.lower())}
-
-
-def _of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
-    table, columns = part.rows[0][0], _columns_for(part, quantity, problem)
-    held = problem.tables[table]
-    present = [name for name, cells in held.columns.items() if not relative or set(cells) != {None}]
-    present += [
-        name
-        for name in columns
-        if relative and f"{table}.{name}" in problem.draft.values and columns[name].kind != "clock"
-    ]
-    unit = {name: CLOCK if spec.kind == "clock" else spec.unit for name, spec in columns.items()}
-    movable = {
-        name: spec for name, spec in columns.items() if relative and _moves(quantity, unit[name], spec)
-    }
-    fitting = {name: spec for name, spec in columns.items() if _fits(quantity, unit[name], spec)}
-    pointed = pointed_columns(part, movable or fitting) or _last_set(part, problem)
-    if pointed and movable and quantity.unit != "%" and not set(pointed) & set(present):
-        return {}  # what the table does not hold cannot go up or down
-    if movable := {name: spec for name, spec in movable.items() if name in present}:
-        names = likeliest(
-            part,
-            movable,
-            pointed or [name for name in movable if unit[name] == CLOCK] * _is_shift(part),
-            held,
-            relative=True,
-        )
-        names = [name for name in names if name in pointed] or names
-    else:
-        if not (quantity.unit or part.is_time):
-            fitting = {name: spec for name, spec in fitting.items() if name in (*present, *pointed)}
-        names = likeliest(part, fitting, pointed, held, relative=False)
-    return {columns[name].label: Meaning("cell", name, bool(movable), table) for name in names}
-
-
-def _is_shift(part: Part) -> bool:
-    return bool(re.search(r"\b(later|earlier|sooner|forward|back)\b", part.clause))
-
-
-def _columns_for(part: Part, quantity: Quantity, problem: Problem) -> dict[str, ColumnSpec]:
-    """Those that words can set. Where the number has one of the domain's nouns, those that count it."""
-    table, specs = part.rows[0][0], problem.domain.parameters
-    known = problem.domain.tables[table].columns if table in problem.domain.tables else {}
-    # A column such as vehicles.end is spoken of as the parameter of that name is.
-    columns = {
-        name: spec.model_copy(update={"cues": spec.cues or twin.hints})
-        if spec.kind == "clock" and (twin := specs.get(f"{table}.{name}"))
-        else spec
-        for name, spec in known.items()
-        if spec.label and spec.kind != "text"
-    }
-    nouns = [noun for spec in specs.values() for noun in spec.nouns]
-    if quantity.unit or not (noun := counted_noun(part, nouns)):
-        return columns
-    counted = {unit for spec in specs.values() if noun in spec.nouns for unit in (spec.unit, *spec.nouns)}
-    return {
-        name: spec
-        for name, spec in columns.items()
-        if spec.unit in counted
-        or (
-            spec.kind == "number"
-            and not spec.unit
-            and not spec.signed
-            and name in problem.tables[table].columns
-            and counted.isdisjoint(_asked_for(problem))
-        )
-    }
-
-
-def _last_set(part: Part, problem: Problem) -> list[str]:
-    """The column that a correction is about, or that "except Oak Farm, give it 50" makes an exception in."""
-    table = part.rows[0][0]
-    if re.search(r"(?i)\b(except|apart from|but)\b", part.sentence.partition(part.text)[0] + part.before):
-        return [name.removeprefix(f"{table}.") for name in part.earlier if name.startswith(f"{table}.")]
-    return [
-        edit.column
-        for edit in problem.draft.row_edits[-1:]
-        if isinstance(edit, SetCell) and (edit.table, edit.row) == part.rows[0]
-        if not part.named and CORRECTION.search(part.clause)
-    ]
-
-
-def _asked_for(problem: Problem) -> set[str]:
-    specs = problem.domain.parameters.values()
-    return {spec.unit for spec in specs if spec.question and spec.unless not in problem.tables}
-
-
-def _of_columns(quantity: Quantity, problem: Problem) -> dict[str, Meaning]:
-    return {
-        spec.label: Meaning("column", name, relative=True, table=table)
-        for table, content in problem.tables.items()
-        if table in problem.domain.tables
-        for name, spec in problem.domain.tables[table].columns.items()
-        if spec.label
-        and spec.kind == "number"
-        and any(content.columns.get(name, []))
-        and _moves(quantity, spec.unit, spec)
-    }
 
 
 def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: bool) -> dict[str, Meaning]:
@@ -312,9 +186,9 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
             or (spec.question and not other)
             or (cued(part.text, spec.hints) and quantity.text.lower() != "one")
         )
-        if relative and steps and name in (*present_values, *part.said) and _moves(quantity, spec.unit, spec):
+        if relative and steps and name in (*present_values, *part.said) and moves(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name, relative=True)
-        if not (spec.label in found and found[spec.label].relative) and _fits(quantity, spec.unit, spec):
+        if not (spec.label in found and found[spec.label].relative) and fits(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name)
     found = {label: each for label, each in found.items() if not cued(part.text, specs[each.name].against)}
     found = {
@@ -324,26 +198,3 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
     } or found
     moved = {label: each for label, each in found.items() if each.relative}
     return moved if moved and is_share(quantity) else found
-
-
-def _moves(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
-    """Whether it can raise, lower or multiply a value in this unit."""
-    if unit == CLOCK:
-        return units.measure(quantity.unit) == "time"
-    return not _is_coordinate(spec) and (is_share(quantity) or _fits(quantity, unit, spec))
-
-
-def _fits(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
-    if unit == CLOCK:
-        return quantity.unit == CLOCK or bare_clock(quantity) is not None
-    if isinstance(spec, ParameterSpec) and quantity.unit in spec.also_in:
-        return True
-    if quantity.unit:
-        return quantity.unit != CLOCK and units.measure(quantity.unit) == units.measure(unit) is not None
-    return not _is_coordinate(spec) or bool(re.search(r"\.\d\d", quantity.text))
-
-
-def _is_coordinate(spec: ParameterSpec | ColumnSpec) -> bool:
-    """A value with no unit that may be negative and goes beyond any angle, as a temperature does, is none."""
-    wide = isinstance(spec, ParameterSpec) and not spec.unit and spec.possible and spec.possible[1] > 360
-    return spec.signed and not wide

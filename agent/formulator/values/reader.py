@@ -7,18 +7,20 @@ from dataclasses import replace
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.counted import counted_in
+from agent.formulator.values.cutting import parts
 from agent.formulator.values.evidence import CORRECTION, tidied, withdrawn
+from agent.formulator.values.hints import REASONS, stays_with_rows
 from agent.formulator.values.idioms import in_own_terms
 from agent.formulator.values.meanings import BACKGROUND, REQUIREMENT, meanings
-from agent.formulator.values.parts import EACH, Part, parts
-from agent.formulator.values.places import LEAVE_OUT, Meaning, places
+from agent.formulator.values.offer import Meaning
+from agent.formulator.values.parts import EACH, Part
+from agent.formulator.values.places import LEAVE_OUT, places
 from agent.formulator.values.points import with_points
 from agent.formulator.values.replacing import in_other_unit, replaced
 from agent.formulator.values.rows import Row, other_names
 from agent.formulator.values.second_opinion import reconsidered
 from agent.formulator.values.singled_out import singled_out
 from agent.formulator.values.stray import redirected, taken_back
-from agent.formulator.values.weighing import REASONS, stays_with_rows
 from agent.formulator.values.writer import Writer
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agent.formulator.values.evidence import bare_clock, cued, withdrawn
+from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import Part
-from agent.formulator.values.places import Meaning
 from agent.formulator.values.rows import Row
 from agent.problem import Problem
 from ontology import units

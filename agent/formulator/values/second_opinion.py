@@ -10,8 +10,8 @@ from itertools import groupby
 
 import prompts
 from agent.formulator.values.evidence import PAST
+from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import Part
-from agent.formulator.values.places import Meaning
 from agent.formulator.values.rows import rows_in, spellings
 from agent.formulator.values.tone import asks, keeps
 from agent.models.form import Blank, Form

@@ -1,36 +1,36 @@
 """Weighs the places that a number could have by the words around it, so that few reach the model."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from agent.formulator.options import best
-from agent.formulator.values.evidence import CORRECTION, cued, cues_in, is_within, takes_back, time_of_day
+from agent.formulator.values.evidence import CORRECTION, cued, is_within, takes_back, time_of_day
+from agent.formulator.values.hints import hinted_at
+from agent.formulator.values.offer import Weighed
 from agent.formulator.values.parts import EACH, Part, counted_noun
+from agent.formulator.values.unknown_things import (
+    GLUE,
+    is_of_something_else,
+    limits_nothing,
+    of_unknown_things,
+)
 from agent.problem import Problem
 from ontology import units
 from ontology.domain import ParameterSpec
 from ontology.phrasing import CLOCK
-from ontology.quantities import Quantity, quantities
+from ontology.quantities import Quantity
 
-_GLUE = re.compile(
-    r"is|as|was|has|this|pls|plus|tops|and|for|to|at|in|on|of|its|not|today|tomorrow|now|each|left|with"
-    r"|because|since"
-)
 _REMARKED = re.compile(
     r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
 )
 """What follows a count that a remark is about: "2 drivers are new"."""
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
-REASONS = ("because", "since", "as ")
 _APPORTIONED = re.compile(r" \w+ per (?!day|shift|week|night|morning|month)")
 """What follows a count that is not the whole number of its things: "5 reels per set"."""
-_LEADING = {"by", "to", "from", "before", "-", "–"}
-_EACH = {"each", "per", "a"}
 _LEAVES = re.compile(
     r"\b(so|now|actually)\b.*\b(we have|we.ve got|we(.re| are) down to|that leaves) (just |only )?$"
 )
 _OPENS = re.compile(r"\W*((and|about|around|roughly|say|maybe) )*")
+_DESCRIBED = re.compile(r" (?!(?:each|apiece|max|per|tops|or|so)\b)[a-z]{3,}[^s]\b")
 _BARS = re.compile(r"(?i)\b(no(?!,| wait)|not|never|nothing|cannot|avoid|closed|shut|banned)\b|n['’]t\b")
 _NOT_BEYOND = re.compile(
     r"(\b(no|not|never|nobody|cannot|cant|dont)\b|n['’]t\b).*"
@@ -43,66 +43,37 @@ _OWN_FIGURE = re.compile(r"(?i)\b(each|per|payload|capacity|carr[yi]\w*|max\w*|l
 _OTHERS = re.compile(r"(?i)\b(else\w*|others|the rest|otherwise)\b")
 
 
-@dataclass(frozen=True)
-class Weighed:
-    names: list[str]
-    """The parameters that are left."""
-    backed: bool
-    """Whether the words say that the number is one of them, beyond its unit."""
-
-
 def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     """`names` are the parameters that the part's quantity fits by its unit."""
     quantity, specs = part.quantity, problem.domain.parameters
     assert quantity
     if coordinate := _coordinate(part, problem):
         return Weighed([coordinate], backed=True)
-    known = sorted({noun for spec in specs.values() for noun in spec.nouns})
-    if quantity.text.lower() == "one" and re.match(r" \w+ (each|per|apiece)\b", part.after):
+    if _gives_none(part):
         return Weighed([], backed=False)
-    if not (quantity.unit or part.before.strip()) and re.match(
-        r" (is|was) (the|for|what|when)\b", part.after
+    if not quantity.unit and counted_noun(
+        part, sorted({noun for spec in specs.values() for noun in spec.nouns})
     ):
-        return Weighed([], backed=False)  # "7 is the Saturday time" is about a number, and gives none
-    if (
-        not quantity.unit
-        and not part.is_time
-        and re.search(rf"{re.escape(part.text)}[-–]\d+ ?[a-z]", part.clause)
-    ):
-        return Weighed([], backed=False)  # of "5-10 min" the upper end is taken
-    if not quantity.unit and counted_noun(part, known):
         if _APPORTIONED.match(part.after):
             names = [name for name in names if not name.endswith(".count")]
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
-    if part.counts_things and quantity.text.isalpha():  # "two shifts"
-        names = [name for name in names if specs[name].unit != CLOCK]
+    names = [name for name in names if not _is_ruled_out(part, name, problem)]
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
-    if len(clocks) == 2 and (end := part.end_of_range) is not None:
-        # "Not over the crossing from 8 to 9" gives no working hours.
-        barred = _BARS.search(re.split(r"\d", part.clause)[0]) and not re.search(r"\boutside\b", part.clause)
-        return Weighed([] if barred else [clocks[end]], backed=not barred)
-    if len(clocks) == 2 and part.is_time and (bound := _NOT_BEYOND.search(part.before)):
-        return Weighed([clocks[bool(bound["late"])]], backed=True)
-    if quantity.unit and _OTHER_FIGURE.search(part.text) and not _OWN_FIGURE.search(part.text):
-        given = (*part.said, *problem.draft.values)
-        names = [name for name in names if not (name in given and "each" in specs[name].label.split())]
-    if re.match(r" (?!(?:each|apiece|max|per|tops|or|so)\b)[a-z]{3,}[^s]\b", part.after) and not _GLUE.match(
-        part.after[1:]
-    ):
-        names = [name for name in names if quantity.unit or not (specs[name].nouns and specs[name].cues)]
+    if len(clocks) == 2 and (end := _end_of_day(part, clocks)):
+        return end
     if part.is_time and clocks:
         names = clocks
     elif not quantity.unit and (
         part.multiplies
         or quantity.text.lower() == "one"
-        or _is_of_something_else(part, (specs[name] for name in names))
+        or is_of_something_else(part, (specs[name] for name in names))
     ):
-        return _of_unknown_things(part, names, problem)
+        return of_unknown_things(part, names, problem)
     names = [name for name in names if is_within(quantity, specs[name], possible=True)] or names
     usual = [name for name in names if is_within(quantity, specs[name], possible=False)]
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
     asked = [name for name in usual if name.startswith(unanswered)]
-    hinted = _hinted(part, {name: specs[name] for name in usual or names})
+    hinted = hinted_at(part, {name: specs[name] for name in usual or names})
     if _OTHERS.search(part.clause):
         hinted = [name for name in usual if name in part.earlier] or hinted
     if not (quantity.unit or part.after.strip()) and _LEAVES.search(part.before):
@@ -127,7 +98,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         names = [name for name in names if _is_usual_time(quantity, specs[name])] or names
         listed = len(names) == 1 and names[0] not in part.said and part.text.strip() == quantity.text
         if not (hinted or asked or listed) and len(part.clause.split()) > 3:
-            names = [name for name in names if not _limits_nothing(name, problem)]
+            names = [name for name in names if not limits_nothing(name, problem)]
         return Weighed(
             hinted or names,
             bool(
@@ -144,7 +115,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
             or len(part.clause.split()) <= 3 + part.is_time,
         )
     corrected = [name for name in usual if _corrects(part, name, problem)]
-    hinted = [name for name in hinted if not _limits_nothing(name, problem)] or hinted
+    hinted = [name for name in hinted if not limits_nothing(name, problem)] or hinted
     retracted = [name for name in corrected if name in part.earlier and takes_back(part.before)]
     found = [name for name in hinted if name in usual]
     found = retracted or found or asked or _nearest(corrected, part, problem)
@@ -158,34 +129,36 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     return Weighed(found, backed=bool(found) and (led or part.is_time or len(part.clause.split()) <= 8))
 
 
-def _hinted(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
-    """A word of the label outweighs another hint, and any hint outweighs a mere "to" or "by"."""
-    measured = part.quantity and part.quantity.unit and not part.is_time
+def _gives_none(part: Part) -> bool:
+    """ "One lift each", "7 is the Saturday time", and the 5 of "5-10 min", whose upper end is taken."""
+    assert part.quantity
+    if part.quantity.text.lower() == "one" and re.match(r" \w+ (each|per|apiece)\b", part.after):
+        return True
+    spoken_of = not part.before.strip() and re.match(r" (is|was) (the|for|what|when)\b", part.after)
+    lower = not part.is_time and re.search(rf"{re.escape(part.text)}[-–]\d+ ?[a-z]", part.clause)
+    return not part.quantity.unit and bool(spoken_of or lower)
 
-    def weight(cue: str, spec: ParameterSpec) -> int:
-        if cue in _LEADING:
-            return bool(re.search(rf"{cue} ?(about |around |.* at )?$", part.before))
-        if cue in _EACH and units.measure(spec.unit) in ("time", "length"):
-            return bool(measured)
-        if cue.endswith("til") and re.search(r"\b(not|cannot|nobody)\b|n['’]?t ", part.before):
-            return 0  # "we won't get away until 7"
-        own = cue not in _EACH and f" {cue}" in f" {spec.label}"
-        return 2 + (not measured and (own or cue.endswith("til")))
 
-    def heaviest(text: str) -> list[str]:
-        return best(
-            {
-                name: max((weight(cue, spec) for cue in cues_in(text, spec.hints + spec.cues)), default=0)
-                for name, spec in specs.items()
-            }
-        )
+def _is_ruled_out(part: Part, name: str, problem: Problem) -> bool:
+    """ "Two shifts" is no time, "2 t in all" no second limit on each, and "3 high" no number of stops."""
+    assert part.quantity
+    spec = problem.domain.parameters[name]
+    if part.quantity.unit:
+        given = name in (*part.said, *problem.draft.values) and "each" in spec.label.split()
+        return given and bool(_OTHER_FIGURE.search(part.text)) and not _OWN_FIGURE.search(part.text)
+    if spec.unit == CLOCK:
+        return part.counts_things and part.quantity.text.isalpha()
+    return bool(spec.nouns and spec.cues and _DESCRIBED.match(part.after) and not GLUE.match(part.after[1:]))
 
-    # In "they leave from 52.20, 0.12 at 6" the verb is some way back.
-    lead = part.sentence.partition(part.text)[0] * (part.before.strip() == "at")
-    own, other = heaviest(part.text), heaviest(part.leans_on)
-    if other and not (measured and own):
-        return [name for name in other if name in own] or other
-    return own or heaviest(" ".join(lead.split()[-8:]))
+
+def _end_of_day(part: Part, clocks: Sequence[str]) -> Weighed | None:
+    """The first or the second of two times, where it is an end of a range or is not to be passed."""
+    if (end := part.end_of_range) is not None:
+        # "Not over the crossing from 8 to 9" gives no working hours.
+        barred = _BARS.search(re.split(r"\d", part.clause)[0]) and not re.search(r"\boutside\b", part.clause)
+        return Weighed([] if barred else [clocks[end]], backed=not barred)
+    bound = _NOT_BEYOND.search(part.before) if part.is_time else None
+    return Weighed([clocks[bool(bound["late"])]], backed=True) if bound else None
 
 
 def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
@@ -208,25 +181,6 @@ def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
     return Weighed(names, weighed.backed and bool(names))
 
 
-def _limits_nothing(name: str, problem: Problem) -> bool:
-    """As a capacity in litres does, where the table has no volumes. One without a unit may be any load's."""
-    specs = problem.domain.parameters
-    for title, table in problem.tables.items():
-        known = problem.domain.tables[title].columns if title in problem.domain.tables else {}
-        loads = {
-            column: spec.like
-            for column, spec in known.items()
-            if spec.like and specs[spec.like].label == specs[name].label
-        }
-        families = {column.partition(".")[0] for column in loads}
-        loaded = not families.isdisjoint(column.partition(".")[0] for column in table.columns)
-        if name in loads.values():
-            return loaded and name not in map(loads.get, table.columns)
-        if loads:
-            return not (loaded or specs[name].unit)
-    return False
-
-
 def _is_far_below(quantity: Quantity, spec: ParameterSpec) -> bool:
     """As a headroom of 4 m is for a day's distance."""
     if not (spec.plausible and units.measure(spec.unit) == units.measure(quantity.unit) == "length"):
@@ -238,86 +192,6 @@ def _is_usual_time(quantity: Quantity, spec: ParameterSpec) -> bool:
     if spec.unit != CLOCK or not spec.plausible:
         return True
     return spec.plausible[0] <= time_of_day(quantity, spec.plausible[0]) <= spec.plausible[1]
-
-
-def _is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
-    """Whether a noun that the domain does not know follows it: "3 curtainsiders", "2 bacon rolls", "3x"."""
-    hints = [hint for spec in specs for hint in spec.hints + spec.cues]
-    if re.match(r" of (the|those|our)\b", part.after or part.clause.partition(part.text)[2]):
-        return True
-    word = re.match(r" ?([a-z]+)( [a-z]{2,}[^isu\W]s\b)?", part.after)
-    if not word or _GLUE.fullmatch(word[1]) or (cued(word[1], hints) and not word[1].endswith("ers")):
-        return False
-    return (
-        word[1].endswith("s")
-        or bool(word[2] and len(word[1]) > 3 and not cued(word[0], hints))
-        or not cued(part.before + part.after * (word[1] == "x"), hints)
-    )
-
-
-def _of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
-    """The first unknown plural may be this user's word for what must be counted, and another for the load."""
-    quantity, specs = part.quantity, problem.domain.parameters
-    assert quantity
-    alone = part.clause.strip() == quantity.text
-    if quantity.text.lower() == "one" and not alone:
-        return Weighed([], backed=False)
-    ours = "instead" in part.clause or re.search(r"\b(on|with|for) (our|my) $", part.before)
-    first = next((each.noun for each in quantities(part.message) if not each.unit), "")
-    counts = [
-        name
-        for name, spec in specs.items()
-        if spec.question and spec.nouns and is_within(quantity, spec, possible=False)
-        if alone or part.multiplies or ours or not _is_known(name, part, problem)
-        if name not in part.said or quantity.noun == first
-    ]
-    if counts:
-        return Weighed(
-            counts,
-            backed=counts[0].startswith(part.asked)
-            or part.multiplies
-            or bool(ours)
-            or len(part.clause.split()) <= 4,
-        )
-    loads = [name for name in names if not specs[name].unit and cued(part.text, specs[name].hints)]
-    if loads and all(_limits_nothing(name, problem) for name in loads):  # "at most 5 gardens each"
-        loads = [name for name in names if specs[name].nouns and cued(part.text, specs[name].cues)] or loads
-    return Weighed(loads, backed=bool(loads))
-
-
-def _is_known(name: str, part: Part, problem: Problem) -> bool:
-    spec = problem.domain.parameters[name]
-    counted = any(cued(each.noun, spec.nouns) and each.value > 1 for each in quantities(part.message))
-    return counted or name in problem.draft.values or spec.unless in problem.tables
-
-
-def stays_with_rows(part: Part, problem: Problem) -> bool:
-    """Whether "400 kg", after a clause that names a row, has nothing that makes it everybody's."""
-    if not part.quantity or not part.rows or EACH.search(part.clause):
-        return False
-    if part.clause.startswith(REASONS):
-        return False
-    if part.is_time and re.search(r"\b(back|home|in) (from|after) $", part.before):
-        return True  # whoever is "back from 11" can be visited then, and a finish would be "by 11"
-    columns = (
-        problem.domain.tables[table].columns if (table := part.rows[0][0]) in problem.domain.tables else {}
-    )
-    shared = {*_LEADING, *(cue for spec in columns.values() for cue in spec.cues)}
-    shared |= {
-        hint
-        for name in columns
-        if (twin := problem.domain.parameters.get(f"{table}.{name}"))
-        for hint in twin.hints
-    }
-    hints = {
-        hint
-        for spec in problem.domain.parameters.values()
-        if not spec.row_of and units.measure(part.quantity.unit) in (None, units.measure(spec.unit))
-        for hint in spec.hints
-    }
-    loads = [noun for spec in problem.domain.parameters.values() if not spec.question for noun in spec.nouns]
-    plain = part.quantity.unit or part.is_time or counted_noun(part, loads) or len(part.clause.split()) <= 4
-    return bool(plain) and not cued(part.text, list(hints - shared))
 
 
 def _corrects(part: Part, name: str, problem: Problem) -> bool:

@@ -1,4 +1,4 @@
-"""Turns the labelled parts of a message into edits, and two values for one thing into a question."""
+"""Turns the labelled parts of a message into edits."""
 
 import re
 from collections.abc import Iterable
@@ -6,24 +6,22 @@ from itertools import pairwise
 
 from agent.formulator.amounts import effect, is_share, moved, ways
 from agent.formulator.options import choose
+from agent.formulator.values.clashes import Said, settled
 from agent.formulator.values.evidence import (
-    CORRECTION,
     EARLIEST_BARE_HOUR,
-    PAST,
     takes_back,
     time_of_day,
     withdrawn,
     words_meant,
 )
+from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import ONLY_A_TIME, Part, counted_noun
-from agent.formulator.values.places import Meaning
 from agent.formulator.values.rows import Row
 from agent.formulator.values.second_look import second_look
-from agent.formulator.values.subjects import has_other_subject
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology import units
-from ontology.domain import ParameterSpec, spoken
+from ontology.domain import ParameterSpec
 from ontology.draft import Change
 from ontology.edits import ChangeCells, Remark, RemoveRow, RestoreRow, SetCell, SetObjective, Settle, SetValue
 from ontology.errors import InputError
@@ -31,8 +29,6 @@ from ontology.gaps import Gap, Option
 from ontology.instance import Objective, Parameter, Source, Table
 from ontology.phrasing import CLOCK, DAY, listed
 
-_OWN_LIMIT = re.compile(r"(?i)\b(payload|net|actual\w*|usable|legal\w*|carr[yi]\w*)\b")
-_NOT_THE_LIMIT = re.compile(r"(?i)\b(gross|gv[wm]|empty|unladen|tare|weighs?|top speed|loading)\b")
 _LATE_IN_THE_DAY = re.compile(
     r"(?i)\b(evening|afternoon|tonight)(['’]?s)? (run|round|shift|route|deliver|drop)"
 )
@@ -53,7 +49,7 @@ class Writer:
         self.placeless: list[Part] = []
         self.lead = ""
         """The part before, if it has no number: "weekly demand" before "mean 40"."""
-        self.said: dict[str, list[tuple[Part, Parameter]]] = {}
+        self.said: dict[str, list[Said]] = {}
 
     def add(self, part: Part, meaning: Meaning) -> None:
         words, edits = part.clause.strip(), self.change.edits
@@ -111,36 +107,17 @@ class Writer:
         for sentence, clauses in self.beyond.items():
             self.change.edits.append(Remark(kind="unsupported", text=self._quoted(sentence, clauses)))
         for name, said in self.said.items():
-            if self._is_said_again_with_unit(name):
-                continue
-            said = self._standing(said)
-            (first, _), (last, value) = said[0], said[-1]
-            between = self.text.partition(first.text)[2].partition(last.text)[0] + last.before
-            retracted = first.sentence == last.sentence and takes_back(first.after + between)
-            between = " ".join(between.split()[-4:])
-            counts = self.problem.domain.parameters[name].nouns  # 3 engineers are 3 vans
-            unique = {each.value if counts else spoken(each): each for _, each in said}
-            distinct = {spoken(each): each for each in unique.values()}
-            if (
-                len(distinct) == 1
-                or retracted
-                or re.match(
-                    r"(?i)\W*(actually|sorry|correction|oops|no wait)\b",
-                    last.sentence.partition(first.text)[2] or last.sentence,
-                )
-                or CORRECTION.search(between)
-                or re.search(r"\bto\W*$", last.before)
-            ):
-                self.change.edits.append(SetValue(name=name, to=value))
-            else:
-                self.change.doubts.append(self._contradiction(name, distinct, said))
+            if not self._is_said_again_with_unit(name):
+                one = settled(name, said, self.relative, self.text, self.problem)
+                self.change.edits += one.edits
+                self.change.doubts += one.doubts
         numbers = [part for part in self.placeless if part.quantity]
         more, used = second_look(numbers, self.problem.after(self.change)) if numbers else (Change(), [])
-        self.change.edits += more.edits + [_unused(part) for part in self.placeless if part not in used]
+        self.change.edits += more.edits + [part.unused for part in self.placeless if part not in used]
         self.change.doubts += more.doubts
         return self.change
 
-    def _without_reasons(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
+    def _without_reasons(self, said: list[Said]) -> list[Said]:
         """A second figure that follows a requirement belongs to it: "avoid the bridge, its limit is 3 t"."""
         kept = said[:1]
         for part, value in said[1:]:
@@ -173,56 +150,6 @@ class Writer:
             label(other) == label(name) and said[-1][1].unit and said[-1][1].value == last.value
             for other, said in self.said.items()
         )
-
-    def _standing(self, said: list[tuple[Part, Parameter]]) -> list[tuple[Part, Parameter]]:
-        """Without what was taken back, what is about another day, and what a relative change began from."""
-        steps = [index for index, (part, _) in enumerate(said) if part in self.relative]
-        if steps and steps[0] > 1:  # "4 vans, sorry 3, one is off the road" gives the reason for the 3
-            said, steps = said[: steps[0]], []
-        kept = [
-            (part, value)
-            for part, value in said[max(steps, default=0) :]
-            if not (withdrawn(part) or PAST.search(part.clause))
-        ] or said
-        # "3.5 t vans with a payload of 1,200 kg": the first only says what kind they are.
-        first = kept[0][0]
-        kind = re.match(r"( \w+)? (\w+s|gv[wm])\b", first.after) and not _OWN_LIMIT.search(first.text)
-        if kind and len(kept) > 1 and _OWN_LIMIT.search(kept[1][0].text):
-            kept = kept[1:]
-        past = [part for part, value in said if (part, value) not in kept and PAST.search(part.clause)]
-        self.change.edits += map(_unused, past)
-        return kept
-
-    def _contradiction(
-        self, name: str, values: dict[str, Parameter], said: list[tuple[Part, Parameter]]
-    ) -> Gap:
-        """One is suggested only where the others are said of something else."""
-        table = name.partition(".")[0]
-        text = f"You gave {listed(list(values))} as the {self.problem.domain.label(name)}. Which is right?"
-        foreign = [(part, value) for part, value in said if self._is_another_figure(part, said[-1][0])]
-        options = [
-            Option(
-                label=label,
-                edits=[
-                    SetValue(name=name, to=value),
-                    *(_unused(part) for part, each in foreign if each != value),
-                ],
-            )
-            for label, value in values.items()
-        ]
-        own = [label for label, value in values.items() if value not in [each for _, each in foreign]]
-        if table in self.problem.domain.tables:
-            text += f" If the {table} differ, give me a table with a row for each."
-            options.append(Option(label="as in the table", edits=[Settle(about=name, answer="table")]))
-        suggested = own[0] if len(own) == 1 else None
-        return Gap(about=name, kind="contradictory", text=text, options=options, suggested=suggested)
-
-    def _is_another_figure(self, part: Part, last: Part) -> bool:
-        """It is by its subject or its words, or where the last one overrules it: "but don't go over 900"."""
-        overruled = part is not last and re.search(
-            r"(?i)^but\b|\b(though|realistic\w*|in practice)\b", last.clause
-        )
-        return bool(overruled or _NOT_THE_LIMIT.search(part.text)) or has_other_subject(part, self.problem)
 
     def _parameter(self, part: Part, meaning: Meaning, spec: ParameterSpec) -> Parameter:
         source, quantity = Source(kind="words", text=part.text.strip()), part.quantity
@@ -308,14 +235,10 @@ class Writer:
         return effect(way, units.convert(by.value, by.unit, "min" if unit == CLOCK else unit), share=False)
 
 
-def _unused(part: Part) -> Remark:
-    return Remark(kind="unused", text=f"“{part.text.strip()}”")
-
-
 def _may_be_off(part: Part) -> Gap:
     names = listed([name for _, name in part.rows])
     about, out = f"left out: {names}", [RemoveRow(table=table, row=name) for table, name in part.rows]
     yes = Option(label="leave it out", edits=[*out, Settle(about=about, answer="yes")])
-    no = Option(label="keep it", edits=[_unused(part), Settle(about=about, answer="no")])
+    no = Option(label="keep it", edits=[part.unused, Settle(about=about, answer="no")])
     text = f"Shall I leave out {names}? You wrote “{part.sentence}”."
     return Gap(about=about, kind="ambiguous", text=text, options=[yes, no], suggested=yes.label)
