@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ontology.check.headers import is_grid, matches, tables_for
+from ontology.check.limits import recast
+from ontology.check.linked import linked
 from ontology.check.stamped import signs_of
 from ontology.check.wide import wide_tables
 from ontology.domain import Domain
@@ -85,18 +87,24 @@ def _claim(
         for sheet, headers, plain in zip(sheets, known, listed, strict=True)
     ]
     given = {name for plain, wide in zip(tables, grids, strict=True) for name in wide or plain}
+    joined, limits = linked(sheets, domain), recast(sheets, domain)[1]
+    given |= {each.table for each in joined} | {name for name, _ in limits}
     complete = bool(given) and all(
         name in given or any(each.partition(".")[0] in given for each in table.named_in)
         for name, table in domain.tables.items()
         if table.question
     )
-    served = complete and (any(grids) or any(len(each) > 1 for each in known))
+    served = complete and (any(grids) or bool(joined) or any(len(each) > 1 for each in known))
     used = all(
         wide or 2 * len(headers | set(sheet.headers[:1])) > len(sheet.headers)
         for sheet, headers, wide in zip(sheets, known, grids, strict=True)
     )
     owns = any(map(_owns, known, sheets))
-    placed = min(len(given), sum(bool(plain or wide) for plain, wide in zip(tables, grids, strict=True)))
+    origins = {each.sheet.origin for each in joined} | {sheet.origin for _, sheet in limits}
+    fitting = zip(sheets, tables, grids, strict=True)
+    placed = min(
+        len(given), sum(bool(plain or wide) or sheet.origin in origins for sheet, plain, wide in fitting)
+    )
     explains = served and (owns or used)
     return Claim(frozenset().union(*known), owns, served, explains, placed / (len(sheets) or 1))
 

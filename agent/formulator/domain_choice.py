@@ -20,10 +20,10 @@ CUE, UNCLEAR = "This is", "unclear"
 MOST_OFFERED = 3
 SURE = 0.7
 """Below this probability, a choice between two domains is put to the user."""
-CLOSE, FAINT, STAYING = 1.0, 2.0, 3.0
-"""In points of score: a lead that settles nothing, a score that says nothing, and the lead that it takes
-to move a problem which has only begun.
-"""
+CLOSE, STAYING = 1.0, 3.0
+"""In points of score: a lead that settles nothing, and one that moves a problem which has only begun."""
+FAINT, PLAIN = 2.0, 6.0
+"""A score that says nothing, and one that small talk does not reach."""
 
 
 class Undecided(Exception):
@@ -55,6 +55,11 @@ def shortlist(text: str, among: Sequence[Domain]) -> list[Domain]:
     """The few that some words speak for the most. Where they speak for none, none."""
     scores = Signs(text, [], claims([])).ranking([each for each in among if not each.word_problems])
     return _leading(scores) if max(scores.values(), default=0) >= FAINT / 2 else []
+
+
+def is_a_request(text: str) -> bool:
+    """Whether the words speak so plainly for some domain that they are no small talk."""
+    return max(map(Signs(text, [], claims([])).score, registry.domains().values())) >= PLAIN
 
 
 def stays(name: str, text: str, sheets: Sequence[Sheet], held: Claims) -> bool:

@@ -6,10 +6,11 @@ from typing import Literal
 
 import prompts
 from agent.formulator.claims import claims, owners
-from agent.formulator.domain_choice import choose_domain, excerpt, stays
+from agent.formulator.domain_choice import choose_domain, excerpt, is_a_request, stays
 from agent.formulator.domain_cues import cued, notated
 from agent.formulator.names import named_in
 from agent.formulator.sayings import asks_or_tells, says_one
+from agent.formulator.values.evidence import cues_in
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
@@ -25,7 +26,9 @@ LABELS: dict[Intent, str] = {
     "agreement": "a go-ahead",
     "chat": "small talk",
 }
-_QUESTION = re.compile(r"\?|^\W*(wh\w+|how|is|are|does|do|show|tell|explain|list)\b", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\?|^\W*(wh(at|ich|o|om|ose|en|ere|y)s?|how|is|are|does|do|show|tell|explain|list)\b", re.IGNORECASE
+)
 _NEW_SUBJECT = re.compile(
     r"\b(new|different|other|another|next|separate) (problem|question|thing|one)|forget|something else",
     re.IGNORECASE,
@@ -58,7 +61,7 @@ def choose_topic(
         return "change", None
     foreign = fitting and not (problem.started and any(tables_for(each, problem.domain) for each in sheets))
     choices = {NEW: None} if foreign else _choices(text, bool(sheets), problem)
-    if called and not problem.started and not _QUESTION.search(text):
+    if not problem.started and ((called and not _QUESTION.search(text)) or is_a_request(text)):
         choices = {NEW: None}
     label = next(iter(choices))
     if len(choices) > 1:
@@ -107,19 +110,21 @@ def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent 
     )
     intents: list[Intent] = ["change"] if problem.started else []
     if not has_sheets and numbers < (1 if problem.started else 2):
-        answers_expected = problem.started and any(gap.options for gap in problem.gaps)
-        intents += ["chat"] if not answers_expected or _QUESTION.search(text) else []
-        short = problem.started and not answers_expected and len(text.split()) < 7
-        intents += ["agreement"] if short and not _names_a_row(text, problem) else []
+        expected = problem.started and (any(gap.options for gap in problem.gaps) or _is_news(text, problem))
+        intents += ["chat"] if not expected or _QUESTION.search(text) else []
+        intents += ["agreement"] if problem.started and not expected and len(text.split()) < 7 else []
     choices: dict[str, Intent | None] = {LABELS[intent]: intent for intent in intents}
     if not problem.started or may_start_anew(text):
         choices[NEW] = None
     return choices
 
 
-def _names_a_row(text: str, problem: Problem) -> bool:
-    """ "Joy is at a funeral" is news, however short."""
-    return bool(named_in(text, [name for table in problem.tables.values() for name in table.names() if name]))
+def _is_news(text: str, problem: Problem) -> bool:
+    """It names a row, a goal or a known kind of requirement. "Joy is at a funeral" is news, however short."""
+    rows = [name for table in problem.tables.values() for name in table.names() if name]
+    domain = problem.domain
+    lists = [*domain.beyond.values(), *(goal.cues for goal in domain.goals.values())]
+    return bool(named_in(text, rows)) or any(cues_in(text, cues) for cues in lists)
 
 
 def _counts_one(text: str, problem: Problem) -> bool:

@@ -6,8 +6,13 @@ import pytest
 
 from agent.formulator.claims import _top
 from agent.formulator.domain_choice import Undecided, choose_domain
+from agent.formulator.topic import choose_topic
 from agent.models.interface import Reply
+from agent.problem import Problem
 from ontology.check.headers import tables_for
+from ontology.draft import Change
+from ontology.edits import AddSheet, SetValue, Start
+from ontology.instance import Parameter
 from ontology.tables import read_file
 from solvers import registry
 
@@ -152,3 +157,10 @@ def test_a_file_corrects_the_domain_and_the_first_words_are_read_again(ask, mode
     assert ask("2 vans of 800 kg", "--domain", "loading")["domain"] == "loading"
     result = ask("", stops)
     assert result["domain"] == "delivery" and "2 vans of 800 kg each" in result["reading"]
+
+
+@pytest.mark.parametrize("words", ["Quay has cancelled", "keep off the motorway"])
+def test_news_is_never_offered_as_small_talk(words, stops):
+    problem = Problem([Change(edits=[Start(domain="delivery"), AddSheet(sheet=read_file(stops)[0])])])
+    fleet = [SetValue(name="vehicles.capacity.weight", to=Parameter(value=900, unit="kg"))]
+    assert choose_topic(None, words, [], problem.after(Change(edits=fleet)), None) == ("change", None)
