@@ -33,9 +33,6 @@ def pair_limits(review: Review, draft: Draft, domain: Domain) -> None:
         for row, (name, unit) in enumerate(zip(table.names(), stated, strict=True)):
             if name in columns:
                 _align(review, table.place(row), name, unit, host, columns[name])
-        shared = {host.units.get(column, "") for column in columns.values()}
-        if len(shared) == 1 and measure(unit := shared.pop()):
-            table.units |= {column: unit for column in pair.columns if column in table.columns}
         remove_rows(table, {row for row, name in enumerate(table.names()) if name in waived})
         _ask_for_limits(review, pair, [each for each in open_columns(host) if each not in columns.values()])
 
