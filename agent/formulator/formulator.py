@@ -107,7 +107,7 @@ def formulate(
         change.edits += [AddSheet(sheet=sheet) for sheet in pasted]
         fresh = [*(sheet.origin for sheet in [*sheets, *pasted]), *preparation.joined] if not domain else None
         if before.domain.declarations:
-            lines, words = own_model.read(words, problem.after(change))
+            lines, words = own_model.typed_lines(words, problem.after(change))
             change.edits += lines
         if any(table.other_columns for table in before.domain.tables.values()):
             fresh = []  # an unknown header is data, and not a known column by another name
@@ -120,6 +120,9 @@ def formulate(
             change.edits += heard.edits(problem.after(change), None if domain else plan)
         cells, rest = read_keyed(model, rest, problem.after(change), supposed)
         _extend(change, cells)
+        if before.domain.declarations:
+            cells, rest = own_model.read_rows(model, rest, problem.after(change))
+            _extend(change, cells)
         _extend(change, read_values(model, rest, problem.after(change), gaps, supposed))
     change.words = text if in_algebra or noted else words
     return Reading("change", change)

@@ -49,11 +49,25 @@ def choose_goal(review: Review, domain: Domain) -> None:
     ]
     if goal := next((each for each in goals if all(has(instance, need) for need in each.needs)), None):
         instance.objective = objective_of(goal, asked.words if asked else "")
+        review.gaps += _empty_cells(goal, instance, domain)
         if not asked and len(domain.goals) > 1:
             review.assumptions.append(f"The goal is to {instance.objective.sense} {goal.says}")
     elif goals:
         instance.objective = None
         review.gaps.append(_unmeasured(goals[0], instance, domain))
+
+
+def _empty_cells(goal: Goal, instance: Instance, domain: Domain) -> Iterator[Gap]:
+    """In the columns that its line counts for every row."""
+    for need in goal.needs:
+        name, _, column = need.partition(".")
+        if name in domain.tables and f"{need}[" in goal.line and f"given({need}" not in goal.line:
+            table, label = instance.tables[name], domain.tables[name].columns[column].label or column
+            empty = [
+                row for row, cell in zip(table.names(), table.columns[column], strict=True) if cell is None
+            ]
+            text = f"What is the {label} for {listed(empty)}? {table.origin} has none."
+            yield from [Gap(about=need, kind="missing", text=text)] * bool(empty)
 
 
 def _unmeasured(goal: Goal, instance: Instance, domain: Domain) -> Gap:

@@ -3,9 +3,29 @@
 The first is the table of limits, and the second its host.
 """
 
-from ontology.check.limits.cells import UNIT, units_apart
+from ontology.check.limits.cells import UNIT, converted, measure, unit_in, units_apart
 from ontology.check.limits.headers import by_own_words
-from ontology.check.limits.pairing import pair_limits, row_units
+from ontology.check.limits.likeness import akin, plain_name, stem, stems
+from ontology.check.limits.pair import SPOKEN, Pair
+from ontology.check.limits.pairing import column_unit, open_columns, pair_limits, row_units
 from ontology.check.limits.sheets import recast
 
-__all__ = ["UNIT", "by_own_words", "pair_limits", "recast", "row_units", "units_apart"]
+__all__ = [
+    "SPOKEN",
+    "UNIT",
+    "Pair",
+    "akin",
+    "by_own_words",
+    "column_unit",
+    "converted",
+    "measure",
+    "open_columns",
+    "pair_limits",
+    "plain_name",
+    "recast",
+    "row_units",
+    "stem",
+    "stems",
+    "unit_in",
+    "units_apart",
+]

@@ -10,6 +10,9 @@ from ontology.domain import Domain, TableSpec
 from ontology.instance import Cell
 from ontology.tables import Sheet, split_header
 
+SPOKEN = "your words"
+"""The origin of limits that were given in words. Each is a sheet of its own, as "your words on Timber"."""
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -35,15 +38,15 @@ class Pair:
     def host_spec(self) -> TableSpec:
         return self.domain.tables[self.host]
 
-    @property
-    def spoken_origin(self) -> str:
-        """Of the sheet that holds the rows which were given in words."""
-        return f"what you said of the {self.limits}"
-
     @cached_property
     def columns(self) -> list[str]:
         """Those that hold a limit."""
         return [name for name, spec in self.spec.columns.items() if spec.against]
+
+    @property
+    def layout(self) -> list[str]:
+        """The columns of a sheet that is made here."""
+        return ["name", *self.columns, *[UNIT] * (UNIT in self.spec.columns)]
 
     def bounds(self, cue: str) -> list[str]:
         """The columns that hold a "least", or a "most"."""
@@ -71,11 +74,10 @@ class Pair:
 
     def sheet(self, like: Sheet, rows: list[tuple[int, dict[str, Cell]]]) -> Sheet:
         """Of limits, under headers that the table knows. Each row comes with its number."""
-        columns = [name for name in self.spec.columns if name in ("name", UNIT, *self.columns)]
         return Sheet(
             origin=like.origin,
             separator=like.separator,
-            headers=[next(iter(self.spec.columns[name].synonyms), name) for name in columns],
-            rows=[[cells.get(name) for name in columns] for _, cells in rows],
+            headers=[next(iter(self.spec.columns[name].synonyms), name) for name in self.layout],
+            rows=[[cells.get(name) for name in self.layout] for _, cells in rows],
             row_numbers=[number for number, _ in rows],
         )

@@ -5,7 +5,7 @@ import re
 from ontology.algebra.tables import TableView
 from ontology.check.limits.cells import UNIT, converted, measure, unit_in
 from ontology.check.limits.likeness import paired, plain_name
-from ontology.check.limits.pair import Pair
+from ontology.check.limits.pair import SPOKEN, Pair
 from ontology.check.rows import remove_rows
 from ontology.domain import Domain
 from ontology.draft import Draft
@@ -140,7 +140,7 @@ def _align(review: Review, place: str, name: str, unit: str, host: Table, column
 def _ask_for_limits(review: Review, pair: Pair, spare: list[str]) -> None:
     """A list in words may well leave one out, where each thing that is measured can run short."""
     host, required = review.instance.tables[pair.host], pair.spec.columns[pair.columns[0]]
-    spoken = review.instance.tables[pair.limits].origin == pair.spoken_origin
+    spoken = review.instance.tables[pair.limits].origin == SPOKEN
     for column in spare if required.question else ():
         name, kind = plain_name(host.headers[column]), measure(column_unit(host, column))
         about = f"{pair.limits}.{pair.columns[0]}: {name}"

@@ -6,7 +6,7 @@ from ontology.check.headers import tables_for
 from ontology.check.limits.bounds import bounded, multiplied, split
 from ontology.check.limits.layouts import joined, texts, upright, widened, worded
 from ontology.check.limits.likeness import likeness
-from ontology.check.limits.pair import Pair
+from ontology.check.limits.pair import SPOKEN, Pair
 from ontology.domain import Domain
 from ontology.tables import Sheet
 
@@ -15,10 +15,12 @@ def recast(given: Iterable[Sheet], domain: Domain) -> tuple[list[Sheet], list[tu
     """The sheets, and apart from them the limits that stood inside one or came in words, with their table."""
     sheets, inner = list(given), list[tuple[str, Sheet]]()
     for pair in Pair.all_of(domain):
-        spoken = [sheet for sheet in sheets if sheet.origin == pair.spoken_origin]
+        spoken = [sheet for sheet in sheets if sheet.origin.startswith(f"{SPOKEN} on ")]
         sheets, found = _parted([sheet for sheet in sheets if sheet not in spoken], pair)
         lists = [sheet for sheet in sheets if tables_for(sheet, domain) == [pair.limits]]
-        for sheet in [*found, *spoken]:
+        rows = [row for sheet in spoken for row in sheet.rows]
+        together = {"origin": SPOKEN, "rows": rows, "row_numbers": list(range(1, len(rows) + 1))}
+        for sheet in [*found, *(each.model_copy(update=together) for each in spoken[:1])]:
             inner.append((pair.limits, _without_known(sheet, lists)))
             lists.append(sheet)
         sheets = _gathered(sheets, pair)

@@ -81,18 +81,20 @@ parameters:
     unit: kg
     possible: [0.001, 1000000000]
     plausible: [0.1, 5000000]
+    hints: [batch, make, mix, blend, heat, melt, charge, load, run, order, need, lot]
     question: How much of the blend do you want to make?
   most_ingredients:
     label: most ingredients in the blend
     unit: ingredient
-    nouns: [ingredient, material, component]
+    nouns: [ingredient, material, component, raw, item, product, bin, hopper, silo, feeder, grade, type, kind, source, scrap]
     whole: true
     possible: [1, 10000]
   least_amount:
     label: smallest amount that can be weighed in
     unit: kg
     plausible: [0.0001, 250]
-    cues: [weigh, scale, dos, smallest, less than, under, anything]
+    cues: [weigh, scale, dos, smallest, less than, under, below, anything, addition, smaller, resolution, meter, measure]
+    against: [batch, mix, blend]
 
 declarations:
   - "var kg[ingredients.name]  # the kg of each ingredient"
@@ -149,7 +151,7 @@ goals:
     says: the cost of the batch
   fewest:
     label: wants the fewest ingredients
-    cues: [fewest, as few, simplest]
+    cues: [fewest, as few, simplest, least number, smallest number, minimum number, shortest recipe, shortest ingredient]
     line: minimise sum(kg[i] > 0 for i in ingredients.name)
     says: the number of ingredients
 

@@ -52,20 +52,20 @@ tables:
                    setup charge, setup fee, one off cost, cleandown cost]
       least:
         label: fewest to make
-        cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee]
+        cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee, sold, deliver]
         synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand, firm orders, order book,
                    on order, orders in hand, booked, confirmed orders, contracted, promised, backlog, must make, must produce,
                    min production, min output, min make, pre orders, presold, standing order, open orders,
                    customer orders, commitment]
       most:
         label: most that can be sold
-        cues: [most, max, demand, forecast, market, can sell, only sell, shift, move, cap]
+        cues: [most, max, demand, forecast, market, sell, shift, move, take, takers, absorb]
         synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast, can sell, sales forecast,
                    market, market demand, market limit, sales limit, sales cap, sales ceiling, sales potential, max production,
                    max output, max make, max sellable, maximum sales, most we can sell, upper limit]
       run:
         label: smallest run
-        cues: [run, batch, lot, at all, or none, or nothing, moq]
+        cues: [run, batch, lot, at all, or none, or nothing, moq, if we make, if we do, worth making, worth running]
         synonyms: [min run, min batch, minimum run, minimum batch, min lot, minimum lot, min run size, min batch size,
                    min lot size, smallest run, smallest batch, moq]
   resources:
@@ -91,14 +91,15 @@ parameters:
   most_products:
     label: most different products
     unit: product
-    nouns: [product, line, model]
+    nouns: [product, line, model, type, kind, variety, sku, style, flavour, flavor, design, range, changeover, part]
+    plausible: [1, 60]
     whole: true
     possible: [1, 100000]
   most_units:
     label: most units in all
     unit: unit
-    nouns: [unit, piece, item]
-    cues: [total, in all, altogether, overall, warehouse, store, room, ship]
+    nouns: [unit, piece, item, pc, part]
+    cues: [total, in all, altogether, overall, warehouse, store, storage, room, space, ship, hold, combined, output, dispatch, despatch]
     whole: true
 
 declarations:
@@ -133,7 +134,8 @@ rules:
 goals:
   profit:
     label: wants the most profit
-    cues: &profit [most profit, best profit, highest profit, maximise profit, maximize profit, max profit, profitable]
+    cues: &profit [most profit, best profit, highest profit, maximise profit, maximize profit, max profit, profitable, for profit,
+                   top profit, most money, most margin, best margin, contribution]
     line: maximise sum(products.profit[p] * made[p] for p in products.name) - setups
     says: the profit
     needs: [products.profit]
@@ -145,13 +147,15 @@ goals:
     needs: [products.price, products.cost]
   revenue:
     label: wants the most revenue
-    cues: [revenue, turnover, takings]
+    cues: [revenue, turnover, takings, sales value, value of sales, top line, top-line, most sales, highest sales,
+           gross sales, invoice value, billings, income]
     line: maximise sum(products.price[p] * made[p] for p in products.name)
     says: the revenue
     needs: [products.price]
   cost:
     label: wants the lowest cost
-    cues: [cheapest, lowest cost, least cost]
+    cues: [cheapest, cheaply, as cheap, lowest cost, least cost, min cost, minimum cost, minimise cost, minimize cost,
+           costs down, cost down]
     line: minimise sum(products.cost[p] * made[p] for p in products.name) + setups
     says: the cost
     needs: [products.cost, products.least]

@@ -94,11 +94,11 @@ class Cutter:
         self._numbered |= {
             word for word in firsts & seconds if is_own(word) and _numbers_things(word, message)
         }
-        return [
-            Piece(tokens, sentence, not index)
-            for sentence in sentences(message)
-            for index, tokens in enumerate(_cut(_with_ranges(_with_bases(self._tokens(sentence)))))
-        ]
+        return [piece for sentence in sentences(message) for piece in self.cut(sentence)]
+
+    def cut(self, sentence: str) -> list[Piece]:
+        runs = _cut(_with_ranges(_with_bases(self._tokens(sentence))))
+        return [Piece(tokens, sentence, not index) for index, tokens in enumerate(runs)]
 
     def stems(self, name: str) -> list[str]:
         """Of a row or a header."""

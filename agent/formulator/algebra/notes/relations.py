@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agent.formulator.algebra.notes.cues import NEGATION, cue_of
+from agent.formulator.algebra.notes.figures import Figure
 from agent.formulator.algebra.notes.options import Spots
 from agent.formulator.algebra.notes.pieces import Piece, Token
 
@@ -38,12 +39,19 @@ _FORMS = {
         rf"\bonly{_NEAR}@ if{_NEAR}@",
         rf"\bif{_NEAR}@{_GAP}@",
     ],
+    "ratio": [
+        rf"{_NEAR}(?:ratio of @ (?:to|and|:|/) @|@ (?:to|:|/) @ ratio){_NEAR}"
+        r"#(?: (?:to|:) #)?(?: max\b| min\b)?",
+        rf"{_NEAR}# (?:to|:) # (?:ratio )?(?:of )?@ (?:to|:) @",
+    ],
     "per": [rf"{_NEAR}# @{_NEAR}(?:per|for every|for each|to every|/) (?:# )?@(?! #)(?: max\b| min\b)?"],
     "for every": [rf"\b(?:for every|for each|every|each) (?:# )?@{_GAP}# @"],
     "against": [
         rf"{_NEAR}(?:(?:# (?:times |x )?)?as (?:many|much) @ as|(?:more|fewer|less) @ than) @",
         rf"@{_NEAR}(?:outnumber|exceed|# (?:times|x)(?: number of)?) @",
+        rf"@ (?:(?:must|should|can|is|are|to|be) )*(?:{_NO}|must|should) (?:be )?(?:more|less|fewer) than @",
     ],
+    "part of": [r"@ (?:\w+ ){0,5}# (?:of )?(?:(?:amount|weight|quantity|number) of )?@"],
     "ruled out": [
         rf"{_OPENING}(?:{_GIVING_UP}) @(?: (?:and|or) @)*{_CLOSING}",
         r"(?:take|leave) @ (?:out|off)",
@@ -57,7 +65,8 @@ _FORMS = {
 }
 """Over a sentence's skeleton, in the order in which they are tried."""
 _PATTERNS = {form: re.compile("|".join(wordings)) for form, wordings in _FORMS.items()}
-_RATIOS = ("per", "for every", "against")
+_RATIOS = ("ratio", "per", "for every", "against", "part of")
+_FACTOR = re.compile(r"(?i)half|twice|double|triple|third|quarter")
 
 
 @dataclass(frozen=True)
@@ -76,11 +85,12 @@ def relations(sentence: Sequence[Piece], spots: Spots, once: bool) -> Iterator[R
             tokens = [token for at, token in places.items() if match.start() <= at < match.end()]
             names = [spots[token].name for token in tokens if token in spots]
             numbers = [token.figure.spelled() for token in tokens if token.figure and token not in spots]
-            if len(set(names)) < len(names) or any(
-                each.figure.unit for each in tokens if each.figure and each not in spots
-            ):
+            figures = [token.figure for token in tokens if token.figure and token not in spots]
+            if len(set(names)) < len(names) or not all(_suits(form, each, match[0]) for each in figures):
                 continue
-            if form in _RATIOS:
+            if form == "ratio" and (low := figures[0].low) is not None:
+                lines = [f"{low:g}*{names[1]} <= {names[0]} <= {numbers[0]}*{names[1]}"]
+            elif form in _RATIOS:
                 lines = _ratio(form, match[0], names, numbers)
             else:
                 lines = _logic(form, match[0], names, numbers, once)
@@ -90,6 +100,15 @@ def relations(sentence: Sequence[Piece], spots: Spots, once: bool) -> Iterator[R
                 words = pieces[0].sentence[tokens[0].start : pieces[-1].tokens[-1].end]
                 words = pieces[0].text if len(pieces) == 1 else words
                 yield Relation((form, *names), words, lines, tokens)
+
+
+def _suits(form: str, figure: Figure, said: str) -> bool:
+    """ "Gates at most half the panels" sets one against the other, and "gates 9 panels" does not."""
+    if form == "part of":
+        return (figure.unit == "%" and "# of" in said) or (
+            not figure.unit and bool(_FACTOR.search(figure.said))
+        )
+    return not figure.unit
 
 
 def _skeleton(sentence: Sequence[Piece], spots: Spots) -> tuple[str, dict[int, Token]]:
@@ -129,5 +148,5 @@ def _ratio(form: str, said: str, names: list[str], numbers: list[str]) -> list[s
         denied = bool(re.search(rf"\b{NEGATION}\b", said))
         return [f"{left} {('>=' if denied else '<') if way[1] else ('<=' if denied else '>')} {right}"]
     lead = said.rpartition("#")[0] if form == "for every" else re.split(r"#|as m", said)[0]
-    sense = cue_of(lead.strip(), said.rpartition("@")[2].strip()).sense
+    sense = cue_of(lead.strip(), re.split("[@#]", said)[-1].strip()).sense
     return [f"{left} {each} {right}" for each in ([sense] if sense else [">=", "<=", "="])]

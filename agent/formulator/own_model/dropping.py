@@ -1,0 +1,167 @@
+"""What a clause with no figure does to the rows that it names: leaves them out, or lifts their limits."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from agent.formulator.algebra.notes.cues import NEGATION
+from agent.formulator.algebra.notes.leftovers import NO_LIMIT, REQUIREMENT
+from agent.formulator.own_model import columns
+from agent.formulator.own_model.clauses import Clause
+from agent.formulator.own_model.placing import Placer, doubt
+from agent.formulator.own_model.things import Thing
+from agent.formulator.values.evidence import cued
+from ontology.edits import AddRule, Edit, Remark, RemoveRow
+from ontology.instance import Rule
+
+_IT = r"(?:the |any |all |our |of )*(?:@(?: (?:,|and|or|/) (?:the )?@)*|it|them|that|those|em)"
+_NO = rf"(?:{NEGATION}|shouldnt|arent|isnt|havent|hasnt|didnt|no longer)"
+_USE = (
+    r"(?:us|mak|build|do|runn?|sell|gett?|buy|hav|want|need|includ|produc|offer|putt?|add|bak|touch)"
+    r"(?:e|ing)?"
+)
+_GIVING_UP = (
+    r"no|no more|none of|without|minus|drop\w*|skip\w*|scrap|scratch|forget(?: about)?|remov\w+|exclud\w+"
+    r"|cancel\w*|omit|delete|delist\w*|discontinu\w+|axe\w*|kill|bin|pull\w*|ditch\w*|avoid|ban|banned|lose"
+    rf"|ignore|out of|hold off on|(?:leave|take|cut|rule|took|taken) (?:out|off)|stop\w*(?: {_USE})?"
+    rf"|{_NO} (?:to |be |going to |allowed to )?{_USE}|{_NO} bother with"
+)
+_GONE = (
+    r"discontinued|delisted|cancelled|unavailable|quarantined|rejected|condemned|banned|withdrawn|obsolete"
+    r"|(?:dropped|gone|finished|out|off)$|all gone|empty|used up|r[au]n out|out of stock|on hold|off the \w+"
+    rf"|{_NO} (?:available|allowed|in stock|permitted|wanted|be used|be made|an option|coming|arrived?"
+    r"|turn up|delivered)"
+)
+_LEFT_OUT = re.compile(
+    rf"\b(?:{_GIVING_UP}) {_IT}(?! (?:limit|cap|max|min|order|price|cost|spec|rule|change|is|are)\w*\b)"
+    rf"|\b(?:leave|take|cut|keep|rule|count|knock) {_IT} (?:out|off)\b|@ free\b|@ (?:\w+ ){{0,3}}(?:{_GONE})"
+)
+_KEPT = re.compile(
+    rf"\b{_NO} (?:\w+ )?(?:drop|skip|remove|leave|exclude|without|cancel)"
+    r"|\b(?:if|unless|before|after|than)\b(?! all)"
+)
+_LIFTED = re.compile(
+    r"\b(drop|remove|forget|ignore|scrap|scratch|lift|waive|relax|no|without|never mind|take off)\b.*\b(limit"
+    r"|cap|max|maximum|ceiling|(min|minimum|floor|orders?)|spec|constraint|requirement|restriction)s?\b"
+    r"|\b(dont care|doesnt matter|not (a )?(constraint|limit\w*|bottleneck))\b"
+)
+_PASSED_OVER = re.compile(r"^(ignore|forget)( about)?( the)? @$")
+_DOWN = re.compile(
+    r"@ (is |are |has |will be )?(\w+ )?(down|broken|out of (action|service|order|stock)|offline|shut|closed"
+    r"|r[au]n out|unavailable)\b(?! to| by)|\b(out of|no) (the )?@( left| at all| this \w+)?$"
+)
+_ALONE = re.compile(rf"\b(?:only|just) (?:to )?{_USE} {_IT}$|\b{_USE} (?:only|just|nothing but) {_IT}$")
+_USED_UP = re.compile(
+    r"\b(use up|use all|get rid of|clear out|finish off|empty the)\b|\ball (of )?the @ (must|has to) "
+)
+
+
+def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued: set[Thing]) -> bool:
+    """`valued` are those that the message gives a figure. False if it does neither."""
+    things = clause.things or list(subject) * bool(re.search(r"\b(it|them|those|em)\b", clause.plain))
+    plain = clause.plain
+    if not things:
+        return False
+    limits, edits = [each for each in things if each.pair and each.listed], placer.change.edits
+    rows = [each for each in things if not each.pair]
+    if lifted := _LIFTED.search(plain) or (
+        NO_LIMIT.search(plain) or _PASSED_OVER.search(plain) if limits else None
+    ):
+        if len(things) == 1 and things[0] not in valued and _lift(clause, things[0], lifted, placer):
+            return True
+    elif rows and _USED_UP.search(plain) and (whole := _all_of(clause, rows, placer)):
+        edits += whole
+        return True
+    elif rows[1:] and _ALONE.search(plain):
+        _leave_out(
+            [each for each in placer.cells.things.rows if each.table == rows[0].table and each not in rows],
+            placer,
+        )
+        return True
+    elif rows and valued.isdisjoint(rows) and _LEFT_OUT.search(plain) and not _KEPT.search(plain):
+        _leave_out(rows, placer)
+        valued.update(rows)
+        return True
+    elif (
+        len(limits) == 1
+        and limits[0] not in valued
+        and _DOWN.search(plain)
+        and _ask_if_none(clause, limits[0], placer)
+    ):
+        return True
+    return bool(lifted) and _remark(clause, "unsupported", placer)
+
+
+def set_aside(clause: Clause, placer: Placer, valued: set[Thing]) -> bool:
+    """The values reader does not see what was placed here, so it would take a reason for an order."""
+    domain, things = placer.cells.problem.domain, clause.things
+    cues = [
+        cue
+        for each in [*domain.beyond.values(), *(goal.cues for goal in domain.goals.values())]
+        for cue in each
+    ]
+    if (
+        not things
+        or cued(clause.text, cues)
+        or not (any(each.pair for each in things) or valued.issuperset(things))
+    ):
+        return False
+    if REQUIREMENT.search(clause.plain) and not re.match(r"wh|how", clause.plain):
+        return _remark(clause, "unsupported", placer)
+    return clause.sentence.text.endswith("?") or _remark(clause, "unused", placer)
+
+
+def _remark(clause: Clause, kind: Literal["unused", "unsupported"], placer: Placer) -> bool:
+    placer.change.edits.append(Remark(kind=kind, text=f"“{clause.text}”"))
+    return True
+
+
+def _leave_out(rows: Sequence[Thing], placer: Placer) -> None:
+    for each in rows:
+        placer.change.edits += [RemoveRow(table=each.table, row=each.name), *placer.amounts.without(each)]
+
+
+def _lift(clause: Clause, thing: Thing, said: re.Match[str], placer: Placer) -> bool:
+    specs, row = columns.settable(placer.cells.problem.domain.tables[thing.table]), placer.cells.row(thing)
+    least, most = (
+        columns.bounding({n: s for n, s in specs.items() if row.get(n)}, way) for way in ("least", "most")
+    )
+    lower = said.re is _LIFTED and bool(said[3])
+    upper = said.re is _LIFTED and said[2] in ("max", "maximum", "cap", "ceiling")
+    if lower and least and (most or not thing.pair):
+        placer.cells.put(thing, least[0], 0, "", clause.text)
+    elif thing.pair and not (upper and least):
+        placer.change.edits.append(RemoveRow(table=thing.table, row=thing.name))
+    elif shares := [
+        name
+        for name, spec in specs.items()
+        if row.get(name) and "most" in spec.cues and (thing.unit or spec.unit) == "%"
+    ]:
+        placer.cells.put(thing, shares[0], 100, "%", clause.text)
+    else:
+        return False
+    return True
+
+
+def _all_of(clause: Clause, rows: Sequence[Thing], placer: Placer) -> list[Edit]:
+    """As much as there is, by the column of mosts that counts as the amounts do."""
+    edits: list[Edit] = []
+    for thing in filter(placer.amounts.has, rows):
+        specs = columns.settable(placer.cells.problem.domain.tables[thing.table])
+        alike = {name: spec for name, spec in specs.items() if spec.unit == placer.amounts.unit(thing)}
+        for column in (name for name in columns.bounding(alike, "most") if placer.cells.row(thing).get(name)):
+            amount = placer.amounts.of(thing)
+            text = f"{amount} >= {thing.table}.{column}[{amount.partition('[')[2]}"
+            edits.append(AddRule(rule=Rule(name=f"{thing.name} at least", text=text, words=clause.text)))
+    return edits
+
+
+def _ask_if_none(clause: Clause, thing: Thing, placer: Placer) -> bool:
+    if not thing.pair or len(thing.pair.columns) > 1:
+        return False
+    own = type(placer.cells)(placer.cells.problem, placer.cells.things)
+    own.put(thing, thing.pair.columns[0], 0, thing.unit, clause.text)
+    aside = Remark(kind="unused", text=f"“{clause.text}”")
+    question = f"Does “{{}}” mean that there is no {thing.name.replace('{', '{{').replace('}', '}}')} at all?"
+    placer.change.doubts.append(doubt(clause.text, question, {"yes": list(own.edits()), "no": [aside]}))
+    return True

@@ -1,0 +1,173 @@
+"""Figures that name no row, and have one place all the same: by their unit, or by what went before."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.formulator.algebra.notes.cues import cue_of
+from agent.formulator.own_model.bounds import is_old, stated, steps
+from agent.formulator.own_model.cells import spoken_origin
+from agent.formulator.own_model.clauses import Statement
+from agent.formulator.own_model.placing import Placer
+from agent.formulator.own_model.things import Thing
+from agent.formulator.values.evidence import CORRECTION, PAST, cued
+from ontology import units
+from ontology.check.limits import measure
+from ontology.domain import ParameterSpec
+from ontology.edits import AddSheet, SetCell, SetValue
+from ontology.instance import Parameter, Source
+
+NEAR = 3
+"""A factor. A bare correction is of a figure about its size."""
+_EVERY = re.compile(
+    r"# (\w+ )?(of|for|from) (each|every|any)(?! (day|week|month))|\b(no|any) (single|one) \w+.*#"
+    r"|^(each|every) \w+ .*#"
+)
+_PACKED = re.compile(r"(bag|sack|drum|tote|lorry|truck|silo|bin|pallet|tub|bucket)s?\b")
+
+
+@dataclass
+class Nameless:
+    placer: Placer
+    text: str
+
+    def placed(self, found: Sequence[Statement]) -> Iterator[Statement]:
+        problem = self.placer.cells.problem
+        beyond = [cue for cues in problem.domain.beyond.values() for cue in cues]
+        new = [
+            each
+            for each in found
+            if not (
+                is_old(each)
+                or PAST.search(each.clause.text.replace("next", ""))
+                or cued(each.clause.text, beyond)
+            )
+        ]
+        for at in new:
+            rivals = [each for each in new if each.figure.measure == at.figure.measure]
+            if self._corrects(at, new) or self._size(at, rivals) or self._of_each(at) or self._only_limit(at):
+                yield at
+                yield from (
+                    each for each in found if is_old(each) and each.clause.sentence is at.clause.sentence
+                )
+
+    def _size(self, at: Statement, rivals: Sequence[Statement]) -> bool:
+        """The one weight of a message is the weight that must be known, unless another's cue is beside it."""
+        problem = self.placer.cells.problem
+        specs = {
+            name: spec
+            for name, spec in problem.domain.parameters.items()
+            if at.figure.unit and not at.figure.per and units.measure(spec.unit) == at.figure.measure
+        }
+        name = _parameter(at, specs)
+        if not name or (name in problem.draft.values and steps(at) != ["becomes"]):
+            return False
+        if specs[name].question:
+            known = name in problem.draft.values and not (
+                CORRECTION.search(self.text) or cued(at.plain, specs[name].hints)
+            )
+            if known or sum(_parameter(each, specs) == name for each in rivals) > 1:
+                return False
+        to = Parameter(value=at.figure.value, unit=at.figure.unit, source=Source(kind="words", text=at.text))
+        self.placer.change.edits.append(SetValue(name=name, to=to))
+        return True
+
+    def _of_each(self, at: Statement) -> bool:
+        """ "At least 5 of each", and "no ingredient over 40%"."""
+        amounts, bound = self.placer.amounts, stated(at)
+        table = next(iter(amounts.tables), "")
+        nouns = [noun for spec in self.placer.cells.problem.domain.parameters.values() for noun in spec.nouns]
+        each = _EVERY.search(at.plain) or any(f"no {noun} " in at.lead for noun in nouns)
+        if not (table and bound and each and amounts.fits(Thing(table, ""), at.figure)):
+            return False
+        self.placer.change.edits.append(amounts.of_each(table, bound, at.figure, at.text))
+        return True
+
+    def _only_limit(self, at: Statement) -> bool:
+        """ "We have 400 hours", where one thing counts in hours. With a question open, a bare number too."""
+        cells = self.placer.cells
+        asked = [
+            gap.about.partition(": ")[2]
+            for gap in cells.problem.gaps
+            if gap.about.partition(".")[0] in cells.things.tables
+        ]
+        single = [each for each in cells.things.limits if each.pair and len(each.pair.columns) == 1]
+        fitting = [each for each in single if not at.figure.unit or measure(each.unit) == at.figure.measure]
+        empty = [
+            each
+            for each in fitting
+            if each.name in asked
+            or (each.listed and None in [cells.row(each).get(name) for name in each.pair.columns])
+        ]  # type: ignore[union-attr]
+        has = (
+            at.figure.unit
+            and cue_of(at.lead, at.trail).sense == "<="
+            and not any(each.stem for each in at.after[:1])
+        )
+        things = empty if len(empty) == 1 and len(self.text.split()) < 12 else fitting * bool(has)
+        return (
+            len(things) == 1
+            and not any(own == things[0] for own, _ in cells.said)
+            and self.placer.place(at, things)
+        )
+
+    def _corrects(self, at: Statement, every: Sequence[Statement]) -> bool:
+        """ "Sorry, 150", of the one figure of that size which the last message gave."""
+        if (
+            len(every) > 1
+            or not CORRECTION.search(self.text)
+            or any(each.stem for each in at.after[:1])
+            or at.things
+        ):
+            return False
+        figure, cells = at.figure, self.placer.cells
+        near = [
+            (thing, column)
+            for thing, column, old in self._just_said()
+            if not figure.unit or (measure(old.unit) or "money") == figure.measure
+            if isinstance(old.value, float) and old.value / NEAR <= figure.size(old.unit) <= old.value * NEAR
+        ]
+        if len(near) != 1 or not (thing := near[0][0]) or stated(at) or steps(at) != ["becomes"]:
+            return False
+        self.placer.put(at, thing, near[0][1], figure)
+        return bool(cells.said)
+
+    def _just_said(self) -> Iterator[tuple[Thing | None, str, Parameter]]:
+        problem, things = self.placer.cells.problem, self.placer.cells.things
+        limits = {(each.table, each.name): each for each in things.limits}
+        for edit in next((change.edits for change in reversed(problem.changes) if change.words), []):
+            if isinstance(edit, SetValue) and edit.to:
+                yield None, edit.name, edit.to
+            elif isinstance(edit, SetCell):
+                thing = limits.get((edit.table, edit.row), Thing(edit.table, edit.row))
+                yield thing, edit.column, Parameter(value=edit.to.value, unit=thing.unit or edit.to.unit)
+            elif isinstance(edit, AddSheet):
+                for thing in (each for each in things.limits if spoken_origin(each) == edit.sheet.origin):
+                    cells = (
+                        {name: things.row(thing).get(name) for name in thing.pair.columns}
+                        if thing.pair
+                        else {}
+                    )
+                    yield from (
+                        (thing, name, Parameter(value=cell, unit=thing.unit))
+                        for name, cell in cells.items()
+                        if cell
+                    )
+
+
+def _parameter(at: Statement, specs: dict[str, ParameterSpec]) -> str | None:
+    if _PACKED.match(at.trail):
+        return None
+    size = {name: at.figure.size(spec.unit) for name, spec in specs.items()}
+    usual = {
+        name: spec
+        for name, spec in specs.items()
+        if not spec.plausible or spec.plausible[0] <= size[name] <= spec.plausible[1]
+    }
+    names = [
+        name
+        for name, spec in usual.items()
+        if cued(at.clause.text, spec.cues) and not cued(at.trail, spec.against)
+    ]
+    names = names or [name for name, spec in usual.items() if spec.question]
+    return names[0] if len(names) == 1 else None

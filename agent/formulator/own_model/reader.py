@@ -1,0 +1,243 @@
+"""Goes through a message, places what is said of rows, and hands on the rest."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from agent.formulator.algebra.notes.cues import CORRECTION
+from agent.formulator.algebra.notes.leftovers import REQUIREMENT
+from agent.formulator.algebra.notes.pieces import REFERENCE, Token
+from agent.formulator.algebra.notes.vocabulary import is_own
+from agent.formulator.amounts import plainly
+from agent.formulator.own_model import columns
+from agent.formulator.own_model.amounts import Amounts
+from agent.formulator.own_model.bounds import is_old, stated
+from agent.formulator.own_model.cells import Cells
+from agent.formulator.own_model.clauses import Clause, Sentence, Statement
+from agent.formulator.own_model.dropping import read_clause, set_aside
+from agent.formulator.own_model.lists import as_listed, multiplied
+from agent.formulator.own_model.nameless import Nameless
+from agent.formulator.own_model.placing import Placer, doubt
+from agent.formulator.own_model.things import Thing, Things
+from agent.formulator.values.evidence import cued
+from agent.models.interface import Model
+from agent.problem import Problem
+from ontology import units
+from ontology.draft import Change
+from ontology.edits import Remark
+from ontology.quantities import sentences
+
+_PAST = re.compile(
+    r"\b(last (\w+day|week|wk|month|year|time|night|batch|run)|yesterday|ago|used to|usually|normally)\b"
+)
+_PRESENT = re.compile(r"\b(than|same as|like|since|from|now|on last|as)\b")
+_REFERS = re.compile(r"\b(it|its|they|theyre|them|their|those|these|that|thats)\b")
+
+
+def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
+    """Also the words that are left."""
+    if not problem.readable:
+        return Change(), text
+    things = Things(problem)
+    said = [Sentence.of(each, things) for each in sentences(plainly(text))]
+    reader = _Reader(Placer(model, Cells(problem, things), Amounts(problem)))
+    clauses = [reader.figures(sentence) for sentence in said]
+    reader.nameless(text)
+    reader.words(clauses)
+    change = reader.placer.change
+    change.edits[:0] = reader.placer.cells.edits()
+    if not reader.taken:
+        return change, text
+    return change, "\n".join(filter(None, map(reader.left_of, said)))
+
+
+class _Reader:
+    def __init__(self, placer: Placer) -> None:
+        self.placer, self.domain = placer, placer.cells.problem.domain
+        self.taken, self.valued = set[Token](), set[Thing]()
+        self.subject: Sequence[Thing] = ()
+        self.heading: Clause | None = None
+        self.open: list[Statement] = []
+        """The figures that no row has taken."""
+
+    def figures(self, sentence: Sentence) -> list[Clause]:
+        if "[" in sentence.text:
+            return []
+        self._relations(sentence)
+        clauses, given, placed = sentence.clauses(self.taken), None, False
+        self.subject = self.subject if clauses and _REFERS.search(clauses[0].plain) else ()
+        found = multiplied([at for clause in clauses for at in clause.statements()])
+        heading = self._heading(sentence, clauses, found)
+        found = as_listed(found, heading.plain if heading else "")
+        for clause in clauses:
+            for at in (each for each in found if each.clause is clause):
+                placed = self._place(at, placed, given)
+                if placed and heading and at.around[0] == heading.plain and not self._has_goal(heading.text):
+                    self.taken.update(heading.tokens)
+            if clause.things and "#" not in clause.plain:
+                self.subject = clause.things
+                supposed = re.match(r"(if|when|whenever) ", clause.plain) and self.placer.amounts.has(
+                    clause.things[0]
+                )
+                given = clause if supposed else given
+        return clauses
+
+    def _heading(
+        self, sentence: Sentence, clauses: Sequence[Clause], found: Sequence[Statement]
+    ) -> Clause | None:
+        """Words before a colon hold for the list after it, on that line or on the following ones."""
+        heads = [
+            each
+            for each, following in pairwise(clauses)
+            if following.tokens[0].word == ":" and not re.search("[@#]", each.plain)
+        ]
+        if sentence.text.endswith(":") and clauses and not found:
+            self.heading = clauses[-1] if not clauses[-1].things else None
+        elif not found:
+            self.heading = None
+        return heads[0] if heads else self.heading
+
+    def _has_goal(self, text: str) -> bool:
+        return any(cued(text, goal.cues) for goal in self.domain.goals.values())
+
+    def nameless(self, text: str) -> None:
+        """The values reader would find a cell for any figure beside a name, so it is left none of those."""
+        for at in Nameless(self.placer, text).placed(
+            [each for each in self.open if each.token not in self.taken]
+        ):
+            self._take(at)
+        for at in (each for each in self.open if each.token not in self.taken and each.things):
+            explains = self.valued.issuperset(at.things) and not self._is_beyond(at)
+            matters = self._is_beyond(at) or at.things[0].pair or stated(at) or REQUIREMENT.search(at.plain)
+            whole = self.taken.isdisjoint(at.clause.tokens) and len(at.clause.statements()) == 1
+            text = f"“{at.clause.text if whole else at.text}”"
+            self.placer.change.edits.append(
+                Remark(kind="unsupported" if matters and not explains else "unused", text=text)
+            )
+            self.taken |= set(at.tokens)
+
+    def words(self, sentences: Sequence[Sequence[Clause]]) -> None:
+        subject: Sequence[Thing] = ()
+        idle = [each for clauses in sentences for each in clauses if self.taken.isdisjoint(each.tokens)]
+        for clauses in sentences:
+            subject = subject if clauses and _REFERS.search(clauses[0].plain) else ()
+            for clause in clauses:
+                if (
+                    clause in idle
+                    and "#" not in clause.plain
+                    and read_clause(clause, subject, self.placer, self.valued)
+                ):
+                    self.taken.update(clause.tokens)
+                subject = clause.things or subject
+        for clause in (each for each in idle if "#" not in each.plain and self.taken.isdisjoint(each.tokens)):
+            self.taken.update(clause.tokens if set_aside(clause, self.placer, self.valued) else ())
+
+    def left_of(self, sentence: Sentence) -> str:
+        """Each run of words that was not read, as it was written."""
+        runs: list[list[Token]] = [[]]
+        for token in (token for piece in sentence.pieces for token in piece.tokens):
+            runs += [[]] if token in self.taken else []
+            runs[-1] += [] if token in self.taken else [token]
+        if not runs[1:]:
+            return sentence.text
+        parts = [Clause(sentence, run).text.strip(" ,;:(") for run in runs if run]
+        return ", ".join(
+            part for part in parts if re.sub(r"(?i)\b(and|but|so|with|also|then|the|an?)\b|\W", "", part)
+        )
+
+    def _relations(self, sentence: Sentence) -> None:
+        read = set[Token]()
+        for found in self.placer.amounts.related(sentence, read):
+            if found.form == "ruled out":
+                continue
+            self.taken |= read
+            self.valued |= set(found.things)
+            if len(found.readings) == 1:
+                self.placer.change.edits += next(iter(found.readings.values()))
+            else:
+                question = "Is “{}” a least, a most or an exact amount?"
+                self.placer.change.doubts.append(doubt(found.words, question, found.readings))
+
+    def _place(self, at: Statement, follows: bool, given: Clause | None) -> bool:
+        """It `follows` a figure that was placed, or is `given` by a clause such as "if we make chairs"."""
+        if is_old(at) and (follows or at.clause.plain.count("#") > 1) and (at.things or self.subject):
+            self.subject = at.things or self.subject
+            self._take(at)
+            return follows
+        things = at.things or (self.subject if self._goes_on(at, follows) else ())
+        self.subject = things
+        if things and _PAST.search(at.clause.plain) and not _PRESENT.search(at.clause.plain):
+            self.placer.change.edits.append(Remark(kind="unused", text=f"“{at.text}”"))
+            self._take(at)
+            return False
+        condition = f"{self.placer.amounts.of(given.things[0])} > 0" if given else ""
+        if given and given.things == things:  # "if we make chairs at all, at least 20" is their smallest run
+            at, condition = replace(at, around=(given.plain.replace("@", ""), "")), ""
+        if (
+            not things
+            or self._is_beyond(at)
+            or self._is_a_size(at)
+            or not self.placer.place(at, things, given=condition)
+        ):
+            self.open.append(at)
+            return False
+        self._take(at)
+        self.taken.update(given.tokens if given else ())
+        self.valued.update(things)
+        return True
+
+    def _goes_on(self, at: Statement, follows: bool) -> bool:
+        """Whether a figure with no name is still about the last one."""
+        if not self.subject or "@" in at.plain:
+            return False
+        specs = columns.settable(self.domain.tables[self.subject[0].table])
+        parameters = self.domain.parameters.values()
+        if any(
+            cued(at.trail, spec.nouns) or cued(at.plain, spec.cues[:2]) for spec in parameters
+        ) and not _REFERS.search(at.trail):
+            return False
+        own = columns.cued(at, columns.fitting(at, specs)) or _REFERS.search(at.plain)
+        noun = at.after and at.after[0].stem and not own
+        rival = at.figure.unit and any(units.measure(spec.unit) == at.figure.measure for spec in parameters)
+        if noun or (rival and not (own or (follows and CORRECTION.search(at.clause.sentence.text.lower())))):
+            return False
+        return bool(own or stated(at) or sum(bool(each.stem) for each in at.before) < 2)
+
+    def _is_beyond(self, at: Statement) -> bool:
+        """A short cue, such as "after", is too often only a word of the sentence."""
+        return cued(at.masked, [cue for cues in self.domain.beyond.values() for cue in cues if len(cue) > 6])
+
+    def _is_a_size(self, at: Statement) -> bool:
+        """The weight in "500 kg of oat bars" is the batch's."""
+        named = re.match(r"(of )?@ (\w+)", at.trail)
+        if not named or "@" in at.lead or at.things[0].pair or stated(at):
+            return False
+        hints = [
+            each.hints
+            for each in self.domain.parameters.values()
+            if units.measure(each.unit) == at.figure.measure
+        ]
+        described = hints and (is_own(named[2]) or any(named[2] in each for each in hints))
+        return bool(described and not re.search(r"\b(only|have|got|left|stock)", at.plain))
+
+    def _take(self, at: Statement) -> None:
+        """The words of a goal or of a further demand stay for the values reader, and so does a reference."""
+        cues, text = (
+            [cue for goal in self.domain.goals.values() for cue in goal.cues],
+            at.clause.sentence.text,
+        )
+        before, after = at.before, at.after
+        ends = [end for end, each in enumerate(before, 1) if cued(text[before[0].start : each.end], cues)][:1]
+        ends += [end for end, each in enumerate(before, 1) if each.word == REFERENCE]
+        starts = [
+            start - 2 for start, each in enumerate(after) if cued(text[each.start : after[-1].end], cues)
+        ][-1:]
+        starts += [start - 1 for start, each in enumerate(after) if each.word == REFERENCE]
+        if not at.things:
+            starts += [start for start, each in enumerate(after) if each.word in ("must", "should", "cant")]
+        self.taken |= {
+            *before[max(ends, default=0) :],
+            at.token,
+            *after[: max(min(starts, default=len(after)), 0)],
+        }
