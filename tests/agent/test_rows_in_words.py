@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from agent.formulator.own_model import read_rows
+from agent.formulator.preparation import read_preparation
 from agent.kit.unaided import stated
 from agent.problem import with_suggestions
 from ontology.draft import Change
@@ -81,7 +82,12 @@ def read(problem, text):
         ("a chair takes 30 min of cutting", "Chair cutting_min 0.5"),
         ("chairs clear 60 profit", "unsupported"),
         ("we made 80 chairs last week", "unused"),
-        ("chair max 100, at most 3 products", "Chair most 100; [at most 3 products]"),
+        ("chair max 100, at most 3 products", "Chair most 100; most_products 3 product"),
+        ("the rack only fits 90 crates", "?most_units 90 unit"),
+        ("no more than two different seats", "most_products 2 product"),
+        ("only 2 fitters are in", "unused"),
+        ("the bench jig broke, so that one is off", "no Bench; unused"),
+        ("best turnover stools not needed chair price 99", "Chair price 99; no Stool; [best turnover]"),
         ("we have stopped doing stools and benches", "no Stool; no Bench"),
         ("only make chairs, tables and stools", "no Bench; no Bookcase"),
         ("don't drop the benches", "[don't drop the benches]"),
@@ -115,6 +121,9 @@ def test_what_is_said_of_products_and_resources(text, edits):
         ("the barley tested at 10.2% protein", "Barley protein 10.2"),
         ("cheapest 2 t without any bran", "batch 2 t; no Wheat bran; [cheapest]"),
         ("the rapeseed is damp, can't use it", "no Rapeseed meal; unused"),
+        ("300 kg for the barley trial", "batch 300 kg"),
+        ("1500 kg in all. whatever goes in must be at least 70 kg", "batch 1500 kg; least_amount 70 kg"),
+        ("leave out the bran, mill 2 was rebuilt in 2019", "unused; no Wheat bran"),
         ("500 kg of barley mix", "batch 500 kg"),
         ("barley comes in 25 kg bags", "unused"),
         ("the mixer holds 2 t. nothing under 10 kg", "batch 2 t; least_amount 10 kg"),
@@ -168,6 +177,10 @@ def test_a_row_that_is_left_out_leaves_its_rules():
     edits = read_rows(None, "no wheat", problem)[0].edits
     assert [type(edit) for edit in edits] == [RemoveRow, DropRule, AddRule]
     assert edits[2].rule.text == '0 + kg["Barley"] >= 30% * sum(kg)'
+
+
+def test_a_limit_on_a_column_is_no_filter_of_its_rows():
+    assert not read_preparation(None, "drop protein to 16", [], example("blending"))
 
 
 def test_more_cannot_be_taken_off_than_there_is():

@@ -43,6 +43,8 @@ def stated(at: Statement) -> Bound:
     )
     if found := next((bound for words, bound in _TRAILS.items() if re.match(rf"({words})\b", trail)), None):
         return found
+    if at.noun and re.search(r"^(\w+ ){1,3}(at (the )?most|max|maximum|tops)$", at.trail):
+        return "most"
     leads = list(_LEADS.finditer(re.sub(r"^([,;:(-]|and|but|so) ", "", lead)))
     return list(_FIRM.values())[(leads[-1].lastindex or 1) - 1] if leads else ""
 

@@ -32,6 +32,10 @@ _BOUND_AS_MINUTES = re.compile(r"(?i)(?<=\d) ?min\b(?!s|ute)")
 _NO_REFERENCE = re.compile(
     r"(?i)(\b(?:min|minimum|max|smallest|on|(?-i:Z+)) (?:batch|lot|order|contract)) (?=\d)"
 )
+_RUN_ON = re.compile(
+    r"@ (?:\w+ ){0,2}(?:not|isnt|arent|out|off|gone|cancelled)(?: (?:\w+ed|this \w+|today|now))*(?<! not)$"
+)
+"""What ends a statement, where the next one follows with no comma."""
 _OF_A_LIST = re.compile(
     r"( (both|each|together|combined|in|total|all|between|them|overall|altogether|max|tops))*"
 )
@@ -88,12 +92,13 @@ def _broken(run: Sequence[Token]) -> Iterator[Sequence[Token]]:
             (word in _BREAKS and words[at - 1 : at + 1] != [NAME, "with"])
             or (word == ":" and words[at - 1] not in (NAME, "#"))
             or (words[at : at + 2] == ["no", NAME] and "#" in words[:at])
+            or (word == NAME and _RUN_ON.search(" ".join(words[:at])))
         )
     ]
     return (run[start:end] for start, end in pairwise([0, *cuts, len(run)]))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Clause:
     sentence: Sentence
     tokens: Sequence[Token]
@@ -222,10 +227,12 @@ class Statement:
         mentions, words = self.clause.sentence.mentions, [token.word for token in self.after]
         between = self.after[: words.index(NAME)] if NAME in words else []
         own = [token for token in between if token.stem]
-        adjective = own == list(between[-1:]) and not self.noun.endswith("s")
-        linked = self.figure.measure != "weight" and re.search(
-            r"\b(of|on|in|for|at)( the| an?| each)?$", joined(between)
+        adjective = (
+            len(own) == 1 and own[0] is between[-1] and len(between) < 4 and not self.noun.endswith("s")
         )
+        linked = re.search(r"\b(of|on|in|for|at)( the| an?| each)?$", joined(between))
+        if self.figure.measure == "weight":  # "2 t for the barley trial" is no barley
+            own, linked = own or [each for each in between if each.word == "for"], None
         named = [mentions[each] for each in [*self.before, *self.after] if each in mentions]
         named = (
             named

@@ -11,7 +11,7 @@ from ontology.domain import ColumnSpec, TableSpec
 from ontology.instance import Cell
 
 _BOUNDS = ("least", "most")
-CLEARLY, FAR = 1.4, 8
+CLEARLY, FAR = 1.4, 4
 """Factors. A bare number is for the cell that is clearly the nearest, and not for one that is far."""
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from agent.formulator.algebra.notes.cues import NEGATION
@@ -14,7 +15,8 @@ from agent.formulator.values.evidence import cued
 from ontology.edits import AddRule, Edit, Remark, RemoveRow
 from ontology.instance import Rule
 
-_IT = r"(?:the |any |all |our |of )*(?:@(?: (?:,|and|or|/) (?:the )?@)*|it|them|that|those|em)"
+_IT = r"(?:the |any |all |our |of )*@(?: (?:,|and|or|/) (?:the )?@)*"
+_PRONOUN = re.compile(r"\b(th(at|is) ones?|its?|them|theyre|they|those|em|that$)\b")
 _NO = rf"(?:{NEGATION}|shouldnt|arent|isnt|havent|hasnt|didnt|no longer)"
 _USE = (
     r"(?:us|mak|build|do|runn?|sell|gett?|buy|hav|want|need|includ|produc|offer|putt?|add|bak|touch)"
@@ -24,13 +26,13 @@ _GIVING_UP = (
     r"no|no more|none of|without|minus|drop\w*|skip\w*|scrap|scratch|forget(?: about)?|remov\w+|exclud\w+"
     r"|cancel\w*|omit|delete|delist\w*|discontinu\w+|axe\w*|kill|bin|pull\w*|ditch\w*|avoid|ban|banned|lose"
     rf"|ignore|out of|hold off on|(?:leave|take|cut|rule|took|taken) (?:out|off)|stop\w*(?: {_USE})?"
-    rf"|{_NO} (?:to |be |going to |allowed to )?{_USE}|{_NO} bother with"
+    rf"|{_NO} (?:to |be |going to |allowed to )?{_USE}|{_NO} (?:bother with|get (?:to|at|hold of))"
 )
 _GONE = (
     r"discontinued|delisted|cancelled|unavailable|quarantined|rejected|condemned|banned|withdrawn|obsolete"
-    r"|(?:dropped|gone|finished|out|off)$|all gone|empty|used up|r[au]n out|out of stock|on hold|off the \w+"
-    rf"|{_NO} (?:available|allowed|in stock|permitted|wanted|be used|be made|an option|coming|arrived?"
-    r"|turn up|delivered)"
+    r"|(?:dropped|gone|finished|out|off)(?: (?:today|now|this \w+|for now))?$|all gone|empty|used up"
+    rf"|r[au]n out|out of stock|on hold|off the \w+|{_NO} (?:available|allowed|in stock|permitted|wanted"
+    r"|needed|required|be used|be made|an option|coming|arrived?|turn up|delivered)"
 )
 _LEFT_OUT = re.compile(
     rf"\b(?:{_GIVING_UP}) {_IT}(?! (?:limit|cap|max|min|order|price|cost|spec|rule|change|is|are)\w*\b)"
@@ -58,8 +60,8 @@ _USED_UP = re.compile(
 
 def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued: set[Thing]) -> bool:
     """`valued` are those that the message gives a figure. False if it does neither."""
-    things = clause.things or list(subject) * bool(re.search(r"\b(it|them|those|em)\b", clause.plain))
-    plain = clause.plain
+    plain = clause.plain if clause.things else _PRONOUN.sub("@", clause.plain)
+    things = clause.things or list(subject) * ("@" in plain)
     if not things:
         return False
     limits, edits = [each for each in things if each.pair and each.listed], placer.change.edits
@@ -90,6 +92,10 @@ def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued
     ):
         return True
     return bool(lifted) and _remark(clause, "unsupported", placer)
+
+
+def leaves_out(clause: Clause) -> bool:
+    return bool(_LEFT_OUT.search(clause.plain) and not _KEPT.search(clause.plain))
 
 
 def set_aside(clause: Clause, placer: Placer, valued: set[Thing]) -> bool:
@@ -159,9 +165,9 @@ def _all_of(clause: Clause, rows: Sequence[Thing], placer: Placer) -> list[Edit]
 def _ask_if_none(clause: Clause, thing: Thing, placer: Placer) -> bool:
     if not thing.pair or len(thing.pair.columns) > 1:
         return False
-    own = type(placer.cells)(placer.cells.problem, placer.cells.things)
+    own = replace(placer.cells, said={})
     own.put(thing, thing.pair.columns[0], 0, thing.unit, clause.text)
     aside = Remark(kind="unused", text=f"“{clause.text}”")
-    question = f"Does “{{}}” mean that there is no {thing.name.replace('{', '{{').replace('}', '}}')} at all?"
+    question = f"Does “{clause.text}” mean that there is no {thing.name} at all?"
     placer.change.doubts.append(doubt(clause.text, question, {"yes": list(own.edits()), "no": [aside]}))
     return True

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agent.formulator.algebra.notes.cues import cue_of
+from agent.formulator.own_model import sizes
 from agent.formulator.own_model.bounds import is_old, stated, steps
 from agent.formulator.own_model.cells import spoken_origin
 from agent.formulator.own_model.clauses import Statement
 from agent.formulator.own_model.placing import Placer
 from agent.formulator.own_model.things import Thing
 from agent.formulator.values.evidence import CORRECTION, PAST, cued
-from ontology import units
 from ontology.check.limits import measure
-from ontology.domain import ParameterSpec
+from ontology.draft import Change
 from ontology.edits import AddSheet, SetCell, SetValue
-from ontology.instance import Parameter, Source
+from ontology.instance import Parameter
 
 NEAR = 3
 """A factor. A bare correction is of a figure about its size."""
@@ -23,7 +23,6 @@ _EVERY = re.compile(
     r"# (\w+ )?(of|for|from) (each|every|any)(?! (day|week|month))|\b(no|any) (single|one) \w+.*#"
     r"|^(each|every) \w+ .*#"
 )
-_PACKED = re.compile(r"(bag|sack|drum|tote|lorry|truck|silo|bin|pallet|tub|bucket)s?\b")
 
 
 @dataclass
@@ -45,32 +44,17 @@ class Nameless:
         ]
         for at in new:
             rivals = [each for each in new if each.figure.measure == at.figure.measure]
-            if self._corrects(at, new) or self._size(at, rivals) or self._of_each(at) or self._only_limit(at):
+            if (
+                self._corrects(at, new)
+                or sizes.measured(at, rivals, self.placer, self.text)
+                or self._of_each(at)
+                or self._only_limit(at)
+                or (not at.things and sizes.counted(at, self.placer))
+            ):
                 yield at
                 yield from (
                     each for each in found if is_old(each) and each.clause.sentence is at.clause.sentence
                 )
-
-    def _size(self, at: Statement, rivals: Sequence[Statement]) -> bool:
-        """The one weight of a message is the weight that must be known, unless another's cue is beside it."""
-        problem = self.placer.cells.problem
-        specs = {
-            name: spec
-            for name, spec in problem.domain.parameters.items()
-            if at.figure.unit and not at.figure.per and units.measure(spec.unit) == at.figure.measure
-        }
-        name = _parameter(at, specs)
-        if not name or (name in problem.draft.values and steps(at) != ["becomes"]):
-            return False
-        if specs[name].question:
-            known = name in problem.draft.values and not (
-                CORRECTION.search(self.text) or cued(at.plain, specs[name].hints)
-            )
-            if known or sum(_parameter(each, specs) == name for each in rivals) > 1:
-                return False
-        to = Parameter(value=at.figure.value, unit=at.figure.unit, source=Source(kind="words", text=at.text))
-        self.placer.change.edits.append(SetValue(name=name, to=to))
-        return True
 
     def _of_each(self, at: Statement) -> bool:
         """ "At least 5 of each", and "no ingredient over 40%"."""
@@ -112,30 +96,33 @@ class Nameless:
         )
 
     def _corrects(self, at: Statement, every: Sequence[Statement]) -> bool:
-        """ "Sorry, 150", of the one figure of that size which the last message gave."""
-        if (
-            len(every) > 1
-            or not CORRECTION.search(self.text)
-            or any(each.stem for each in at.after[:1])
-            or at.things
-        ):
+        """ "Sorry, 150", of the one figure of that size, and with that noun, which the last message gave."""
+        figure = at.figure
+        if every[1:] or at.things or stated(at) or steps(at) != ["becomes"]:
             return False
-        figure, cells = at.figure, self.placer.cells
         near = [
-            (thing, column)
+            (thing, column, old)
             for thing, column, old in self._just_said()
             if not figure.unit or (measure(old.unit) or "money") == figure.measure
             if isinstance(old.value, float) and old.value / NEAR <= figure.size(old.unit) <= old.value * NEAR
+            if (
+                old.source and at.noun in old.source.text.lower() if at.noun else CORRECTION.search(self.text)
+            )
         ]
-        if len(near) != 1 or not (thing := near[0][0]) or stated(at) or steps(at) != ["becomes"]:
+        if len(near) != 1:
             return False
-        self.placer.put(at, thing, near[0][1], figure)
-        return bool(cells.said)
+        thing, column, old = near[0]
+        if thing:
+            self.placer.put(at, thing, column, figure)
+        else:
+            self.placer.change.edits.append(sizes.valued(column, at, figure.unit or old.unit))
+        return True
 
     def _just_said(self) -> Iterator[tuple[Thing | None, str, Parameter]]:
         problem, things = self.placer.cells.problem, self.placer.cells.things
         limits = {(each.table, each.name): each for each in things.limits}
-        for edit in next((change.edits for change in reversed(problem.changes) if change.words), []):
+        last = next((change for change in reversed(problem.changes) if change.words), Change())
+        for edit in [*last.edits, *(edit for gap in last.doubts for edit in gap.edits_of(gap.suggested))]:
             if isinstance(edit, SetValue) and edit.to:
                 yield None, edit.name, edit.to
             elif isinstance(edit, SetCell):
@@ -153,21 +140,3 @@ class Nameless:
                         for name, cell in cells.items()
                         if cell
                     )
-
-
-def _parameter(at: Statement, specs: dict[str, ParameterSpec]) -> str | None:
-    if _PACKED.match(at.trail):
-        return None
-    size = {name: at.figure.size(spec.unit) for name, spec in specs.items()}
-    usual = {
-        name: spec
-        for name, spec in specs.items()
-        if not spec.plausible or spec.plausible[0] <= size[name] <= spec.plausible[1]
-    }
-    names = [
-        name
-        for name, spec in usual.items()
-        if cued(at.clause.text, spec.cues) and not cued(at.trail, spec.against)
-    ]
-    names = names or [name for name, spec in usual.items() if spec.question]
-    return names[0] if len(names) == 1 else None

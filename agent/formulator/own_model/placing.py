@@ -52,7 +52,7 @@ class Placer:
                 "together": lambda own: own._rule(at, rows, bound),
             }
             ways = dict(reversed(ways.items())) if at.counts else ways
-            return self._ask(at, "Is “{}” for each of them, or for them together?", ways)
+            return self._ask(at, f"Is “{at.text}” for each of them, or for them together?", ways)
         return all(self._cell(at, each, bound) for each in rows)
 
     def _limit(self, at: Statement, thing: Thing, bound: Bound) -> bool:
@@ -166,7 +166,11 @@ class Placer:
         if ways != ["becomes"]:
             return prices[:1] if not at.counts else []
         near = columns.nearest(at.figure.value, list(fitting), row) if not at.counts else []
-        rated = prices if at.figure.per or at.figure.unit or len(prices) == 1 == len(near[:1]) else []
+        rated = (
+            prices
+            if at.figure.per or at.figure.unit or (near and columns.nearest(at.figure.value, prices, row))
+            else []
+        )
         return [name for name in near if name in prices] or rated or near
 
     def _moved(
@@ -238,7 +242,7 @@ class Placer:
         def reading(bound: Bound) -> Callable[[Placer], object]:
             return lambda own: own.place(at, [thing], bound)
 
-        question = "Is “{}” a least, a most or an exact amount?"
+        question = which_way(at.text)
         return self._ask(at, question, {WORDS[SENSES[bound]]: reading(bound) for bound in bounds})
 
     def _ask(self, at: Statement, question: str, readings: dict[str, Callable[["Placer"], object]]) -> bool:
@@ -251,9 +255,13 @@ class Placer:
         return True
 
 
-def doubt(words: str, question: str, readings: dict[str, list[Edit]]) -> Gap:
+def which_way(words: str) -> str:
+    return f"Is “{words}” a least, a most or an exact amount?"
+
+
+def doubt(words: str, question: str, readings: dict[str, list[Edit]], about: str = "") -> Gap:
     """The first reading is suggested."""
-    about = f"reading: {words}"
+    about = about or f"reading: {words}"
     options = [
         Option(label=label, edits=[*edits, Settle(about=about, answer=label)])
         for label, edits in readings.items()
@@ -261,7 +269,7 @@ def doubt(words: str, question: str, readings: dict[str, list[Edit]]) -> Gap:
     return Gap(
         about=about,
         kind="ambiguous",
-        text=question.format(words),
+        text=question,
         options=options,
         suggested=options[0].label,
     )

@@ -4,34 +4,39 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Literal
 
 from agent.formulator.algebra.notes.cues import CORRECTION
 from agent.formulator.algebra.notes.leftovers import REQUIREMENT
-from agent.formulator.algebra.notes.pieces import REFERENCE, Token
+from agent.formulator.algebra.notes.pieces import REFERENCE, Token, joined
 from agent.formulator.algebra.notes.vocabulary import is_own
 from agent.formulator.amounts import plainly
 from agent.formulator.own_model import columns
 from agent.formulator.own_model.amounts import Amounts
 from agent.formulator.own_model.bounds import is_old, stated
 from agent.formulator.own_model.cells import Cells
-from agent.formulator.own_model.clauses import Clause, Sentence, Statement
-from agent.formulator.own_model.dropping import read_clause, set_aside
+from agent.formulator.own_model.clauses import NAME, Clause, Sentence, Statement, text_of
+from agent.formulator.own_model.dropping import leaves_out, read_clause, set_aside
 from agent.formulator.own_model.lists import as_listed, multiplied
 from agent.formulator.own_model.nameless import Nameless
-from agent.formulator.own_model.placing import Placer, doubt
+from agent.formulator.own_model.placing import Placer, doubt, which_way
 from agent.formulator.own_model.things import Thing, Things
 from agent.formulator.values.evidence import cued
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology import units
 from ontology.draft import Change
-from ontology.edits import Remark
+from ontology.edits import Remark, SetValue
 from ontology.quantities import sentences
 
 _PAST = re.compile(
     r"\b(last (\w+day|week|wk|month|year|time|night|batch|run)|yesterday|ago|used to|usually|normally)\b"
 )
 _PRESENT = re.compile(r"\b(than|same as|like|since|from|now|on last|as)\b")
+_EVERY = re.compile(r"\b(all|every\w*|across)\b")
+_FURTHER = ("i", "we", "what", "whats", "how", "which", "please", "pls")
+TERSE = 6
+"""In words. A bare number in so short a message answers a question, or corrects a value."""
 _REFERS = re.compile(r"\b(it|its|they|theyre|them|their|those|these|that|thats)\b")
 
 
@@ -73,10 +78,10 @@ class _Reader:
         for clause in clauses:
             for at in (each for each in found if each.clause is clause):
                 placed = self._place(at, placed, given)
-                if placed and heading and at.around[0] == heading.plain and not self._has_goal(heading.text):
-                    self.taken.update(heading.tokens)
+                if placed and heading and at.around[0] == heading.plain:
+                    self._take_words(heading.sentence, heading.tokens)
             if clause.things and "#" not in clause.plain:
-                self.subject = clause.things
+                self.subject = () if leaves_out(clause) else clause.things
                 supposed = re.match(r"(if|when|whenever) ", clause.plain) and self.placer.amounts.has(
                     clause.things[0]
                 )
@@ -93,29 +98,50 @@ class _Reader:
             if following.tokens[0].word == ":" and not re.search("[@#]", each.plain)
         ]
         if sentence.text.endswith(":") and clauses and not found:
-            self.heading = clauses[-1] if not clauses[-1].things else None
+            words = [each for each in clauses if each.plain]
+            self.heading = words[-1] if words and not words[-1].things else None
         elif not found:
             self.heading = None
         return heads[0] if heads else self.heading
 
-    def _has_goal(self, text: str) -> bool:
-        return any(cued(text, goal.cues) for goal in self.domain.goals.values())
-
     def nameless(self, text: str) -> None:
-        """The values reader would find a cell for any figure beside a name, so it is left none of those."""
         for at in Nameless(self.placer, text).placed(
             [each for each in self.open if each.token not in self.taken]
         ):
             self._take(at)
-        for at in (each for each in self.open if each.token not in self.taken and each.things):
-            explains = self.valued.issuperset(at.things) and not self._is_beyond(at)
-            matters = self._is_beyond(at) or at.things[0].pair or stated(at) or REQUIREMENT.search(at.plain)
-            whole = self.taken.isdisjoint(at.clause.tokens) and len(at.clause.statements()) == 1
-            text = f"“{at.clause.text if whole else at.text}”"
-            self.placer.change.edits.append(
-                Remark(kind="unsupported" if matters and not explains else "unused", text=text)
+        left = [
+            each for each in self.open if each.token not in self.taken and not self._is_for_others(each, text)
+        ]
+        for clause in dict.fromkeys(each.clause for each in left):
+            own = [each for each in left if each.clause is clause]
+            tokens = [token for each in own for token in each.tokens if token not in self.taken]
+            self._take_words(clause.sentence, tokens)
+            kind: Literal["unused", "unsupported"] = (
+                "unsupported" if any(map(self._matters, own)) else "unused"
             )
-            self.taken |= set(at.tokens)
+            self.placer.change.edits.append(Remark(kind=kind, text=f"“{text_of(clause.sentence, tokens)}”"))
+            self.taken.update(each.token for each in own)
+
+    def _is_for_others(self, at: Statement, text: str) -> bool:
+        """The values reader would find a place for any figure, so it gets only those that may have one."""
+        if at.things:
+            return False
+        settled = {edit.name for edit in self.placer.change.edits if isinstance(edit, SetValue)}
+        specs = [spec for name, spec in self.domain.parameters.items() if name not in settled]
+        if at.figure.unit:
+            return at.figure.measure in ("share", "money", *(units.measure(spec.unit) for spec in specs))
+        alone = len(text.split()) <= TERSE and not (settled or at.noun)
+        return (
+            alone
+            or bool(_EVERY.search(at.plain))
+            or any(cued(at.plain, [*each.hints, *each.nouns]) for each in specs)
+        )
+
+    def _matters(self, at: Statement) -> bool:
+        """Not where it only says why its row has another figure."""
+        explains = at.things and self.valued.issuperset(at.things)
+        limits = any(each.pair for each in at.things) or stated(at) or REQUIREMENT.search(at.plain)
+        return self._is_beyond(at) or bool(limits and not explains)
 
     def words(self, sentences: Sequence[Sequence[Clause]]) -> None:
         subject: Sequence[Thing] = ()
@@ -128,7 +154,7 @@ class _Reader:
                     and "#" not in clause.plain
                     and read_clause(clause, subject, self.placer, self.valued)
                 ):
-                    self.taken.update(clause.tokens)
+                    self._take_words(clause.sentence, clause.tokens)
                 subject = clause.things or subject
         for clause in (each for each in idle if "#" not in each.plain and self.taken.isdisjoint(each.tokens)):
             self.taken.update(clause.tokens if set_aside(clause, self.placer, self.valued) else ())
@@ -156,8 +182,7 @@ class _Reader:
             if len(found.readings) == 1:
                 self.placer.change.edits += next(iter(found.readings.values()))
             else:
-                question = "Is “{}” a least, a most or an exact amount?"
-                self.placer.change.doubts.append(doubt(found.words, question, found.readings))
+                self.placer.change.doubts.append(doubt(found.words, which_way(found.words), found.readings))
 
     def _place(self, at: Statement, follows: bool, given: Clause | None) -> bool:
         """It `follows` a figure that was placed, or is `given` by a clause such as "if we make chairs"."""
@@ -202,7 +227,8 @@ class _Reader:
         rival = at.figure.unit and any(units.measure(spec.unit) == at.figure.measure for spec in parameters)
         if noun or (rival and not (own or (follows and CORRECTION.search(at.clause.sentence.text.lower())))):
             return False
-        return bool(own or stated(at) or sum(bool(each.stem) for each in at.before) < 2)
+        strange = sum(bool(each.stem) for each in at.clause.tokens)
+        return bool(own or stated(at) or strange < (2 if at.figure.unit else 1))
 
     def _is_beyond(self, at: Statement) -> bool:
         """A short cue, such as "after", is too often only a word of the sentence."""
@@ -222,22 +248,20 @@ class _Reader:
         return bool(described and not re.search(r"\b(only|have|got|left|stock)", at.plain))
 
     def _take(self, at: Statement) -> None:
-        """The words of a goal or of a further demand stay for the values reader, and so does a reference."""
-        cues, text = (
-            [cue for goal in self.domain.goals.values() for cue in goal.cues],
-            at.clause.sentence.text,
-        )
-        before, after = at.before, at.after
-        ends = [end for end, each in enumerate(before, 1) if cued(text[before[0].start : each.end], cues)][:1]
-        ends += [end for end, each in enumerate(before, 1) if each.word == REFERENCE]
-        starts = [
-            start - 2 for start, each in enumerate(after) if cued(text[each.start : after[-1].end], cues)
-        ][-1:]
-        starts += [start - 1 for start, each in enumerate(after) if each.word == REFERENCE]
-        if not at.things:
-            starts += [start for start, each in enumerate(after) if each.word in ("must", "should", "cant")]
-        self.taken |= {
-            *before[max(ends, default=0) :],
-            at.token,
-            *after[: max(min(starts, default=len(after)), 0)],
-        }
+        """A further statement after it stays for the values reader."""
+        further = [
+            place
+            for place, each in enumerate(at.after)
+            if each.word in _FURTHER or (each.word in ("must", "should", "cant") and not at.things)
+            if NAME not in joined(at.after[place:])
+        ]
+        self._take_words(at.clause.sentence, [*at.before, at.token, *at.after[: min(further, default=None)]])
+
+    def _take_words(self, sentence: Sentence, tokens: Sequence[Token]) -> None:
+        """But for those of a goal before or after the names and figures, and for a reference."""
+        cues = [cue for goal in self.domain.goals.values() for cue in goal.cues]
+        core = [at for at, each in enumerate(tokens) if each.figure or each.word == NAME] or [len(tokens)]
+        ends = [end for end in range(1, core[0] + 1) if cued(text_of(sentence, tokens[:end]), cues)]
+        starts = [at for at in range(core[-1] + 1, len(tokens)) if cued(text_of(sentence, tokens[at:]), cues)]
+        kept = tokens[min(ends, default=0) : max(starts[-1] - 2, core[-1] + 1) if starts else None]
+        self.taken.update(each for each in kept if each.word != REFERENCE)

@@ -49,6 +49,7 @@ _SELECTS = re.compile(
 )
 _QUESTION = re.compile(rf"(?i)\W*({WH}|how|is|are|does|did|which|show|tell|list)\b(?! about)")
 _WORD_PROBLEM = re.compile(r"(?i)\bm(ini|axi)mi[sz]|\bm(ini|axi)mum\b|\bhow (many|much|should)|\?")
+_SOME_ROWS = re.compile(r"(?i)\b(\w+thing|\w+s|any|those) (with|where|whose|that)\b")
 _OF_A_TABLE = re.compile(r"(?i)\b(rows?|columns?|filter|join|unpivot|resample)\b")
 
 
@@ -128,6 +129,9 @@ def _is_a_saying(problem: Problem, clause: str, filters: bool) -> bool:
     """
     if not problem.started or _OF_A_TABLE.search(clause):
         return False
+    if problem.domain.declarations and quantities(clause):
+        # "Drop protein to 16" moves a limit, and "drop anything with protein under 16" is a filter.
+        return not _SOME_ROWS.search(clause)
     if _NEW_CLAUSE.match(clause):
         return not quantities(clause) and speaks_of_columns(problem.domain) and says_one(clause, problem)
     return _sets_a_value(problem.domain, clause) or (
@@ -140,6 +144,7 @@ def looks_like_filters(problem: Problem, text: str) -> bool:
     """Whether some of the words may have passed for a filter while the domain was not yet known."""
     return (
         speaks_of_columns(problem.domain)
+        or bool(problem.domain.declarations)
         or _sets_a_value(problem.domain, text)
         or any(_is_for_others(each, problem) for each in sentences(text)[:MOST_SENTENCES])
     )

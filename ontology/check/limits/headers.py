@@ -18,12 +18,15 @@ _NEUTRAL = re.compile(
 )
 _ANOTHER = re.compile(r"last|prev\w*|prior|old|past|actual|ytd|bag|sack|pack|drum|pallet|used|reorder|load")
 """They make it another time's figure, or a container's."""
+_CURRENCY = re.compile(
+    r"(?i)[a-z]{0,2}\$|[€£¥₹]|\b(usd|eur|gbp|chf|aud|cad|nzd|inr|zar|sek|nok|dkk|pln|brl|mxn|aed|rs|kr|zł)\b"
+)
 _SAMPLE = 50
 
 
 def words_of(text: str) -> set[str]:
     """Without units, and without the words that any header may have."""
-    said = re.findall(r"[^\W\d_]+", without_rate(text).lower())
+    said = re.findall(r"[^\W\d_]+", _CURRENCY.sub(" ", without_rate(text)).lower())
     singular = {re.sub(r"(?<=..[^s])s$", "", word) for word in said}
     return {
         word for word in singular if not _NEUTRAL.fullmatch(word) and (word == "min" or not unit_in(word))
@@ -44,12 +47,13 @@ def is_numeric(sheet: Sheet, index: int) -> bool:
 def by_own_words(sheet: Sheet, table: TableSpec, found: Sequence[Match]) -> list[Match]:
     """A header's unit is enough where only one column and one header have such a unit."""
     taken, filled = {match.index for match in found}, {match.column for match in found}
+    first = table.columns[table.signs[0]] if table.signs and filled.isdisjoint(table.signs) else None
     scores = {
         (index, column): score
         for index in range(1, len(sheet.headers))
         for column, spec in table.columns.items()
         if index not in taken and column not in filled and spec.kind == "number" and not spec.against
-        if (score := _score(sheet, index, spec, table))
+        if (score := _score(sheet, index, spec, table, first))
     }
     return [
         Match(index, column, ALIKE)
@@ -58,9 +62,10 @@ def by_own_words(sheet: Sheet, table: TableSpec, found: Sequence[Match]) -> list
     ]
 
 
-def _score(sheet: Sheet, index: int, spec: ColumnSpec, table: TableSpec) -> float:
+def _score(sheet: Sheet, index: int, spec: ColumnSpec, table: TableSpec, first: ColumnSpec | None) -> float:
+    """A sum of money with no word for it is the `first` sign, if the sheet has no other."""
     header, wanted = sheet.headers[index], units.measure(spec.unit)
-    priced = re.search(r"(?i)[$€£¥₹]|\b(usd|eur|gbp|chf)\b", header)
+    priced = _CURRENCY.search(header)
     stated = "money" if priced else measure(unit_in(header) or column_unit(sheet, index))
     if stated not in (None, wanted) or any(map(_ANOTHER.fullmatch, words_of(header))):
         return 0
@@ -70,4 +75,5 @@ def _score(sheet: Sheet, index: int, spec: ColumnSpec, table: TableSpec) -> floa
     if stated in (None, "share"):
         return share if share > 0.5 else 0
     alone = sum(units.measure(each.unit) == stated for each in table.columns.values()) == 1
+    alone |= stated == "money" and spec is first
     return share + (alone and not re.match(r"(?i)min", header)) / 10

@@ -81,12 +81,13 @@ parameters:
     unit: kg
     possible: [0.001, 1000000000]
     plausible: [0.1, 5000000]
-    hints: [batch, make, mix, blend, heat, melt, charge, load, run, order, need, lot]
+    hints: [batch, make, mix, blend, heat, melt, charge]
     question: How much of the blend do you want to make?
   most_ingredients:
     label: most ingredients in the blend
     unit: ingredient
-    nouns: [ingredient, material, component, raw, item, product, bin, hopper, silo, feeder, grade, type, kind, source, scrap]
+    nouns: [ingredient, material, component, raw, item, product, bin, hopper, silo, feeder, grade, type, kind, source, scrap,
+            pile, stockpile, ore]
     whole: true
     possible: [1, 10000]
   least_amount:
@@ -151,7 +152,8 @@ goals:
     says: the cost of the batch
   fewest:
     label: wants the fewest ingredients
-    cues: [fewest, as few, simplest, least number, smallest number, minimum number, shortest recipe, shortest ingredient]
+    cues: [fewest, as few, simplest, shortest, least number, smallest number, minimum number, number of ingredients,
+           least ingredients, few ingredients, fewer ingredients]
     line: minimise sum(kg[i] > 0 for i in ingredients.name)
     says: the number of ingredients
 

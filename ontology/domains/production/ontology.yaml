@@ -99,7 +99,7 @@ parameters:
     label: most units in all
     unit: unit
     nouns: [unit, piece, item, pc, part]
-    cues: [total, in all, altogether, overall, warehouse, store, storage, room, space, ship, hold, combined, output, dispatch, despatch]
+    cues: [total, in all, all up, all told, altogether, overall, warehouse, store, storage, room, space, ship, hold, combined, output, dispatch, despatch]
     whole: true
 
 declarations:
