@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ontology.check.headers import is_grid, matches, tables_for
-from ontology.check.limits import recast
+from ontology.check.limits import Pair, headers_in_use, recast
 from ontology.check.linked import linked
 from ontology.check.stamped import signs_of
 from ontology.check.wide import wide_tables
@@ -46,8 +46,16 @@ def claims(sheets: Sequence[Sheet]) -> Claims:
     # Nearly any sheet of numbers can be taken for a grid, so headers that someone knows come first.
     listed = [any(len(each[at]) > 1 for each in known.values()) for at in range(len(sheets))]
     return {
-        name: _claim(domain, sheets, tables[name], known[name], listed) for name, domain in domains.items()
+        name: _with_limits(_claim(domain, sheets, tables[name], known[name], listed), sheets, domain)
+        for name, domain in domains.items()
     }
+
+
+def _with_limits(claim: Claim, sheets: Sequence[Sheet], domain: Domain) -> Claim:
+    """Rows that name another table's columns are a sure sign, but for the one table of a word problem."""
+    alone = len(sheets) == 1 and sheets[0].origin.startswith(PASTED)
+    paired = not alone and Pair.all_of(domain) and headers_in_use(sheets, domain)
+    return Claim(claim.known | paired, True, True, True, 1) if paired else claim
 
 
 def owners(held: Claims) -> list[str]:

@@ -1,6 +1,9 @@
 """What users say of the rows of a domain that writes its own model."""
 
+import random
+from contextlib import suppress
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +12,7 @@ from agent.formulator.preparation import read_preparation
 from agent.kit.unaided import stated
 from agent.problem import with_suggestions
 from ontology.draft import Change
-from ontology.edits import AddRule, AddSheet, DropRule, Remark, RemoveRow, SetCell, SetValue
+from ontology.edits import AddRule, AddSheet, DropRule, Remark, RemoveRow, SetCell, SetObjective, SetValue
 from ontology.errors import InputError
 from solvers import registry
 
@@ -41,6 +44,8 @@ def shown(edit):
             return edit.rule.text.replace('"', "")
         case RemoveRow():
             return f"no {edit.row}"
+        case SetObjective():
+            return edit.objective.text
         case Remark():
             return edit.kind
     return ""
@@ -88,6 +93,8 @@ def read(problem, text):
         ("only 2 fitters are in", "unused"),
         ("the bench jig broke, so that one is off", "no Bench; unused"),
         ("best turnover stools not needed chair price 99", "Chair price 99; no Stool; [best turnover]"),
+        ("switch from profit to turnover", "revenue"),
+        ("optimise for profit rather than revenue", "profit"),
         ("we have stopped doing stools and benches", "no Stool; no Bench"),
         ("only make chairs, tables and stools", "no Bench; no Bookcase"),
         ("don't drop the benches", "[don't drop the benches]"),
@@ -181,6 +188,26 @@ def test_a_row_that_is_left_out_leaves_its_rules():
 
 def test_a_limit_on_a_column_is_no_filter_of_its_rows():
     assert not read_preparation(None, "drop protein to 16", [], example("blending"))
+
+
+@pytest.mark.parametrize(
+    ("domain", "tables"), [("production", 1), ("production", 2), ("blending", 1), ("blending", 2)]
+)
+def test_any_jumble_of_words_gives_a_problem_that_can_be_checked(domain, tables):
+    problem, draw = example(domain, tables), random.Random(tables)
+    words = (
+        "at least|max|min|no|not|of|and|,|:|if|then|per|each|x|from|to|up|half|double|twice as many|as|ratio"
+    )
+    words += (
+        "|together|price|off|only|0|3|40|2.5|20%|5-9|2 t|30 h|$9|4/kg|it|chairs|tables|cutting|timber|barley"
+    )
+    words += "|wheat|protein|fibre|kg|between|drop|limit|("
+    for _ in range(150):
+        with suppress(InputError):
+            changed = with_suggestions(
+                after(problem, " ".join(draw.choices(words.split("|"), k=draw.randint(1, 9))))
+            )
+            assert all(table.names() for table in changed.tables.values())
 
 
 def test_more_cannot_be_taken_off_than_there_is():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent.formulator.claims import claims
 from agent.problem import Problem, with_suggestions
 from ontology.algebra.tables import TableView
 from ontology.check.limits.likeness import paired
@@ -75,6 +76,8 @@ def uses(problem, host, limits):
 )
 def test_every_layout_of_products_and_resources_is_the_same_problem(given, texts):
     problem = given("production", *texts)
+    held = claims(list(problem.draft.given.values()))
+    assert held["production"].explains and not held["blending"].explains
     assert problem.review.gaps == []
     assert problem.tables["products"].columns["profit"] == [10, 30, 8]
     assert uses(problem, "products", "resources") == [

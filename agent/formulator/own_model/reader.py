@@ -12,6 +12,7 @@ from agent.formulator.algebra.notes.pieces import REFERENCE, Token, joined
 from agent.formulator.algebra.notes.vocabulary import is_own
 from agent.formulator.amounts import plainly
 from agent.formulator.own_model import columns
+from agent.formulator.own_model.aims import goal_in
 from agent.formulator.own_model.amounts import Amounts
 from agent.formulator.own_model.bounds import is_old, stated
 from agent.formulator.own_model.cells import Cells
@@ -157,7 +158,9 @@ class _Reader:
                     self._take_words(clause.sentence, clause.tokens)
                 subject = clause.things or subject
         for clause in (each for each in idle if "#" not in each.plain and self.taken.isdisjoint(each.tokens)):
-            self.taken.update(clause.tokens if set_aside(clause, self.placer, self.valued) else ())
+            if goal := goal_in(clause, self.domain):
+                self.placer.change.edits.append(goal)
+            self.taken.update(clause.tokens if goal or set_aside(clause, self.placer, self.valued) else ())
 
     def left_of(self, sentence: Sentence) -> str:
         """Each run of words that was not read, as it was written."""

@@ -8,7 +8,7 @@ from ontology.check.limits.headers import by_own_words
 from ontology.check.limits.likeness import akin, plain_name, stem, stems
 from ontology.check.limits.pair import SPOKEN, Pair
 from ontology.check.limits.pairing import column_unit, open_columns, pair_limits, row_units
-from ontology.check.limits.sheets import recast
+from ontology.check.limits.sheets import headers_in_use, recast
 
 __all__ = [
     "SPOKEN",
@@ -18,6 +18,7 @@ __all__ = [
     "by_own_words",
     "column_unit",
     "converted",
+    "headers_in_use",
     "measure",
     "open_columns",
     "pair_limits",

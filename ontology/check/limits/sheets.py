@@ -1,13 +1,14 @@
 """Brings a host's sheets and its limits' to one plain layout each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ontology.check.headers import tables_for
 from ontology.check.limits.bounds import bounded, multiplied, split
 from ontology.check.limits.layouts import joined, texts, upright, widened, worded
-from ontology.check.limits.likeness import likeness
+from ontology.check.limits.likeness import likeness, paired
 from ontology.check.limits.pair import SPOKEN, Pair
 from ontology.domain import Domain
+from ontology.errors import InputError
 from ontology.tables import Sheet
 
 
@@ -25,6 +26,28 @@ def recast(given: Iterable[Sheet], domain: Domain) -> tuple[list[Sheet], list[tu
             lists.append(sheet)
         sheets = _gathered(sheets, pair)
     return sheets, inner
+
+
+def headers_in_use(given: Sequence[Sheet], domain: Domain) -> set[str]:
+    """The host's, if the sheets hold a host and its limits, and most of those name a column of it."""
+    try:
+        sheets, inner = recast(given, domain)
+    except InputError:
+        return set()
+    for pair in Pair.all_of(domain):
+        host = next((sheet for sheet in sheets if sheet.rows and pair.signs(sheet)), None)
+        lists = [
+            sheet for sheet in sheets if sheet is not host and tables_for(sheet, domain) == [pair.limits]
+        ]
+        if host is None:
+            continue
+        for limits in [*lists, *(sheet for _, sheet in inner)]:
+            declared = pair.host_columns(host)
+            free = {each: each for at, each in enumerate(host.headers) if at not in declared}
+            found = max((paired(texts(limits, at), free) for at in worded(limits)), key=len, default={})
+            if 2 * len(found) > len(limits.rows):
+                return {*found.values(), *(host.headers[at] for at in declared)}
+    return set()
 
 
 def _parted(sheets: list[Sheet], pair: Pair) -> tuple[list[Sheet], list[Sheet]]:

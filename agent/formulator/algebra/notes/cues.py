@@ -17,9 +17,11 @@ _LEADING = {
 }
 _LEADS = re.compile("|".join(rf"\b({words})\b" for words in _LEADING.values()))
 _TRAILS = re.compile(
-    r"\b(available|left|in stock|stock|on hand|tops|free|spare|budget|to spend|or (?:less|fewer|under)"
+    r"\b(available|left|in stock|stock|on hand|tops|free|spare|budget|to spend"
+    r"|or (?:less|fewer|under|below|lower)"
     r"|(?:max|maximum|at most|limit|cap|only)$)\b"
-    r"|\b(or (?:more|over)|promised|committed|owed|(?:min|minimum|at least)$)\b|\b(exactly)$"
+    r"|\b(or (?:more|over|above|better|higher)|promised|committed|owed"
+    r"|(?:min|minimum|at least)$)\b|\b(exactly)$"
 )
 _HAS = re.compile(
     r"\b(ha(?:s|ve)(?! to| gone| come| risen| dropped| changed)|got(?! to)|theres|there (?:is|are)|weve"

@@ -24,7 +24,7 @@ class Figure:
 
     @classmethod
     def of(cls, quantity: Quantity) -> "Figure":
-        figure = cls(quantity.text, quantity.value, quantity.unit)
+        figure = cls(quantity.text, float(quantity.value), quantity.unit)
         tail = re.search(r"(?i)(?<=\d) ?([a-z]+)$", quantity.text)
         if figure.measure == "money" and tail and (unit := units.spelled(tail[1])):
             if unit == "m" and tail[0] == tail[1]:

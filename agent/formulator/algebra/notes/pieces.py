@@ -22,6 +22,7 @@ _HOURS_THEN_MORE = re.compile(
 """In "3 hrs 12 kg" the 12 is no minutes."""
 _AS_A_NOUN = re.compile(r"(?i)(?:^|[.\n] ?(?:- )?)([a-z]+):|\b(?:an?|one|per) ([a-z]*[a-rt-z])\b")
 _MORE = ("more", "extra", "fewer", "less", "additional")
+_OPEN_ENDS = ("more", "less", "fewer", "over", "under", "above", "below", "better", "higher", "lower")
 _REFERRING = re.compile(
     r"(?i)(\b(site|job|order|po|wo|batch|contract|unit|bay|ext|extension|ticket|ref|reference|nr|number"
     r"|week|wk"
@@ -221,9 +222,7 @@ def _with_ranges(tokens: list[Token]) -> list[Token]:
 def _cut(tokens: Sequence[Token]) -> list[list[Token]]:
     pieces: list[list[Token]] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        loose = (
-            token.word == "or" and following and following.word in ("more", "less", "fewer", "over", "under")
-        )
+        loose = token.word == "or" and following and following.word in _OPEN_ENDS
         fresh = pieces and all(each.word in _CUTS for each in pieces[-1])
         if fresh and token.word in _CUTS:
             pieces[-1] = []
