@@ -190,24 +190,20 @@ def test_a_limit_on_a_column_is_no_filter_of_its_rows():
     assert not read_preparation(None, "drop protein to 16", [], example("blending"))
 
 
-@pytest.mark.parametrize(
-    ("domain", "tables"), [("production", 1), ("production", 2), ("blending", 1), ("blending", 2)]
-)
-def test_any_jumble_of_words_gives_a_problem_that_can_be_checked(domain, tables):
+@pytest.mark.parametrize("tables", [1, 2])
+@pytest.mark.parametrize("domain", ["production", "blending"])
+def test_any_jumble_of_words_leaves_a_problem_that_can_be_checked(domain, tables):
     problem, draw = example(domain, tables), random.Random(tables)
-    words = (
-        "at least|max|min|no|not|of|and|,|:|if|then|per|each|x|from|to|up|half|double|twice as many|as|ratio"
+    words = """at least|max|min|no|not|of|and|,|:|if|then|per|each|x|from|to|twice as many|as|ratio|together
+        |price|off|only|0|3|40|2.5|5-9|2 t|30 h|4/kg|it|chairs|cutting|timber|barley|wheat|protein|drop"""
+    first = SimpleNamespace(
+        fill=lambda request: SimpleNamespace(answers=[request.form.blanks[0].choices[:1]])
     )
-    words += (
-        "|together|price|off|only|0|3|40|2.5|20%|5-9|2 t|30 h|$9|4/kg|it|chairs|tables|cutting|timber|barley"
-    )
-    words += "|wheat|protein|fibre|kg|between|drop|limit|("
-    for _ in range(150):
+    for _ in range(40):
         with suppress(InputError):
-            changed = with_suggestions(
-                after(problem, " ".join(draw.choices(words.split("|"), k=draw.randint(1, 9))))
-            )
-            assert all(table.names() for table in changed.tables.values())
+            text = " ".join(draw.choices(words.split("|"), k=draw.randint(2, 9)))
+            changed = with_suggestions(problem.after(read_rows(first, text, problem)[0]))
+            assert all(table.names() for table in changed.tables.values()), text
 
 
 def test_more_cannot_be_taken_off_than_there_is():

@@ -36,9 +36,7 @@ def headers_in_use(given: Sequence[Sheet], domain: Domain) -> set[str]:
         return set()
     for pair in Pair.all_of(domain):
         host = next((sheet for sheet in sheets if sheet.rows and pair.signs(sheet)), None)
-        lists = [
-            sheet for sheet in sheets if sheet is not host and tables_for(sheet, domain) == [pair.limits]
-        ]
+        lists = [sheet for sheet in sheets if sheet is not host]
         if host is None:
             continue
         for limits in [*lists, *(sheet for _, sheet in inner)]:

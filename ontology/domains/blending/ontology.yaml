@@ -6,7 +6,8 @@ trade_words: [blend, mix, recipe, formulation, formula, ration, feed, ingredient
   charge, heat, scrap, ore, chemistry, carbon, nickel, chrome, fertiliser, fertilizer, nitrogen, potash, aggregate,
   grist, mash, premix, compost, inclusion, assay, analysis, fert, stockpile, silo, slurry, dough, flour, kibble,
   pellet, gasoline, blendstock, coal, clinker, concentrate, content, impurity, fe, mn, cr, ni, cu, zn, tin, silica,
-  spec, specification, grade, batch, least cost]
+  spec, specification, grade, batch, least cost, npk, p2o5, k2o, urea, phosphate, sio2, al2o3, cao, cp, crude protein,
+  meal, oil, ron, rvp, brix, solids]
 about: recipe for a blend from a table of ingredients
 openers:
   - Work out the cheapest recipe for 5 t of layer mash from these ingredients

@@ -83,7 +83,7 @@ tables:
         against: products
         unit: h
         synonyms: [available, capacity, availability, limit, supply, stock, hours, amount, hours available, available hours,
-                   avail, time available, minutes available, max available]
+                   avail, hours week, hours per week, weekly hours, time available, minutes available, max available]
         question: Which column says how much of each resource is available?
       unit: {kind: text, synonyms: [unit, units, uom, measure, unit of measure]}
 
