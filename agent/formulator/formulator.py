@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from agent.formulator import algebra, own_model
 from agent.formulator.algebra.revision import changed_cells
 from agent.formulator.answers import accepted, chosen_by_model, typed_choices
+from agent.formulator.belated import belated_rules
 from agent.formulator.columns import read_columns
 from agent.formulator.domain_cues import is_log
 from agent.formulator.preparation import looks_like_filters, read_preparation
@@ -113,6 +114,8 @@ def formulate(
             fresh = []  # an unknown header is data, and not a known column by another name
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
+        if problem.started and not domain and (sheets or pasted):
+            _extend(change, belated_rules(model, problem, problem.after(change)))
         heard = read_results(words, problem.after(change))
         sayings, rest = read_sayings(model, heard.rest, problem.after(change), None if domain else plan, gaps)
         _extend(change, sayings)

@@ -60,7 +60,9 @@ def check(draft: Draft, domain: Domain, class_review: Callable[[Review], None]) 
 def _add_remarks(review: Review, draft: Draft) -> None:
     # Words that were only a suggested answer have found their place once it is taken.
     placed = {f"“{each.source.text}”" for each in draft.values.values() if each.source}
-    for remark in draft.remarks:
+    # So have those of a rule whose names came later, with a table.
+    ruled = {f"“{each.words}”" for each in draft.rules.values()}
+    for remark in (each for each in draft.remarks if each.text not in ruled):
         about = f"unsupported: {remark.text}"
         if remark.kind == "assumed":
             review.assumptions.append(remark.text)

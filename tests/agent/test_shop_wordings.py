@@ -60,6 +60,15 @@ def said(problem):
         ("vessel-stowage", "GM from 0.5 m to 2 m", ["min_gm = 0.5 m", "max_gm = 2 m"]),
         ("cutting-stock", "square off 6 mm at either end", ["trim = 12 mm"]),
         ("cutting-stock", "we have eight 5 m tubes", ["bins.count = 8", "bins.capacity.length = 5 m"]),
+        ("cutting-stock", "out of 5800 lengths", ["bins.capacity.length = 5,800 mm"]),
+        (
+            "cutting-stock",
+            "boards are 9' 6\", kerf 3/16 in",
+            ["bins.capacity.length = 114 inch", "kerf = 0.1875 inch"],
+        ),
+        ("job-shop", "we work from 06.30 to 15.30 h", ["hours.start = 06:30", "hours.end = 15:30"]),
+        ("robot-fleet", "route the 1 robot", []),
+        ("traffic-signals", "yellow 3 red 2", ["amber = 3 s", "all_red = 2 s"]),
         ("traffic-signals", "the cycle may not go beyond 95 s", ["max_cycle = 95 s"]),
     ],
 )
@@ -103,3 +112,16 @@ def test_a_cut_list_may_be_typed(message):
 def test_a_new_goal_replaces_the_x_and_the_y_of_the_old_one():
     (robot,) = after("robot-fleet", "send R1 to (2, 4)").tables["robots"].rows()
     assert robot == {"name": "R1", "start.x": 0, "start.y": 0, "goal.x": 2, "goal.y": 4}
+
+
+def test_a_day_alone_is_asked_about_only_while_there_is_no_first_day():
+    (doubt,) = after("maintenance", "the kiln goes cold on Sunday").draft.doubts.values()
+    assert doubt.suggested == "first day of the plan"
+    assert not after("maintenance", "we start on Friday. The kiln goes cold on Sunday").draft.doubts
+
+
+def test_a_rule_that_is_said_before_its_table_is_read_when_that_comes():
+    problem = after("traffic-signals", "eastbound has 2 lanes", sheets=[])
+    assert "lanes" in problem.draft.values
+    counts = [read_text("counts.csv", SHEETS["traffic-signals"][0])]
+    assert said(problem.after(formulate(First(), "", counts, problem).change)) == {"eastbound has 2 lanes"}

@@ -10,7 +10,7 @@ from agent.formulator.referents import has_pronoun
 from agent.formulator.sayings.clauses import Clauses
 from agent.formulator.sayings.cues import SMALL_WORDS, found, points_aright
 from agent.formulator.sayings.filling import Filler
-from agent.formulator.sayings.mentions import AMOUNT, ANY_COLUMN, Mention
+from agent.formulator.sayings.mentions import AMOUNT, ANY_COLUMN, DAY, Mention
 from agent.formulator.values.evidence import PAST, cued
 from ontology import units
 from ontology.domain import Domain
@@ -111,11 +111,14 @@ class Sentence:
         """Those with no cue, in the clauses that are left."""
         beyond = [cue for cues in self._domain.beyond.values() for cue in cues]
         found = [
-            self._fit(label, "", (each.start, each.end), run)
+            self._fit(label, "", span, run)
             for label, saying in self._domain.sayings.items()
             for each in self._mentions
-            if saying.presumed and each.is_thing and not self.text.endswith("?")
-            for run in self._runs((each.start, each.end), saying, False)
+            if saying.presumed and not self.text.endswith("?")
+            if each.is_thing
+            or ([*saying.blanks.values()] == [DAY] and each.fills(DAY) and not each.may_be_idle)
+            for span in [(each.start, each.end if each.is_thing else each.start)]
+            for run in self._runs(span, saying, False)
         ]
         return [
             fit

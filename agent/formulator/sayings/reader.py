@@ -73,6 +73,14 @@ def read_sayings(
             if fit.saying.replans and plan and plan.exists:
                 change.edits.append(SetStart(start=StartingPlan(tables=plan.tables)))
         guesses = [] if writes_unaided(model) else whole.presumed(taken)
+        known = problem.after(change).draft.values if guesses else {}
+        # A day alone is presumed only to give what is still lacking.
+        guesses = [
+            fit
+            for fit in guesses
+            if any(each.is_thing for each in fit.mentions)
+            or (not plan and known.keys().isdisjoint(fit.saying.values))
+        ]
         for rivals in _statements(guesses):
             words, now = sentence[rivals[0].start : rivals[0].end].strip(), problem.after(change)
             likeliest = _asked_of(model, words, [fit.label for fit in rivals], problem.domain)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from agent.problem import Problem
 from ontology import units
@@ -12,6 +13,7 @@ from ontology.tables import split_header
 _HOUR = r"(?:1[01]|[1-9])(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
 _AT = r"\b(at|by|from|before|after|until|till?|late as|early as|than)"
 _AT_HAND = "available|running|working|free|usable|on the road|in service|going out|today|tomorrow"
+_LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|than|till?|until|then|but|an?")
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
@@ -39,7 +41,22 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d) to\.(?= )": " t",
     r"(?<![\d.])(\d\d) ?(?:p|pence) (?=an? |per )": r"£0.\1 ",
     r"(?<![\d.])(\d\d) ?(?:c|cents) (?=an? |per )": r"$0.\1 ",
-    r"(?<= \d\d)['’] (?=[a-z])": " ft ",
+    r"(?<![\w.])(\d\d?)['’][ -]?(\d\d?(?:\.\d+)?)(?:''|[\"”″])": lambda said: (
+        f"{12 * int(said[1]) + float(said[2]):g} inch"
+    ),
+    r"(?<![\w.'‘])(\d\d?)['’](?= [a-z]|$|[,.;])": r"\1 ft",
+    r"(?<=\d)(?:''|[\"”″])": lambda mark: mark[0] if re.search(r'(^|\s)["“]\w', mark.string) else " inch",
+    r"(\d/(?:2|4|8|16|32|64))(?:ths?|nds?)? ?(?:in\b\.?(?= ?($|[,.;])| (?:kerf|blade|thick|wide|per|for)\b)"
+    r"|of an inch)": r"\1 inch",
+    r"\b(?:an?|one) (quarter|eighth|sixteenth)(?: of an)? inch\b": lambda said: (
+        f"1/{ {'q': 4, 'e': 8, 's': 16}[said[1][0].lower()] } inch"
+    ),
+    r"\b(0\d|1\d|2[0-3])\.(00|15|30|45) ?h\b": lambda time: (
+        f"{time[1]}:{time[2]}"
+        if re.search(rf"(?i)({_AT}|\bto|-|day) ?$", time.string[: time.start()])
+        else time[0]
+    ),
+    r"\bw/ ": "with ",
     r"\bRs\.? ?(?=\d)": "₹",
     r"\b([1-9]\d?)\.(\d00)(?= ?(kg|kilo|l\b|lit))": r"\1\2",
     r"\b(\d\d?)(?:[.:](\d\d))? ?uhr\b": lambda time: f"{time[1]:0>2}:{time[2] or '00'}",
@@ -69,6 +86,7 @@ def in_own_terms(text: str, problem: Problem) -> str:
     )
     text = re.sub(r"\b(\d[\d.]*)( to | ?[-–] ?)(\d[\d.]*) ?(%|percent)", r"\1% to \3%", text)
     text = _in_whole_money(text, problem)
+    text = _parted(text, problem)
     return _with_commas(_with_counts(_with_units(text, problem), problem), problem)
 
 
@@ -93,6 +111,29 @@ def _with_commas(text: str, problem: Problem) -> str:
     return re.sub(rf"(?i)\b({named}) (?={named})", r"\1, ", text) if names else text
 
 
+def _parted(text: str, problem: Problem) -> str:
+    """In "amber 4 all red 1" each value's name stands before its number, as the last one shows."""
+    specs = problem.domain.parameters.values()
+    hints = [each for spec in specs for each in spec.hints if len(each) > 2 and not _LINKS.fullmatch(each)]
+    nouns = {each for spec in specs for noun in spec.nouns for each in (noun, plural(noun))}
+    found, named = quantities(text), False
+    for one, other in reversed(list(pairwise(found))):
+        before, between = text[: one.start].split()[-1:], text[one.end : other.start]
+        ends = named or not re.match(r" ?\w", text[other.end :])
+        words = between.lower().split()
+        named = (
+            ends
+            and bool(re.fullmatch(r"( [A-Za-z-]+){1,3} ", between))
+            and not (words[0] in nouns or any(map(_LINKS.fullmatch, words)))
+            and all(
+                any(word.startswith(each) for each in hints) for word in [words[-1], *map(str.lower, before)]
+            )
+            and bool(before)
+        )
+        text = f"{text[: one.end]},{text[one.end :]}" if named else text
+    return text
+
+
 def _with_units(text: str, problem: Problem) -> str:
     """Users count in their file's own words: "14 cubes", where a header is "Cube (m3)"."""
     for sheet in problem.draft.sheets.values():
@@ -109,6 +150,8 @@ def _with_units(text: str, problem: Problem) -> str:
         text = re.sub(
             r"(?i)\b((?:under|over|than|within) \d\d+) ?k\b(?= ?($|[,.;]|each|a day|per))", r"\1 km", text
         )
+    if "mm" in used:
+        text = re.sub(r"(?i)(?<=\d) ?in\b(?= ?($|[,.;])| (long|wide|thick|kerf|blade)\b)", " inch", text)
     short = used & {"mm", "cm", "m", "inch", "ft"}
     return text if short else re.sub(r"\b(\d\d?)m\b", r"\1 min", text)
 

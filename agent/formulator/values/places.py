@@ -3,11 +3,13 @@
 import re
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.evidence import CORRECTION, cued
+from agent.formulator.values.evidence import CORRECTION, cued, is_within
 from agent.formulator.values.offer import Meaning, fits, moves
 from agent.formulator.values.parts import Part, counted_noun
 from agent.formulator.values.row_places import of_cells, of_columns
 from agent.problem import Problem
+from ontology import units
+from ontology.domain import ParameterSpec
 from ontology.quantities import Quantity, quantities
 
 FILLER, WANTS_PLAN, LEAVE_OUT = "greeting or filler", "asks for a plan", "leave it out"
@@ -29,7 +31,9 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     # Words that name a row are never mere filler.
     nothing = {WANTS_PLAN: Meaning("nothing"), FILLER: Meaning("nothing")}
     found = {LEAVE_OUT: Meaning("remove")} if part.rows else nothing
-    if len(tables) > 1 or (len(part.rows) > 1 and re.search(r"(?i)\b(can['’]?t|cannot)\b", part.clause)):
+    if len(tables) > 1 or (
+        len(part.rows) > 1 and re.search(r"(?i)\b(can['’]?t|cannot|must ?n['’o]?t)\b", part.clause)
+    ):
         found = {}  # it relates them, and calls none off
     elif part.rows and all(name not in problem.tables[table].columns["name"] for table, name in part.rows):
         found = {PUT_BACK: Meaning("restore"), LEAVE_OUT: Meaning("nothing")}
@@ -52,7 +56,7 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
                 or (name in part.asked and len(part.message.split()) <= len(part.rows[0][1].split()) + 3)
             )
         }
-    wanted = re.split(r"(?<=\w) (?:instead of|rather than|not|over|more than)\b", part.clause)[0]
+    wanted = re.split(r"(?<=\w) (?:instead of|rather than|not|over|more than|than)\b", part.clause)[0]
     goals = {name: goal for name, goal in domain.goals.items() if cued(wanted, goal.cues)}
     # In "least driver hours" the last noun says what is counted.
     heads = {name: goal for name, goal in goals.items() if cued(wanted.split()[-1], goal.cues)}
@@ -171,7 +175,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     if noun := None if quantity.unit else counted_noun(part, sorted(known)):
-        specs = {name: spec for name, spec in specs.items() if noun in spec.nouns}
+        specs = _for_noun(noun, quantity, specs)
     other = re.match(r" (more|extra|other) [a-z]{3}", part.after)  # "one more thing"
     every = problem.readable.instance.parameters if problem.readable else values
     present_values = [name for name, each in every.items() if each.value or name in values]  # no default of 0
@@ -198,3 +202,15 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
     } or found
     moved = {label: each for label, each in found.items() if each.relative}
     return moved if moved and is_share(quantity) else found
+
+
+def _for_noun(noun: str, quantity: Quantity, specs: dict[str, ParameterSpec]) -> dict[str, ParameterSpec]:
+    """Those that count it. But "6000 bars" are too many for a count, and so they are bars of that size."""
+    usual = {name: spec for name, spec in specs.items() if is_within(quantity, spec, possible=False)}
+    counts = {name: spec for name, spec in specs.items() if noun in spec.nouns}
+    sizes = {
+        name: spec
+        for name, spec in usual.items()
+        if spec.plausible and units.measure(spec.unit) == "length" and cued(noun, spec.hints)
+    }
+    return sizes if sizes and counts.keys().isdisjoint(usual) else counts

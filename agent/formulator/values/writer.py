@@ -58,6 +58,8 @@ class Writer:
         if self._words(part, meaning) and not part.quantity and not meaning.name:
             return
         match meaning.kind:
+            case "parameter" if self._counts_its_table(part, meaning):
+                pass
             case "parameter":
                 spec = self.problem.domain.parameters[meaning.name]
                 self.relative += [part] * meaning.relative
@@ -90,6 +92,12 @@ class Writer:
                 self.placeless.append(part)
             case "nothing" if not meaning.name:
                 self.idle.append(part)
+
+    def _counts_its_table(self, part: Part, meaning: Meaning) -> bool:
+        """ "The 4 robots" of a table of four are no limit, which would shut out a fifth."""
+        table = self.problem.tables.get(meaning.name)
+        stated = table and part.quantity and not meaning.relative and part.quantity.value == len(table)
+        return bool(stated) and meaning.name not in self.problem.draft.values
 
     def _words(self, part: Part, meaning: Meaning) -> bool:
         """Sets the parameters that hold words, and says whether the part gave one."""

@@ -167,11 +167,19 @@ class ConditionReader:
             named = () if everything else resources.named(resources.index.parts(cell), place)
             if everything or named:
                 yield _closure(f"downtime {row + 1}", named, start, end, counts[row], place)
-        for rule in rules.of_kind(self._said, "down", "away", "closed"):
+        said = rules.of_kind(self._said, "down", "away", "closed")
+        for at, rule in enumerate(said):
             named = () if rule.form == "closed on" else resources.named(rule.names[0], rules.place(rule))
             count = rule.numbers[0] if rules.kind(rule) == "away" else None
+            # "It broke at 10" has no end until "it is back at 2" follows.
+            ends = [
+                self._spans(later)[0][1]
+                for later in said[at + 1 :]
+                if later.form in ("down until", "down for") and later.names[0] == rule.names[0]
+            ]
             for start, until in self._spans(rule):
-                yield _closure(rule.name, named, start, until, count, rules.place(rule))
+                end = next((each for each in ends if each and each > start), None) if until is None else until
+                yield _closure(rule.name, named, start, end, count, rules.place(rule))
 
     def _spans(self, rule: Said) -> list[tuple[int, int | None]]:
         times, place, said = self._times.when_said(rule.rule), rules.place(rule), rule.form.split()

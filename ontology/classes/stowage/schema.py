@@ -30,8 +30,16 @@ NO_BOXES = (
     "its size, its weight and its port of discharge."
 )
 _ALSO = {
-    "high cube boxes": "high cubes",
-    **{f"{feet} {word}": f"{feet} ft boxes" for feet in (20, 40) for word in ("ft containers", "footers")},
+    **dict.fromkeys(["high cube boxes", "highcubes", "hi cubes", "hicubes", "HCs", "HQs"], "high cubes"),
+    **dict.fromkeys(["refrigerated boxes", "refrigerated containers", "fridge boxes"], "reefers"),
+    **{
+        f"{said} {word}": f"{feet} ft boxes"
+        for feet, spelt in ((20, "twenty"), (40, "forty"))
+        for said in (feet, spelt)
+        for word in ("ft containers", "footers", "foot boxes", "foot containers", "ft units")
+    },
+    "twenties": "20 ft boxes",
+    "forties": "40 ft boxes",
 }
 """Other names of the groups. With two names that hold it, "high" alone names nothing, as in "3 high"."""
 

@@ -70,8 +70,8 @@ parameters:
     default: 0
     plausible: [0, 25]
     assumption: Each cut takes {}
-    cues: [kerf, blade, saw, cut, disc, wheel, torch, plasma, laser, parting, between]
-    hints: [kerf, blade, saw, per cut, each cut, every cut, a cut, /cut, cutting loss, cutting allowance, cut loss, cut width,
+    cues: [kerf, blade, saw, bandsaw, chopsaw, hacksaw, cut, disc, wheel, torch, plasma, laser, parting, between]
+    hints: [kerf, blade, saw, bandsaw, chopsaw, hacksaw, per cut, each cut, every cut, a cut, /cut, cutting loss, cutting allowance, cut loss, cut width,
             disc, wheel, torch, plasma, laser, parting, between]
   trim:
     label: trim from each bar
@@ -86,14 +86,16 @@ parameters:
     nouns: [bar, length, roll, reel, board, tube, pipe, plank, coil, stick, jumbo, parent, master, rod, beam, log, extrusion]
     hints: [available, in stock, in the rack, on hand, on the shelf, left, of them]
     whole: true
+    plausible: [0, 799]
   bins.cost: {label: price of each bar, unit: $, hints: [cost, price, pay, charg, quid, bucks]}
   bins.most_items:
     {label: most pieces from a bar, unit: piece, nouns: [piece, cut, slit, strip, part, mult, ribbon], whole: true,
      cues: [max, most, more than, limit, up to, per set, per bar, per roll]}
 
 goals:
-  material: {label: wants the least waste, cues: [wast, scrap, offcut, material, drop, yield, trim loss, leftover]}
-  count: {label: wants the fewest bars, cues: [few, number, bars, lengths, sticks, rolls, reels]}
+  material: {label: wants the least waste, cues: [wast, scrap, offcut, material, drop, yield, trim loss, leftover,
+                                                  total length, footage, metres, meters, timber, steel]}
+  count: {label: wants the fewest bars, cues: [few, number]}
   cost: {label: wants the least cost, cues: [cheap, cost, spend, money, bill, price, pay]}
 
 sayings:
@@ -104,6 +106,20 @@ sayings:
     unless: [total, in all, altogether, combined, between, kerf, blade]
     one_clause: true
     values: {trim: "{length} + {length}"}
+  lost from each bar:
+    blanks: {length: mm}
+    cues: [lose, lost, losing, loss, wast, unusable, take off, takes off, come off, comes off]
+    also: [clamp, grip, chuck, vice, vise, trim, squar, crop, the end, the edge, facing]
+    unless: [each end, both, either, per end, each side, per side, each edge, per edge, a side, an end, kerf, blade, more, less]
+    one_clause: true
+    values: {trim: "{length}"}
+  lost to each cut:
+    blanks: {length: mm}
+    cues: [lose, lost, losing, loss, wast, eats, removes]
+    also: [kerf, blade, saw, bandsaw, chopsaw, hacksaw, per cut, each cut, every cut, a cut, disc]
+    unless: [clamp, trim, more, less]
+    one_clause: true
+    values: {kerf: "{length}"}
   so many of one length:
     blanks: {count: number, length: mm}
     frames:
@@ -166,6 +182,8 @@ beyond:
   joining pieces: [weld, splice, join]
   a least length of offcut: [usable offcut, reusable, keep offcuts, offcuts must, offcut must, offcuts should, no offcut,
                              any offcut, offcuts under, offcuts shorter, offcuts longer, remnants must, worth keeping]
+
+rewords: {footers: ft, footer: ft, mil: mm}
 
 phrasings:
   - parts:

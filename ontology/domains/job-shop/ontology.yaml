@@ -60,7 +60,8 @@ tables:
         synonyms: [duration, processing time, time, run time, runtime, run, minutes, mins, hours, hrs, proc time, process time,
                    op time, operation time, machining time, planned time, est time, std time, estimate, est, planned, dauer,
                    allowed time, time allowed, takes, how long, work content, zeit, tiempo, durée]
-      setup: {unit: min, synonyms: [setup, setup time, set up, set up time, setting, setting time, rüstzeit]}
+      setup: {unit: min, synonyms: [setup, setup time, set up, set up time, setting, setting time, rüstzeit,
+                                    make ready, makeready, prep, preparation, tool change, set]}
       each:
         unit: min
         synonyms: [cycle time, time per piece, cycle, time per unit, time per part, min per piece, min per part, min per unit,
@@ -327,6 +328,8 @@ sayings:
            as of, go live, start, "from {day}"]
     unless: [closed, holiday]
     one_clause: true
+    answers: start.day
+    presumed: true
     examples: ["the plan kicks off on {day}"]
     values: {start.day: "{day}"}
   the day that is planned:
@@ -370,14 +373,14 @@ sayings:
     values: {hours.start: "00:00", hours.end: "00:00", hours.days: daily}
   a daily break:
     blanks: {from: clock, to: clock}
-    cues: &rests [lunch, break, dinner, meal, smoko, crib, siesta, "lunch {from}", "break {from}", "dinner {from}"]
+    cues: [lunch, break, dinner, meal, smoko, crib, siesta, stop for, "lunch {from}", "break {from}", "dinner {from}"]
     unless: [breakdown]
     one_clause: true
     examples: ["lunch is {from} to {to}"]
     values: {break.start: "{from}", break.end: "{to}"}
   a break of some length:
     blanks: {length: min, from: clock}
-    cues: *rests
+    cues: [lunch, break, dinner, meal, smoko, crib, siesta, "off {from}", stop for]
     unless: [breakdown]
     one_clause: true
     values: {break.start: "{from}", break.end: "{from} + {length}"}
@@ -548,7 +551,8 @@ sayings:
     blanks: {work: tasks+}
     cues: [cancel, skip, drop, leave out, leave off, remov, take out, called off, postpon, pulled, on hold, scrap, forget,
            delet, binned, kill, axe, exclud, omit, withdr, defer, descop, de-scop, out of scope, ignore, shelved, ditch,
-           scratch, scrub, canned, outsourc, subcontract, subbed out, can wait, is off, get rid]
+           scratch, scrub, declin, turned down, reject, withdrew, not approved, waived, struck,
+           canned, outsourc, subcontract, subbed out, can wait, is off, get rid]
     negative: false
     unless: [forward, ahead, everything, rule]
     examples: ["{work} got cancelled"]
@@ -557,6 +561,11 @@ sayings:
     blanks: {work: tasks+}
     cues: ["take {work}", "took {work}", "leave {work}", "knock {work}", "strike {work}", "cross {work}", "pull {work}"]
     also: [out, "off"]
+    negative: false
+    rules: ['skip {work}']
+  is off the plan:
+    blanks: {work: tasks+}
+    cues: [off the list, off the plan, off the schedule, off the job, out of the plan, out of the schedule, out of the scope]
     negative: false
     rules: ['skip {work}']
   is not needed:
@@ -672,7 +681,8 @@ sayings:
     goal: makespan
   fewest late:
     cues: [fewest, how many, number of, count of, as few, as many, most orders, most jobs, fewer]
-    also: [late, miss, on time, on-time, overdue, tardy, their date, due date, promise]
+    also: [late, miss, on time, on-time, overdue, tardy, their date, due date, promise, past their, past the, deadline,
+           need-by, need by, slip, target date]
     unless: [minutes, hours, days, changeover, setup]
     goal: late_jobs
   least changeover:

@@ -71,7 +71,9 @@ tables:
       goal:
         kind: text
         synonyms: [goal cell, goal, target, target cell, target position, target location, goal position, goal pos,
-                   goal location, goal x y, destination, dest, end, end cell, end position, to, go to, finish, ziel]
+                   goal location, goal x y, destination, dest, end, end cell, end position, to, go to, finish, ziel,
+                   heading, heading to, heading for, going to, goes to, bound for, send to, drive to, move to, ends, park,
+                   wanted, needed, final position, final cell, finish cell]
   tasks:
     signs: [pick.x, pick, drop.x, drop]
     called: [task, job, order, mission, pick, transport]
@@ -166,7 +168,7 @@ parameters:
   handling:
     label: steps for each pick or drop
     unit: step
-    nouns: [step, tick, timestep]
+    nouns: [step, tick, timestep, beat]
     cues: [pick, drop, load, unload, handl, dwell, lift, each stop, service, transfer]
     hints: [pick, drop, load, unload, handl, dwell, lift, stop, take, service, transfer]
     whole: true
@@ -256,12 +258,20 @@ sayings:
     blanks: {tasks: tasks+, robots: robots+}
     negative: false
     cues: [take, do, does, carr, handle, give, assign, goes on, go on, goes to, must go, put, only, by, fetch, gets, "on"]
+    presumed: true
     examples: ["{robots} has to fetch {tasks}"]
     rules: ["{tasks} on {robots}"]
   task not on a robot:
     blanks: {tasks: tasks+, robots: robots+}
     negative: true
     cues: [take, do, carr, handle, give, assign, go, put, lift, fetch, by, "off", "on", allowed]
+    presumed: true
+    rules: ["{tasks} not on {robots}"]
+  robot unfit for a task:
+    blanks: {tasks: tasks+, robots: robots+}
+    cues: [too small, too big, too heavy, too weak, too wide, too tall, too light, too slow, unsuit, anyone but, any robot but,
+           except, other than, away from]
+    negative: false
     rules: ["{tasks} not on {robots}"]
   robots return:
     negative: false
@@ -315,6 +325,11 @@ sayings:
     blanks: {marks: map+}
     cues: [floor, free, drivable, driveable, passable, drive on, drive under, station, charger, dock]
     values: {floor: "{marks}"}
+  the sum matters:
+    cues: [sum of, added together, added up, summed, combined, total travel, total time, total steps, average, flowtime, flow time]
+    also: [minim, matter, count, care, short, low, down, least, small]
+    unless: [rather than, instead of, not, "don't", dont, what is, "what's", makespan]
+    goal: total
   the last one matters:
     cues: [makespan, last one, last robot, last agv, last amr, last bot, last agent, slowest, everything done, everything is done,
            all done, whole wave, whole batch, whole job, finish time, completion time]
@@ -359,6 +374,20 @@ sayings:
     cues: [1-based, 1 based, one-based, one based, 1-index, 1 index, one-index, count from 1, counts from 1,
            counted from 1, numbered from 1, counting from 1, coordinates start at 1, coordinates start from 1]
     values: {origin: "1"}
+  numbering starts at:
+    blanks: {first: number}
+    cues: [start, begin, from]
+    also: [numbering, numbered, index, coord, counting, counted]
+    unless: [not]
+    one_clause: true
+    values: {origin: "{first}"}
+  only the first robots:
+    blanks: {count: number}
+    cues: ["first {count}", "top {count}"]
+    also: [robot, agv, amr, bot, agent, cart, shuttle, vehicle, list, row, sheet, file, table]
+    unless: [task, job, order, step, tick]
+    one_clause: true
+    values: {robots: "{count}"}
   counted from the bottom:
     cues: [bottom left, bottom-left, lower left, lower-left, from the bottom, y goes up, y points up, y upwards]
     values: {corner: bottom}

@@ -238,13 +238,14 @@ sayings:
     cues: [at least, min, no less, not less, no shorter, or more, or longer, needs, need, never less, atleast,
            not drop below, not go below, not fall below, "'t go below", "'t drop below", never below, never under, guarantee,
            floor, "'t be shorter", not be shorter, "'t get less", not get less, "'t be less", not be less]
-    unless: [at most, max, exactly]
+    unless: [at most, most, max, exactly]
+    one_clause: true
     examples: ["{phase} needs at least {seconds}"]
     rules: ["{junction}, {phase} at least {seconds}", "{phase} at least {seconds}"]
   most green of a phase:
     blanks: *timed
     cues: [at most, max, no more, not more, no longer than, or less, cap, limit, up to, exceed, more than, under,
-           longer than, tops, ceiling, over, above, restrict]
+           longer than, tops, ceiling, over, above, restrict, at the most, at the very most, at very most]
     examples: ["cap {phase} at {seconds}"]
     rules: ["{junction}, {phase} at most {seconds}", "{phase} at most {seconds}"]
   fixed green of a phase:
@@ -282,13 +283,30 @@ sayings:
     also: [cycle]
     negative: true
     unless: [green]
+    one_clause: true
     values: {max_cycle: "{seconds}"}
+  range of greens:
+    blanks: {least: s, most: s}
+    cues: ["to {most}", "- {most}", "– {most}"]
+    also: [green, phase, stage]
+    unless: [cycle, chang, rais, lower, increas, reduc, intergreen, min, max]
+    one_clause: true
+    values: {min_green: "{least}", max_green: "{most}"}
+  least green of every phase:
+    blanks: {seconds: s}
+    cues: [at least, or more, or longer]
+    also: [every, each, all, any]
+    unless: [cycle, between, intergreen, amber, yellow, red, lost]
+    negative: false
+    one_clause: true
+    values: {min_green: "{seconds}"}
   longest green:
     blanks: {seconds: s}
     cues: [longer than, more than, over, above, beyond, exceed]
     also: [green, phase, stage]
     unless: [cycle]
     negative: true
+    one_clause: true
     values: {max_green: "{seconds}"}
   shortest green:
     blanks: {seconds: s}
@@ -314,6 +332,7 @@ sayings:
   more traffic:
     blanks: &grown {junction: "counts.junction?", movement: "counts+?", share: "%"}
     cues: [up, grow, grew, rise, rose, increas, more, higher, heavier, busier, add, extra, uplift, jump, bump, boost, on top, plus, +]
+    also: &share ["%", percent, per cent, pct]
     unless: [saturat, hgv, truck, heavy, green, cycle]
     examples: ["{movement} traffic grows by {share}"]
     rules: ["{junction}, {movement} up {share} percent", "{movement} up {share} percent", "{junction} up {share} percent",
@@ -321,6 +340,7 @@ sayings:
   less traffic:
     blanks: *grown
     cues: [down, fall, fell, drop, decreas, less, fewer, lower, lighter, quieter, reduc, cut, "off", lose, shrink, declin]
+    also: *share
     unless: [saturat, hgv, truck, heavy, green, cycle, delay]
     examples: ["{movement} traffic falls by {share}"]
     rules: ["{junction}, {movement} down {share} percent", "{movement} down {share} percent",
@@ -344,11 +364,14 @@ sayings:
     cues: [permitted, permissive, unprotected, give way, gap accept, two phase, two-phase, two stage, two-stage, no protected,
            yield, in gaps, no arrow, no turn arrow, no separate]
     values: {turns: permitted}
+  each approach in turn:
+    cues: [alone, on its own, by itself, separately, in turn, one after, at a time, its own phase, its own stage, its own green,
+           own phase each, own stage each]
+    also: [arm, approach, leg, direction]
+    unless: [left, right, turner]
+    values: {turns: split}
   each approach alone:
-    cues: [split phas, split-phas, one approach at a time, one arm at a time, each arm alone, each approach alone,
-           one leg at a time, one direction at a time, each arm on its own, each approach on its own, each arm separately,
-           each approach separately, each arm gets its own, each approach gets its own, every arm gets its own,
-           every approach gets its own, each arm in turn, each approach in turn]
+    cues: [split phas, split-phas, split stag]
     values: {turns: split}
   morning peak: {cues: [am peak, a.m. peak, morning, am rush, am period, am count, the am, for am, am only], values: {period: AM}}
   evening peak: {cues: [pm peak, p.m. peak, evening, afternoon, pm rush, pm period, pm count, the pm, for pm, pm only],
@@ -368,6 +391,7 @@ sayings:
     always: Every plan is compared with Webster's split of the same cycle
   learned from trials:
     cues: [other junctions, other intersections, other sites, prior, past trials, earlier trials, previous trials]
+    unless: [priorit, prior to]
     always: A prior is learned wherever a table of other junctions' trials is given
 
 beyond:

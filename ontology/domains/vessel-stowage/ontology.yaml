@@ -211,12 +211,13 @@ parameters:
     {label: height limit of a stack, unit: m, plausible: [2.5, 35], hints: [stack, high, tall, clear, bridge],
      cues: [stack, high, tall, clear, height, pile, bridge]}
   stacks.plugs:
-    {label: reefer plugs in each stack, unit: plug, nouns: [plug, socket], cues: [stack, row, each, per, every], hints: [reefer, plug, power],
+    {label: reefer plugs in each stack, unit: plug, nouns: [plug, socket, outlet, point, receptacle],
+     cues: [stack, row, each, per, every], hints: [reefer, plug, power],
      whole: true}
   lightship:
     {label: lightship weight, unit: t, cues: [light, empty, lwt, hull, weighs, unladen, ldt],
      hints: [light, empty, lwt, hull, unladen, ldt]}
-  lightship_lcg: {label: LCG of the lightship, unit: m, cues: [lcg, longitud], hints: [light, empty], possible: [-500, 500]}
+  lightship_lcg: {label: LCG of the lightship, unit: m, cues: [lcg, longitud], hints: [light, empty, her lcg, its lcg], possible: [-500, 500]}
   lightship_vcg: {label: VCG of the lightship, unit: m, cues: [vcg, kg, vertical, keel], hints: [vcg, light, empty, keel]}
   km: {label: KM of the ship, unit: m, cues: [km, metacentre, metacenter], hints: [km, metacent]}
   min_gm:
@@ -250,7 +251,8 @@ parameters:
   cranes: {label: number of cranes, unit: crane, nouns: [crane, gantry, gang, qc, sts, hook, portainer], whole: true, possible: [1, 20]}
   crane_rate:
     {label: moves an hour of a crane, unit: move, nouns: [move, lift, gmph],
-     cues: [move, lift, hour, hr, /h, gmph, rate, productiv], hints: [move, lift, hour, gmph, productiv, rate], plausible: [5, 60]}
+     cues: [move, lift, hour, hr, /h, gmph, rate, productiv], hints: [move, lift, hour, gmph, productiv, rate],
+     against: [cost, penal, price], plausible: [5, 60]}
   cost.overstows: {label: cost of an overstow, also_in: &money [$, €, £],
      cues: [overstow, over-stow], hints: [overstow, over-stow], against: [hatch, lid]}
   cost.hatch_overstows: {label: cost of a hatch overstow, also_in: *money,
@@ -321,12 +323,14 @@ sayings:
     negative: false
     unless: [out of, away, clear, plug, socket]
     cues: [go, put, stow, only, in, into, to, must, keep, want, reserv, for, belong, load]
+    presumed: true
     examples: ["{boxes} belongs in {bays}"]
     rules: ["{boxes} only in {bays}"]
   not in a bay:
     blanks: {boxes: boxes+, bays: bays+}
     negative: true
     cues: [go, put, stow, in, into, allowed, take, load, for, use, fit, accept]
+    presumed: true
     rules: ["{boxes} not in {bays}"]
   kept out of a bay:
     blanks: {boxes: boxes+, bays: bays+}
@@ -342,7 +346,8 @@ sayings:
   bay not used:
     blanks: {bays: bays+}
     unless: [plug, socket, power, point]
-    cues: [not use, "don't use", dont use, without, avoid, unavailable, not available, out of, closed, close, blocked, block,
+    cues: [not use, "don't use", dont use, without, avoid, unavailable, not available, out of use, out of action,
+           out of service, out of order, out of bounds, stay out of, closed, close, blocked, block,
            damaged, repair, empty, free, clear, "can't use", cannot use, broke, nothing, lose, lost, jammed, stuck, reserve,
            off limits, off-limits, no go, no-go, skip, leave, exclud, unusable, cant use, can't load, cannot load, not load,
            "'t load", "'t put", "'t stow", no cargo, no boxes, no containers, bent, welding, hot work, flooded, u/s, is out,
@@ -363,15 +368,15 @@ sayings:
     rules: ["load {boxes}"]
   tiers below the hatch:
     blanks: {tiers: number}
-    unless: [plug, socket, box, container, stack, bay, teu]
+    unless: [plug, socket, box, container, stack, bay, teu, foot, ft]
     cues: ["{tiers} in the hold", "{tiers} in hold", "{tiers} below", "{tiers} under", "{tiers} deep", "{tiers} hold tier",
            "hold takes {tiers}", "hold is {tiers}", "hold tiers {tiers}"]
     examples: ["{tiers} tiers fit in the hold"]
     values: {hold_tiers: "{tiers}"}
   tiers above the hatch:
     blanks: {tiers: number}
-    unless: [plug, socket, box, container, bay, teu, gm, cube, hold]
-    cues: ["{tiers} on deck", "{tiers} above", "{tiers} deck tier", "{tiers} high", "{tiers} on top",
+    unless: [plug, socket, box, container, bay, teu, gm, cube, hold, foot, ft]
+    cues: ["{tiers} on deck", "{tiers} above", "{tiers} deck tier", "{tiers} high", "{tiers} on top", "{tiers} on the hatch", "{tiers} on the lid", "{tiers} on the deck",
            "deck takes {tiers}", "deck tiers {tiers}", "on deck {tiers}"]
     examples: ["{tiers} tiers fit on deck"]
     values: {deck_tiers: "{tiers}"}
@@ -396,6 +401,19 @@ sayings:
     unless: [chang, rais, lower, increas, reduc, km, trim]
     one_clause: true
     values: {min_gm: "{least}", max_gm: "{most}"}
+  range of the LCG:
+    blanks: {least: m, most: m}
+    cues: ["between {least}", "from {least}", "range {least}", "range of {least}", "range is {least}"]
+    also: [lcg, longitud]
+    unless: [chang, light, empty, vcg, tcg, km, gm]
+    values: {min_lcg: "{least}", max_lcg: "{most}"}
+  plugs of each stack:
+    blanks: {plugs: number}
+    cues: [plug, socket, outlet, point, receptacle]
+    also: [per stack, each stack, every stack, a stack, per row, each row, per pile]
+    unless: [dead, lose, lost, fail]
+    one_clause: true
+    values: {stacks.plugs: "{plugs}"}
   weight limit of a stack:
     blanks: {weight: t}
     cues: [above, over, more than, heavier than, exceed]

@@ -76,3 +76,9 @@ def test_an_unknown_column_of_earlier_tasks_holds_the_predecessors(review, rows,
     found = review(domain="maintenance", tasks=f"ID,Hours,Gate| {rows}")
     assert found.instance.tables["tasks"].columns.get("after") == after
     assert any('"Gate"' in line for line in (found.assumptions if after else found.unused))
+
+
+def test_a_breakdown_ends_when_the_machine_is_said_to_be_back(review):
+    found = review('"M1" down from 01:00', '"M1" down until 03:00', tasks=ONE)
+    # Five hours of work, which cannot start before the machine is back.
+    assert Case(found.instance).solved().tables["tasks"][0]["end"] == "08:00"
