@@ -9,11 +9,10 @@ from ontology.check.limits.headers import is_numeric
 from ontology.check.limits.likeness import likeness
 from ontology.check.limits.pair import Pair
 from ontology.classes.shared.names import key
-from ontology.errors import InputError
 from ontology.instance import Cell
 from ontology.phrasing import listed
 from ontology.tables import Sheet, column_unit, split_header
-from ontology.tables.cells import Cells, as_text, has_value
+from ontology.tables.cells import as_text, has_value
 from ontology.tables.numbers import parse_amount
 
 MOST_LIMITS = 200
@@ -146,10 +145,7 @@ def _sum(sheet: Sheet, at: int, unit: int | None, rows: Sequence[int]) -> Cell:
     plain = [each for each in amounts if each and not each.open]
     stated = {each.unit or own for each, own in zip(plain, said, strict=False)}
     if len(plain) < len(rows) or len(stated) > 1:
-        raise InputError(
-            f"{Cells(sheet, at).cite(rows[1])} cannot be added to row {sheet.row_numbers[rows[0]]}, "
-            "which is for the same pair. Put their sum in one row."
-        )
+        return " + ".join(map(as_text, cells))  # reported as no number, if the sheet is used
     total = sum(each.value() for each in plain)
     return f"{total:.6f} {own}" if (own := stated.pop()) else total
 

@@ -8,7 +8,6 @@ from ontology.check.limits.layouts import joined, texts, upright, widened, worde
 from ontology.check.limits.likeness import likeness, paired
 from ontology.check.limits.pair import SPOKEN, Pair
 from ontology.domain import Domain
-from ontology.errors import InputError
 from ontology.tables import Sheet
 
 
@@ -30,13 +29,13 @@ def recast(given: Iterable[Sheet], domain: Domain) -> tuple[list[Sheet], list[tu
 
 def headers_in_use(given: Sequence[Sheet], domain: Domain) -> set[str]:
     """The host's, if the sheets hold a host and its limits, and most of those name a column of it."""
-    try:
-        sheets, inner = recast(given, domain)
-    except InputError:
-        return set()
+    sheets, inner = recast(given, domain)
     for pair in Pair.all_of(domain):
         host = next((sheet for sheet in sheets if sheet.rows and pair.signs(sheet)), None)
-        lists = [sheet for sheet in sheets if sheet is not host]
+        lists = [
+            each for each in sheets if any(pair.limit_called(header, 0.5) for header in each.headers[1:])
+        ]
+        lists = [sheet for sheet in lists if sheet is not host]
         if host is None:
             continue
         for limits in [*lists, *(sheet for _, sheet in inner)]:
