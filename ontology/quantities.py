@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ontology import units
 from ontology.phrasing import CLOCK
@@ -221,7 +222,15 @@ def _follower(text: str, position: int) -> tuple[str, str, int]:
         if unit := units.spelled(text[position:end].lstrip(" -")):
             return unit, "", end
     noun = text[position : ends[0]].lstrip(" -").lower() if ends else ""
-    # Two letters the wrong way round, as in "mintues".
-    swaps = (noun[:at] + noun[at + 1] + noun[at] + noun[at + 2 :] for at in range(1, len(noun) - 1))
-    unit = next(filter(None, map(units.spelled, swaps)), "") if 5 < len(noun) < 12 else ""
+    unit = _misspelt_unit(noun) if 3 < len(noun) < 12 else ""
     return (unit, "", ends[0]) if unit else ("", noun, position)
+
+
+@lru_cache(maxsize=4096)
+def _misspelt_unit(word: str) -> str:
+    """With two letters the wrong way round, as in "mintues", or one missing from a long word."""
+    swaps = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1)]
+    gaps = [
+        word[:at] + letter + word[at:] for at in range(2, len(word)) for letter in "aeioulnrt" if word[4:]
+    ]
+    return next(filter(None, map(units.spelled, [*swaps, *gaps])), "")

@@ -18,7 +18,7 @@ _UP = re.compile(
 _DOWN = re.compile(
     r"\b(fewer(?! than)|less(?! than)|remove|los[et]s?|losing|reduc\w+|decreas\w+|declin\w+|fall\w*|fell"
     r"|cuts?|shr[iau]nk\w*|broken?|without|shorter|earlier|slower|smaller|lighter|cheaper|down"
-    r"|(take|knock|shave) (\d|one|two|an? ).* off|puncture|won['’]?t start"
+    r"|(take|knock|shave) (\d|one|two|an? ).* off|puncture|(short|early|sooner)\W*$|won['’]?t start"
     r"|defect\w*|unavailable|flat (batt|t[iy]re)\w*|"
     r"on (holiday|leave|vacation)"
     r"|failed|sick|forward|pull\w*|off (sick|the road)|out of (action|service)|in (the garage|the (work)?shop"
@@ -67,7 +67,8 @@ def ways(text: str, quantity: Quantity) -> list[Way]:
     # "Bigger vans of 900 kg" are not bigger by 900 kg.
     lead = before if re.search(r"\bby\W*$", before) or is_share(quantity) else _COMPARATIVE.sub("", before)
     said = f"{lead}{quantity.text.lower()}{after}"
-    sign = bool(_UP.search(said)) - bool(_DOWN.search(said))
+    added = before.endswith("plus ") and not quantity.unit  # "2 vans plus 1 hired"
+    sign = bool(added or _UP.search(said)) - bool(_DOWN.search(said))
     signed: list[Way] = ["goes up by"] if sign > 0 else ["goes down by"] if sign else []
     nearby = " ".join(after.split()[:3])
     stated = _ABSOLUTE.search(before) and not _COMPARED.search(nearby)

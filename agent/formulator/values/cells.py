@@ -41,7 +41,15 @@ def pointed_columns(part: Part, columns: Mapping[str, ColumnSpec]) -> list[str]:
     for spoken, plain in _TURNED.items():
         lead, other = re.sub(spoken, plain, lead), re.sub(spoken, plain, other)
     trail = re.match(r" (at |is )?(the )?(max|min|most|least|latest|earliest|or (more|less))\w*", part.after)
-    return _cued(trail[0] if trail else "", columns) or _cued(lead, columns) or _cued(other, columns)
+    # "Out from 1, so before that" turns its own words round, and "a 9am deadline" has them last.
+    ways = [
+        trail[0] if trail else "",
+        other * (other != part.lead.lower()),
+        lead,
+        other,
+        " ".join(part.after.split()[:1]) * part.is_time,
+    ]
+    return next(filter(None, (_cued(words, columns) for words in ways)), [])
 
 
 def _cued(text: str, columns: Mapping[str, ColumnSpec]) -> list[str]:

@@ -1,7 +1,7 @@
 """Cuts a message into parts, so that every word is in one and each holds one quantity at most."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from agent.formulator.values.parts import REFERS, Part
@@ -16,7 +16,7 @@ _CUT = re.compile(
 _ARTICLE = re.compile(
     r"\b(?:another|an extra|(?:a )?(?:single|lone)|(?:add|drop|lost?e?|remove|without|(?:up|down) by) an?"
     r"|an?(?= \w+ (?:down"
-    r"|short)\b))(?= (\w+))",
+    r"|short|(?:has |is |just )+(?:broken?|off|out of))\b))(?= (\w+))",
     re.IGNORECASE,
 )
 _SIZED = re.compile(r"(ton|tonn|foot|wheel|seat)ers?")
@@ -24,7 +24,12 @@ _PRONOUN = re.compile(
     r"(?i)\b(each|every|this|that|the|the only|which|no|any|first|second|third|last|other) one$"
 )
 _GOES_ON = re.compile(r" and (the )?_++(?! (now )?(is|has|wants|needs)\b)")
-_ORIGIN = re.compile(r"\b(from|out of) (the )?_+$")
+_PLURAL = re.compile(r"( \w+)? [a-z]{2,}[^aisu\W]s\b")
+_RUNS_ON = re.compile(
+    r"(?<!\bat)(?<!\bfor)(?<!\bto)(?<!\bfrom)(?<!\bon)(?<!\bof)(?<!\bthe)(?<!\boff) (?=(the )?_+ [^_,;]*\d)"
+)
+"""Before a name that has a number of its own, in "2 vans out at 7 Oak Farm by 10"."""
+_ORIGIN = re.compile(r"(?<!grab )(?<!collect )(?<!order )(?<!up )\b(from|out of) (the )?_+$")
 
 
 def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Row, ...] = ()) -> list[Part]:
@@ -47,6 +52,7 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
             # In "out from Unit Nine at 7" the time is not Unit Nine's.
             and (masked[cut.end() :][:3] != "at " or cut[0] != " " or _ORIGIN.search(masked[: cut.start()]))
         ]
+        cuts = sorted([*cuts, *_run_on(masked, cuts)], key=lambda cut: cut.start())
         start, lead = 0, ""
         for end, following in [*((cut.start(), cut.end()) for cut in cuts), (len(sentence), len(sentence))]:
             # In "skip A and B" and "A, B and C close at 4", a lone name belongs to its neighbour.
@@ -81,9 +87,31 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
     return [part for part in found if any(map(str.isalnum, part.text))]
 
 
+def _run_on(masked: str, cuts: Sequence[re.Match[str]]) -> Iterator[re.Match[str]]:
+    """Where no comma parts a name and its number from the numbers before it."""
+    start = 0
+    for cut in _RUNS_ON.finditer(masked):
+        start = max([start, *(each.end() for each in cuts if each.end() <= cut.end())])
+        end = min((each.start() for each in cuts if each.start() >= cut.end()), default=len(masked))
+        said, rest = masked[start : cut.start()], masked[cut.end() : end]
+        if re.search(r"\d", rest) and len(quantities(said)) + ("_" in said) > 1:
+            start = cut.end()
+            yield cut
+
+
 def _is_wording(quantity: Quantity, text: str, nouns: set[str]) -> bool:
     """Neither "that one" nor the 18 of "two 18 tonners" is an amount."""
     lead = text[: quantity.start].rstrip(" x×")
+    if re.search(r"\b[A-Z]-$", lead) or (
+        re.search(r"\b[A-Z]{2,}$", lead) and re.fullmatch(r"\d{3}s", quantity.text)
+    ):
+        return True  # a make, as "F-150" is
+    if (
+        re.search(r"(?i)\b(of|between|among) the$", lead)
+        and quantity.text.isalpha()
+        and not _PLURAL.match(text, quantity.end)
+    ):
+        return True  # "the best of the three"
     if _SIZED.fullmatch(quantity.noun):
         return not quantity.value.is_integer() or any(each.end == len(lead) for each in quantities(lead))
     if re.match(r"an? ", quantity.text) and any(
@@ -108,7 +136,7 @@ def _pieces(
             trailing = re.match(
                 r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|rather|instead|back"
                 r"|out|start\w*|leav\w+|dep|depart\w*|finish\w*|return\w*|home|before|after|speed"
-                r"|lat\w*|lon|lng|longitude|payload|capacity|avg|average|range"
+                r"|plus|lat\w*|lon|lng|longitude|payload|capacity|avg|average|range"
                 r"|allow|or(?! (?:more|less|fewer|so)\b)|\w+ than)\b)[^\W\d]+){0,3})",
                 sentence[quantity.end : following.start],
             )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from agent.formulator.amounts import plainly
 from agent.formulator.values.idioms import unidiomatic
@@ -16,7 +17,7 @@ from ontology.quantities import Quantity
 EARLIEST_BARE_HOUR = 7
 CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake"
-    r"|my bad|scratch"
+    r"|my bad|scratch|scr(ap|ub) that"
     r"|so|instead|change\w*|it['’]?s|should(['’]ve| have)? be(en)?|now|try|let['’]?s say|call it)\b"
 )
 _OUTRIGHT = re.compile(
@@ -71,7 +72,7 @@ def cued(text: str, cues: Sequence[str]) -> bool:
 
 
 def cues_in(text: str, cues: Sequence[str]) -> list[str]:
-    """A cue is the start of a word, or all of a short one. Letters may have changed places."""
+    """A cue is the start of a word, or all of a short one. Letters may be out of order, or one missing."""
     text = text.lower()
     jumbled = {
         (word[0], *sorted(word[:size]))
@@ -79,17 +80,27 @@ def cues_in(text: str, cues: Sequence[str]) -> list[str]:
         for size in (4, 5, 6)
     }
 
+    starts = {word[:size] for word in re.findall(r"[a-z]{5,}", text) for size in (5, 6, 7)}
+
     def is_in(cue: str) -> bool:
         pattern = (
             r"\b" * cue[0].isalnum()
             + re.escape(cue)
             + r"\b" * (cue in _WHOLE or (cue.isalpha() and len(cue) < 3))
         )
-        return (cue in text and bool(re.search(pattern, text))) or (
-            cue not in _WHOLE and (cue[0], *sorted(cue)) in jumbled
+        return (
+            (cue in text and bool(re.search(pattern, text)))
+            or (cue not in _WHOLE and (cue[0], *sorted(cue)) in jumbled)
+            or not starts.isdisjoint(_clipped(cue))
         )
 
     return [cue for cue in cues if is_in(cue.lower())]
+
+
+@cache
+def _clipped(cue: str) -> tuple[str, ...]:
+    """A long cue with each of its inner letters left out."""
+    return tuple(cue[:at] + cue[at + 1 :] for at in range(2, len(cue) - 2)) * (len(cue) > 5)
 
 
 def words_meant(domain: Domain, text: str, near: str | None = None) -> list[SetValue]:

@@ -66,7 +66,8 @@ def stays_with_rows(part: Part, problem: Problem) -> bool:
     hints = {
         hint
         for spec in problem.domain.parameters.values()
-        if not spec.row_of and units.measure(part.quantity.unit) in (None, units.measure(spec.unit))
+        if not (spec.row_of or spec.signed)
+        and units.measure(part.quantity.unit) in (None, units.measure(spec.unit))
         for hint in spec.hints
     }
     loads = [noun for spec in problem.domain.parameters.values() if not spec.question for noun in spec.nouns]

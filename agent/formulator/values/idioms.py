@@ -17,7 +17,7 @@ _LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|t
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
-    r"\b(\d+) ?ks? (an|per|a) h(ou)?r\b": r"\1 km/h",
+    r"\b(\d+) ?k['’]?s? (an|per|a) h(ou)?r\b": r"\1 km/h",
     r"\b((?:averag|speed)\w* (?:\w+ )?\d+) ?k['’]?s?\b(?!/)": r"\1 km/h",
     r"(?<=\d) ?k['’]?s\b": " km",
     r"\bk['’]s\b": "kms",
@@ -25,6 +25,9 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bone['’]s (?=got\b)": "one has ",
     r"(?<=[a-z] )\(([a-z]+)\)": r"\1",
     r"\b(just|only) the one\b(?= ?($|[,.;]))": r"\1 1",
+    r"(?<![\w:.])(\d[\d:.]*(?:[ap]m)?) (start|out) "
+    r"(\d[\d:.]*(?:[ap]m)?) (finish|end|back)\b(?! *(by |at )?\d)": r"\2 \1, \4 \3",
+    r"\b(a )?couple of (?=min\w* (per|an?|at|each)\b)": "2 ",
     r"(?<=\d\d)#": " lb",
     r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
     r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
@@ -32,7 +35,7 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=\d) nos?\.? (?=[a-z])": " ",
     r"(?<=[\dm])[ -]?ish\b": "",
     rf"{_AT} one(?= ?($|[,.;]))": r"\1 1",
-    r"\b(?:an|1|one) (?:hour|hr) and (ten|fifteen|twenty|forty)\b(?: min\w*)?": lambda said: (
+    r"\b(?:an|1|one) (?:hour|hr) and (ten|fifteen|(?:twenty|forty)(?:.five)?)\b(?: min\w*)?": lambda said: (
         f"{60 + quantities(said[1])[0].value:g} min"
     ),
     r"\b(extra|another) (?=hundred|thousand|dozen)": r"\1 one ",
@@ -85,8 +88,8 @@ def in_own_terms(text: str, problem: Problem) -> str:
         r"(?i)\b((?:gone|went|going|put|bump\w*|mov\w+|push\w*)\b[\w' ]{0,25}?) up to\b", r"\1 to", text
     )
     text = re.sub(r"\b(\d[\d.]*)( to | ?[-–] ?)(\d[\d.]*) ?(%|percent)", r"\1% to \3%", text)
-    text = _in_whole_money(text, problem)
     text = _parted(text, problem)
+    text = _in_whole_money(re.sub(r"(?i)(?<![\w£.,])(\d[\d.,]*) quid\b", r"£\1", text), problem)
     return _with_commas(_with_counts(_with_units(text, problem), problem), problem)
 
 

@@ -121,7 +121,7 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     moved = {label: each for label, each in found.items() if each.relative}
     shifted = _shifted(part, moved, problem)
     stepped = re.search(r"\b(extra|another) $", part.before) or re.fullmatch(
-        r" (more|fewer|less)\W*", part.after
+        r" ((more|fewer|less)\W*|(later|earlier|early|sooner)\b.*)", part.after
     )
     if moved and (not weighed.backed or (stepped and len(shifted) == 1)):
         return shifted, len(part.clause.split()) <= LONG or bool(stepped and len(shifted) == 1)
@@ -148,7 +148,7 @@ def _shifted(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[st
         for label, each in found.items()
         if each.name in specs and cued(clause, specs[each.name].hints)
     }
-    if re.search(r"\b(later|earlier)\b", part.clause):
+    if re.search(r"\b(later|earlier|early|sooner)\b", part.clause):
         return {label: each for label, each in hinted.items() if label in clocks} or clocks or found
     return hinted or found
 

@@ -38,7 +38,7 @@ class Meaning:
 def moves(quantity: Quantity, unit: str, spec: ParameterSpec | ColumnSpec) -> bool:
     """Whether it can raise, lower or multiply a value in this unit."""
     if unit == CLOCK:
-        return units.measure(quantity.unit) == "time"
+        return units.measure(quantity.unit) == "time" and quantity.unit not in ("day", "week")
     return not _is_coordinate(spec) and (is_share(quantity) or fits(quantity, unit, spec))
 
 

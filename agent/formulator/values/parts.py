@@ -91,7 +91,7 @@ class Part:
     def leans_on(self) -> str:
         """Other words of its sentence that say what it is, where its own clause is hardly more than it."""
         onward = re.search(
-            r"(?i)\b(not )?(before|by|after|until) (?=then|that\b)", self.sentence.partition(self.text)[2]
+            r"(?i)(\w+ ){0,2}(before|by|after|until) (?=then|that\b)", self.sentence.partition(self.text)[2]
         )
         if onward and self.is_time:
             return onward[0].lower()

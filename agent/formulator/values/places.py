@@ -17,6 +17,7 @@ PUT_BACK = "put it back in"
 _LIFTED = re.compile(
     r"(?i)\b(scrap|drop|lift|remove|forget|ignore|no)\b(?=.*\b(limit|cap|max|deadline))|\b(limit|cap|max)\b"
 )
+_PASSING = ("from", "out of", "home", "leav")
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
@@ -37,7 +38,8 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
         found = {}  # it relates them, and calls none off
     elif part.rows and all(name not in problem.tables[table].columns["name"] for table, name in part.rows):
         found = {PUT_BACK: Meaning("restore"), LEAVE_OUT: Meaning("nothing")}
-    if not part.rows and len(_LIFTED.findall(part.clause)) > 1:
+    unset = any(f"no {spec.label}" in part.clause.lower() for spec in domain.parameters.values())
+    if not part.rows and (unset or len(_LIFTED.findall(part.clause)) > 1):
         found = found | {
             f"no {spec.label}": Meaning("clear", name)
             for name, spec in domain.parameters.items()
@@ -52,7 +54,7 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
             if spec.row_of in tables
             and (
                 not spec.hints
-                or _singles_out(part, spec.hints)
+                or _singles_out(part, _telling(name, problem))
                 or (name in part.asked and len(part.message.split()) <= len(part.rows[0][1].split()) + 3)
             )
         }
@@ -63,6 +65,12 @@ def _of_words(part: Part, problem: Problem) -> dict[str, Meaning]:
     return found | {goal.label: Meaning("goal", name) for name, goal in (heads or goals).items()}
 
 
+def _telling(name: str, problem: Problem) -> list[str]:
+    """Its hints. Once it has a row, a mere "from" is too little to give it another."""
+    known = problem.readable and name in problem.readable.instance.parameters
+    return [hint for hint in problem.domain.parameters[name].hints if not (known and hint in _PASSING)]
+
+
 def _singles_out(part: Part, hints: list[str]) -> bool:
     """ "From Oak Farm" may, but neither "Oak Farm is not home" nor "Oak Farm ordered from us"."""
     clause = re.sub(
@@ -70,6 +78,7 @@ def _singles_out(part: Part, hints: list[str]) -> bool:
         lambda said: said[0] * (said[3].lower() in part.rows[0][1].lower()),
         part.clause,
     )
+    clause = re.sub(rf"(?i){re.escape(part.rows[0][1])}", "_", clause)  # "Elm Care Home" is nobody's home
     return cued(clause, hints) and not re.search(r"(?i)\b(not|nobody|no one)\b|n['’]t\b", clause)
 
 

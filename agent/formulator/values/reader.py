@@ -20,7 +20,7 @@ from agent.formulator.values.replacing import in_other_unit, replaced
 from agent.formulator.values.rows import Row, other_names
 from agent.formulator.values.second_opinion import reconsidered
 from agent.formulator.values.singled_out import singled_out
-from agent.formulator.values.stray import redirected, taken_back
+from agent.formulator.values.stray import redirected, repeated, taken_back
 from agent.formulator.values.writer import Writer
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
@@ -36,8 +36,12 @@ def read_values(
     domain = problem.domain
     nouns = {noun for spec in domain.parameters.values() for noun in spec.nouns}
     text, rows = in_own_terms(tidied(text), problem), _rows(problem)
-    if swapped := redirected(text, rows, problem) or in_other_unit(text, problem):
-        return Change(edits=swapped)
+    if (
+        whole := redirected(text, rows, problem)
+        or repeated(text, rows, problem)
+        or in_other_unit(text, problem)
+    ):
+        return Change(edits=whole)
     first, text = singled_out(text, rows, problem)
     added, text = with_points(text, rows, problem)
     first.edits += added + taken_back(text, problem)
@@ -75,16 +79,21 @@ def read_values(
 
 
 def _with_new_row(found: list[Part], problem: Problem) -> list[Part]:
-    """A lone amount that ends the message fills an empty cell of the row that the message has added."""
+    """Lone amounts and clauses with "which" that end the message fill the row that it has added."""
     adds = [edit for change in problem.changes[-2:] if not change.words for edit in change.edits]
     for edit in [edit for edit in adds if isinstance(edit, AddRow) and "name" in edit.cells][-1:]:
-        last = found[-1]
-        if last.quantity and not last.rows and len(last.clause.split()) <= 3 and not EACH.search(last.clause):
-            own = replace(last, rows=((edit.table, str(edit.cells["name"])),), named=True)
+        held = problem.tables[edit.table].columns.keys() - edit.cells.keys()
+        for at, part in reversed(list(enumerate(found))):
+            own = replace(part, rows=((edit.table, str(edit.cells["name"])),), named=True)
+            goes_on = len(part.clause.split()) <= 3 or re.match(
+                r"(which|who|will|needs|wants)\b", part.clause
+            )
+            if part.rows or not (part.quantity and goes_on) or EACH.search(part.clause):
+                break
             offer = places(own, problem, supposed=False).values()
-            held = problem.tables[edit.table].columns.keys() - edit.cells.keys()
-            if offer and all(each.kind == "cell" and each.name in held for each in offer):
-                return [*found[:-1], own]
+            if not (offer and all(each.kind == "cell" and each.name in held for each in offer)):
+                break
+            found[at], held = own, held - {each.name for each in offer}
     return found
 
 

@@ -24,6 +24,9 @@ _JUDGED = re.compile(
     r"( \w+){0,2} ?(->|→|=>|\b(is|was|are|were|should|seems|sounds|looks|wo|does)(n['’]?t)?\b)"
 )
 _APPROVED = re.compile(r"(?<!not )(?<!n't )\b(fine|right|ok(ay)?|correct|good|still|enough)\b")
+_BARE = re.compile(
+    r"(?i)(\W|\b(no|nope|sorry|oops|wait|actually|typo|i meant?|make (it|that)|it['’]?s|my (bad|mistake))\b)*"
+)
 _OFFERS = re.compile(r"^\W*((so|just|and|but) )*(take|use|try|give \w+|allow|go (with|for)|put|call it)\b")
 
 Holder = tuple[str, Meaning, tuple[Row, ...], Parameter]
@@ -34,6 +37,8 @@ def replaced(found: Sequence[Part], problem: Problem) -> dict[int, tuple[Part, d
     """By their places among the parts, the old figure and the new one, each with its only meaning."""
     numbers = [at for at, part in enumerate(found) if part.quantity]
     pairs: dict[int, tuple[Part, dict[str, Meaning]]] = {}
+    if len(numbers) == 1 and (cell := _just_set(found[numbers[0]], problem)):
+        return {numbers[0]: (replace(found[numbers[0]], rows=cell[2]), {cell[0]: cell[1]})}
     for place, at in enumerate(numbers):
         old = found[at]
         if at in pairs or not _is_old(old):
@@ -69,6 +74,18 @@ def in_other_unit(text: str, problem: Problem) -> list[Edit]:
     return [
         SetValue(name=names[0], to=Parameter(value=value, unit=new, source=Source(kind="words", text=text)))
     ]
+
+
+def _just_set(part: Part, problem: Problem) -> Holder | None:
+    """The cell that the last message ended with, where this one is no more than "no, 350"."""
+    assert part.quantity
+    said = [change.edits for change in problem.changes if change.words][-1:]
+    cells = [edit for edits in said for edit in edits if isinstance(edit, SetCell)][-1:]
+    words = part.message.replace(part.quantity.text, " ")
+    if not (cells and _BARE.fullmatch(words) and words.strip()):
+        return None
+    holders = [each for each in _holders(replace(part, rows=()), problem) if each[2]]
+    return next((each for each in holders if _may_replace(part, each, problem)), None)
 
 
 def _is_old(part: Part) -> bool:

@@ -1,11 +1,12 @@
-"""Takes back what the last message did, where it was meant for someone else or named the wrong row."""
+"""Messages about the last one: it was for someone else, it named the wrong row, or it holds for another."""
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from agent.formulator.values.rows import Row, rows_in
 from agent.problem import Problem
-from ontology.edits import Edit, Remark, RemoveRow, RestoreRow, SetValue
+from ontology.edits import Edit, Remark, RemoveRow, RestoreRow, SetCell, SetValue
 from ontology.quantities import quantities
 
 _MISSENT = re.compile(
@@ -14,6 +15,10 @@ _MISSENT = re.compile(
 )
 _MISNAMED = re.compile(
     r"(?i)\b(i meant?|wrong (one|\w+,)|should(['’]ve| have)? be(en)?|mixed (them )?up|other way)"
+)
+_LIKEWISE = re.compile(
+    r"(?i)\W*(oh\W+)?(and )?((the )?(same (goes )?for|ditto( for)?|likewise) (the )?_"
+    r"|(the )?_ (too|as well))\W*"
 )
 LONGEST_CORRECTION = 16
 """In words."""
@@ -30,6 +35,23 @@ def redirected(text: str, rows: Mapping[str, Row], problem: Problem) -> list[Edi
     if len(meant) != 1 or re.search(r"(?i)\b(too|as well|also|both)\b", text):
         return []
     return [RestoreRow(table=gone[0][0], row=gone[0][1]), RemoveRow(table=meant[0][0], row=meant[0][1])]
+
+
+def repeated(text: str, rows: Mapping[str, Row], problem: Problem) -> list[Edit]:
+    """ "And Quay Stores too" does to that row what the last message did to one."""
+    last = [edit for change in [each for each in problem.changes if each.words][-1:] for edit in change.edits]
+    done = [edit for edit in last if isinstance(edit, SetCell | RemoveRow)]
+    named = rows_in(text, rows, set()) if len({edit.row for edit in done}) == 1 else []
+    if not (named and _LIKEWISE.fullmatch(f"{text[: named[0][0]]}_{text[named[-1][1] :]}")):
+        return []
+    if any(not re.fullmatch(r"\W*(and )?(the )?", text[one[1] : other[0]]) for one, other in pairwise(named)):
+        return []
+    return [
+        edit.model_copy(update={"row": row})
+        for *_, (table, row) in named
+        for edit in done
+        if edit.table == table
+    ]
 
 
 def taken_back(text: str, problem: Problem) -> list[Edit]:

@@ -17,7 +17,8 @@ _OURS = re.compile(
     r"|rounds?|days?|jobs?|work|things?|lads?|guys?|boys|girls|team|staff|people|men|boss|ours|mine|max\w*|min\w*|limit|total|usual\w*|average)\b"
 )
 _SPEAKER = re.compile(
-    r"\b(meeting|the (match|game|football)|i(['’]?m| am) (in the office|at my desk|here|around|reachable)"
+    r"\b(meeting|office (hours|opens|closes|shuts)|the (match|game|football)"
+    r"|i(['’]?m| am) (in the office|at my desk|here|around|reachable)"
     r"|took me|(call|ring|text|e?mail|phone|reach|get back to) me|i['’]?(ve| have) been"
     r"|(need|want|send( me)?) (the|an?|your|this) (plan|answer|result|reply|run ?sheet)s? (by|before|for))\b"
 )

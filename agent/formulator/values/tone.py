@@ -35,7 +35,7 @@ GONE = re.compile(
     r"|pull (it|them|em|that \w+$)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b"
     r"|no access"
     r"|off the (road|list|run)|out of action"
-    r"|in the (garage|(work)?shop)|(is|are|broken?) down"
+    r"|in the (garage|(work)?shop)|(is|are|broken?) down(?! (an?|the|to|by)\b)"
     r"|no (delivery|order)|on (credit )?hold|(shut|closed) (today|tomorrow|all day|this week)"
     r"|(do ?n['’]?t|do not) (go|visit|deliver))\b|^\W*(so |and )?drop\b|^\W*no \w+( \w+)? (today|tomorrow"
     r"|this)\b"
@@ -63,7 +63,8 @@ FORBIDS = re.compile(
 )
 _ASKS = re.compile(r"(?i)\?$|\b(which|who|what|where|how)\b.* should\b")
 UTMOST = re.compile(
-    r"(?i)\b(least|fewer|min\w*|max\w*|most|\w+est|as (few|early|little|low|short|quick|fast|soon)\w*"
+    r"(?i)\b(least|fewer|min(?!ute|s\b|d)\w*|max\w*|most|\w+est"
+    r"|as (few|early|little|low|short|quick|fast|soon)\w*"
     r"|save|cut"
     r"|as \w+ as (poss\w*|(you|we) can)|main thing|goal|aim|objective"
     r"|reduce"

@@ -1,12 +1,13 @@
 """Numbers that count something for which the domain has no word, and limits that would limit nothing."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from agent.formulator.values.evidence import cued, is_within
 from agent.formulator.values.offer import Weighed
-from agent.formulator.values.parts import Part
+from agent.formulator.values.parts import EACH, Part
 from agent.problem import Problem
+from ontology import units
 from ontology.domain import ParameterSpec
 from ontology.quantities import quantities
 
@@ -35,9 +36,9 @@ def limits_nothing(name: str, problem: Problem) -> bool:
     return False
 
 
-def is_of_something_else(part: Part, specs: Iterable[ParameterSpec]) -> bool:
+def is_of_something_else(part: Part, specs: Iterable[ParameterSpec], counted: Container[str]) -> bool:
     """Whether a noun that the domain does not know follows it: "3 curtainsiders", "2 bacon rolls", "3x"."""
-    hints = [hint for spec in specs for hint in spec.hints + spec.cues]
+    hints = [hint for spec in specs for hint in spec.hints + spec.cues if hint not in counted]
     if re.match(r" of (the|those|our)\b", part.after or part.clause.partition(part.text)[2]):
         return True
     word = re.match(r" ?([a-z]+)( [a-z]{2,}[^isu\W]s\b)?", part.after)
@@ -75,9 +76,25 @@ def of_unknown_things(part: Part, names: Sequence[str], problem: Problem) -> Wei
             or len(part.clause.split()) <= 4,
         )
     loads = [name for name in names if not specs[name].unit and cued(part.text, specs[name].hints)]
-    if loads and all(limits_nothing(name, problem) for name in loads):  # "at most 5 gardens each"
+    loads = [name for name in loads if not _is_given_in_a_unit(name, part, problem)]
+    bounded = re.search(r"(?i)\b(max\w*|more than|most|tops|up to)\b", part.text) and EACH.search(part.text)
+    if (loads or bounded) and all(
+        limits_nothing(name, problem) for name in loads
+    ):  # "at most 5 gardens each"
         loads = [name for name in names if specs[name].nouns and cued(part.text, specs[name].cues)] or loads
     return Weighed(loads, backed=bool(loads))
+
+
+def _is_given_in_a_unit(name: str, part: Part, problem: Problem) -> bool:
+    """Beside "800 kg" and a table that has only weights, "2 men on each" is no second capacity."""
+    specs, said = problem.domain.parameters, {units.measure(each.unit) for each in quantities(part.message)}
+    columns = [column for table in problem.tables.values() for column in table.columns]
+    if any(column.endswith(f".{name.rpartition('.')[2]}") for column in columns):
+        return False
+    return any(
+        spec.label == specs[name].label and units.measure(spec.unit) in said - {None}
+        for spec in specs.values()
+    )
 
 
 def _is_known(name: str, part: Part, problem: Problem) -> bool:

@@ -20,7 +20,8 @@ from ontology.phrasing import CLOCK
 from ontology.quantities import Quantity
 
 _REMARKED = re.compile(
-    r"(?: \w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b(?! (avail|free|ready|out|back|on))"
+    r"(?: (?!each|max|tops)\w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b"
+    r"(?! (avail|free|ready|out|back|on))"
 )
 """What follows a count that a remark is about: "2 drivers are new"."""
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
@@ -49,6 +50,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     assert quantity
     if coordinate := _coordinate(part, problem):
         return Weighed([coordinate], backed=True)
+    counted = {noun for spec in specs.values() if spec.question for noun in spec.nouns}
     if _gives_none(part):
         return Weighed([], backed=False)
     if not quantity.unit and counted_noun(
@@ -66,7 +68,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     elif not quantity.unit and (
         part.multiplies
         or quantity.text.lower() == "one"
-        or is_of_something_else(part, (specs[name] for name in names))
+        or is_of_something_else(part, (specs[name] for name in names), counted)
     ):
         return of_unknown_things(part, names, problem)
     names = [name for name in names if is_within(quantity, specs[name], possible=True)] or names
@@ -88,6 +90,9 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         describes = re.match(r" [a-z]{3}", part.after) and not EACH.search(part.after)
         if not usual and describes and units.measure(quantity.unit) in ("length", "time") and not hinted:
             return Weighed([], backed=False)  # "24 ft reefers", "its 6 week inspection"
+        idle = all(limits_nothing(name, problem) for name in hinted or names)
+        if idle and describes and re.search(r"\b(an?|in) $", part.before):
+            return Weighed([], backed=False)  # "a 70 litre tank", where nothing is loaded by volume
         if not (usual or hinted or part.asked) and len(part.text.split()) > 4:
             return Weighed([], backed=False)  # "it has done 90,000 km since new"
         names = usual or [name for name in names if not _is_far_below(quantity, specs[name])]
@@ -148,6 +153,8 @@ def _is_ruled_out(part: Part, name: str, problem: Problem) -> bool:
         return given and bool(_OTHER_FIGURE.search(part.text)) and not _OWN_FIGURE.search(part.text)
     if spec.unit == CLOCK:
         return part.counts_things and part.quantity.text.isalpha()
+    if spec.nouns and part.quantity.text.lower() == "twice":
+        return True
     return bool(spec.nouns and spec.cues and _DESCRIBED.match(part.after) and not GLUE.match(part.after[1:]))
 
 
@@ -175,7 +182,9 @@ def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
             and 0.5 <= quantity.value / (float(given.value) or 1) <= 2
         )
         hints = [hint for hint in spec.hints + spec.cues + spec.nouns if hint not in counted or spec.question]
-        return bool(near or not spec.hints or name.startswith(part.asked) or cued(part.text, hints))
+        return bool(
+            near or spec.signed or not spec.hints or name.startswith(part.asked) or cued(part.text, hints)
+        )
 
     names = list(filter(is_meant, weighed.names))
     return Weighed(names, weighed.backed and bool(names))

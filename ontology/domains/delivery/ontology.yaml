@@ -64,7 +64,8 @@ tables:
                     appointment length, appt length, standzeit]}
       earliest:
         {kind: clock, label: earliest arrival,
-         cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, til, until, gets in,
+         cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, gets in, wait until, wait til,
+                it until, it til, off until, off til, lunch until, lunch til, meeting until, meeting til,
                 get in, unlock, ready, onward],
          synonyms: [earliest, window start, tw start, opens, open, opening, from, ready, ready time, not before,
                     start, start time, time from, window from, after, early, opens at, open time, opening time,
@@ -338,15 +339,17 @@ parameters:
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
     hints: [start, leav, lv, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
-            clock in, clock on, punch in, sign on, load up, open, wheels, moving, set out, underway]
+            clock in, clock on, punch in, sign on, load up, open, wheels, moving, set out, underway,
+            not until, not before]
   vehicles.end:
     label: finish time
     unit: clock
     plausible: [660, 1380]
     hints: [back, home, finish, end, done, return, by, to, til, until, "-", –, latest, knock, past, clock off, clock out, punch out, off the clock, close, closes, closing, wrap, before, in by, stay,
-            lock, shut, park, sign off, call it a day, hard stop, cut off, cutoff, curfew]
+            lock, shut, park, sign off, call it a day, hard stop, curfew]
   vehicles.max_duration:
-    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, within, van, truck]}
+    {label: length of a shift, unit: h, plausible: [0.5, 16], hints: [shift, work, day, duty, route, trip, driver, max, longer, within, van, truck,
+     give, out for, round]}
   vehicles.max_stops:
     {label: most stops per vehicle, unit: stop, nouns: [stop, drop, delivery, call, customer, job, visit, site], whole: true, plausible: [1, 500],
      cues: [max, most, more, limit, each, per, cap, over, up to, tops, keep, apiece, a van, a driver, a truck]}
@@ -436,7 +439,7 @@ sayings:
     penalty: 10
   never the same vehicle:
     blanks: {first: stops+, second: stops}
-    cues: [same, together, share, with, mix]
+    cues: [same, together, share, with, mix, also, both, as well]
     negative: true
     examples: ["{first} can't travel with {second}"]
     rules: ['{first}, {second} separate']
@@ -504,7 +507,7 @@ sayings:
     penalty: 10
   not on that vehicle:
     blanks: {stop: stops+, van: vehicles+}
-    cues: ["on", "off", "to", "go", "do", take, serve, send, deliver, visit, fit, allowed, "at", want, accept, get]
+    cues: ["on", "off", "to", "go", "do", take, serve, send, deliver, visit, fit, allowed, "at", want, accept, get, away from, out of]
     negative: true
     examples: ["don't send {van} to {stop}"]
     rules: ['{stop} not on {van}']
@@ -569,6 +572,21 @@ sayings:
     cues: [priority, urgent, vip, most important, critical, no matter what, whatever happens, at all costs]
     examples: ["{stop} is urgent"]
     values: {"stops.{stop}.priority": urgent}
+  a stop has that priority:
+    blanks: {stop: stops+, rank: number}
+    cues: [priority]
+    one_clause: true
+    values: {"stops.{stop}.priority": "{rank}"}
+  a stop is served whatever else:
+    blanks: {stop: stops+}
+    cues: [to be served, must be served, must go out, has to go out, must be on the plan, cannot be left out, can't be left out,
+           cannot be dropped, can't be dropped, must not be dropped, must not be missed, can't be missed]
+    unless: [by, before, after, first, last]
+    rules: ['serve {stop}']
+  skipping a stop has a price:
+    blanks: {stop: stops+, price: $}
+    cues: [can be skipped, can be dropped, to skip, if we skip, if skipped, skip penalty, outsourc, to send by courier]
+    values: {"stops.{stop}.skip_penalty": "{price}"}
   a stop has low priority:
     blanks: {stop: stops+}
     cues: [low priority, lower priority, lowest priority, least important, less important, not a priority, not important]
@@ -581,10 +599,22 @@ sayings:
     values: {"stops.{to}.pickup": "{from}", "stops.{to}.load.weight": "{weight}"}
   goods to bring back:
     blanks: {stop: stops, weight: kg}
-    cues: [pick up, pickup, picked up, collect, returns, empties, bring back, take back, to return]
+    cues: &taken_back [pick up, pickup, picked up, collect, returns, empties, bring back, take back, to return, to grab, coming back]
     negative: false
     examples: ["{stop} has {weight} of empties"]
     values: {"stops.{stop}.collect.weight": "{weight}"}
+  pallets to bring back:
+    blanks: {stop: stops, count: number}
+    cues: *taken_back
+    also: [pallet, plt, skid]
+    negative: false
+    values: {"stops.{stop}.collect.pallets": "{count}"}
+  parcels to bring back:
+    blanks: {stop: stops, count: number}
+    cues: *taken_back
+    also: [parcel, package, box, carton, crate, tote, tray]
+    negative: false
+    values: {"stops.{stop}.collect.parcels": "{count}"}
   a collection only:
     blanks: {stop: stops+}
     cues: [is a pickup, is a pick up, is a pick-up, is a collection, are pickups, are collections]
@@ -617,7 +647,7 @@ sayings:
     values: {stops.late_penalty: "1", stops.max_late: "{most}"}
   some minutes late:
     blanks: {most: min}
-    cues: [min late, mins late, minutes late, hour late]
+    cues: [min late, mins late, minutes late, hour late, minutes over, mins over, minutes behind, mins behind]
     unless: &delayed [later, start, leav, depart, set off, set out]
     values: {stops.max_late: "{most}"}
   one stop some minutes late:
@@ -644,7 +674,7 @@ sayings:
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
     cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, for dinner, dinner break,
-           dinner hour, smoko, siesta, off between, off from, breather]
+           dinner hour, smoko, siesta, off between, breather]
     unless: [are on break, is on break]
     negative: false
     examples: ["they stop {length} to eat between {from} and {to}"]
@@ -676,12 +706,18 @@ sayings:
     values: {vehicles.max_trips: "100"}
   the time to reload:
     blanks: {time: min}
-    cues: [reload, re-load, refill, turnaround, load up again, load again, between trips, between runs, between loads, to top up]
+    cues: [reload, re-load, refill, turnaround, load up again, load again, between trips, between runs, between loads, to top up,
+           turning, turn round, turnround]
     examples: ["filling up again takes {time} at the depot each time"]
     values: {vehicles.reload_time: "{time}"}
   a number of trips:
     blanks: {trips: number}
     cues: [trips, runs each, loads each, runs a day, runs per]
+    values: {vehicles.max_trips: "{trips}"}
+  going out more than once:
+    blanks: {trips: number}
+    cues: [go out, goes out, sent out, go round]
+    also: [twice, times]
     values: {vehicles.max_trips: "{trips}"}
   routes end anywhere:
     cues: [open route, open-ended, open ended, one way, one-way, finish at the last, end at the last, ends at the last,
@@ -757,7 +793,8 @@ sayings:
   a cost for each vehicle:
     blanks: {cost: $}
     cues: [fixed cost, day rate, a day, per day, daily, to hire, to send out, to put on the road, per van, a van, per truck,
-           a truck, per vehicle, each van costs, each truck costs, each vehicle costs]
+           a truck, per vehicle, each van costs, each truck costs, each vehicle costs, each one costs, on the street, on the road,
+           to run, to use, call out, call-out]
     values: {vehicles.fixed_cost: "{cost}"}
   a cost per km:
     blanks: {cost: $}
@@ -799,6 +836,11 @@ sayings:
     unless: [stops, drops, calls, sites, jobs, deliveries, visits, customers, distance, mile, km]
     negative: false
     goal: longest
+  the longest day is shortened:
+    cues: [longest, slowest, last one back, last van, last driver, last truck]
+    also: [short, minimi, reduce, as early, as soon]
+    unless: [km, mile, distance]
+    goal: longest
   everyone finishes together:
     cues: [same time]
     also: [finish, home, back, done]
@@ -824,7 +866,8 @@ sayings:
   vehicles are spared:
     cues: [more than you need, more than we need, more than needed, more than necessary, than you have to, than we have to,
            as possible parked, as you can parked, as possible in the yard, only what you need, only what we need, only as many,
-           get away with, don't have to use all, dont have to use all, no need to use all]
+           as many parked, as many vans parked, as many trucks parked, as many in the yard, get away with,
+           don't have to use all, dont have to use all, no need to use all]
     unless: [mile, km, far, time, hours, driv]
     goal: vehicles
   keep changes few:
