@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent.formulator.questions.wording import asks
 from agent.formulator.values import read_values
 from agent.models.interface import Reply
 from agent.problem import Problem
@@ -138,6 +139,10 @@ def test_a_number_about_something_else_sets_nothing(text):
         ("skip Heron and Oak Farm wants 5 pallets", {"Heron Cafe": None, "Oak load.pallets": "5 pallets"}),
         ("do everything, except Birch School", {"Birch School": None}),
         ("do not forget Birch School", {}),
+        ("4 vans out at 7 Oak Farm by 10", {"count": "4 vans", "start": "07:00", "Oak latest": "10:00"}),
+        ("fetch the keys from Oak Farm", {}),
+        ("4 vans plus 2 rented vans", {"count": "6 vans"}),
+        ("sevice is 9 mnis", {"service": "9 min"}),
     ],
 )
 def test_the_words_around_a_clause_say_what_it_means(text, edits):
@@ -209,3 +214,15 @@ def test_words_with_no_place_get_a_second_opinion_that_can_only_raise_a_question
     problem = after(text, problem=after("3 vans of 900 kg and 6 pallets"), model=Unsure(**chances))
     assert [(gap.kind, gap.suggested) for gap in problem.gaps] == asked
     assert "Birch School" in problem.tables["stops"].names()
+
+
+@pytest.mark.parametrize(
+    ("second", "edits"), [("sorry, 11", {"Oak latest": "11:00"}), ("Heron too", {"Heron latest": "10:00"})]
+)
+def test_a_short_message_goes_on_from_the_last_one(second, edits):
+    assert read(second, earlier="Oak Farm by 10") == edits
+
+
+@pytest.mark.parametrize("text", ["what they hold is 900 kg", "add Ivy Lodge, will need 20 min"])
+def test_a_statement_that_starts_like_a_question_is_none(text):
+    assert not asks(text)

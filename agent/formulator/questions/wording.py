@@ -6,9 +6,14 @@ from ontology.quantities import quantities, sentences
 
 WH = r"wh(?:at|ich|o|om|ose|en|ere|y)(?:s|ever)?"
 """Not every word that starts so asks: Whitby is a place."""
+_TELLS = (
+    r"what (i|we|they|he|she|it) |(which|who) (must|only|has to|means|wants)\b"
+    r"|(will|would) (take|need|be|have|want|weigh)\b|(is|are|was) (\d|at |now |only |closed)"
+)
+"""Starts like a question, and is none: "what they carry is 900 kg", "..., will take 20 min"."""
 _QUESTION = re.compile(
     r"(?i)\?|(^|[.!,;] )\W*((and|so|but|ok|okay|now|then|please)\W+)*"
-    rf"({WH}|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
+    rf"(?!{_TELLS})({WH}|how|is|are|was|does|do (we|i|you|they)|did|will|would|any reason"
     r"|show|tell|explain|describe|predict|list|give me)\b"
 )
 _REQUEST = re.compile(

@@ -120,6 +120,8 @@ def test_a_doubt_is_asked_once(instance, about, words, suggested):
         ({"name": ["Hubbard's", "A", "WAREHOUSE", "C"]}, "WAREHOUSE"),
         ({"name": list("PABC"), "kind": ["shop", "shop", "shop", "Depot"]}, "C"),
         ({"name": ["Home Depot", "depot_1", "B", "C"], "load.weight": [5, 0, 1, 1]}, "depot_1"),
+        ({"name": ["Scrap Yard", "A", "Mill Yard", "C"], "load.weight": [5, 1, 0, 1]}, "Mill Yard"),
+        ({"name": ["Scrap Yard", "HQ", "B", "C"]}, "HQ"),
     ],
 )
 def test_a_row_that_says_depot_is_taken(columns, depot):
