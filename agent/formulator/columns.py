@@ -23,6 +23,7 @@ from ontology.tables import Ambiguous, Sheet, column_unit, read_column, split_he
 
 OTHER = "something else"
 SAMPLES, MOST_HEADERS = 3, 12
+_DEFINES = re.compile(r"(?i)\bcol(umn)?\b|_\W? (means|holds|shows|(is|has) the)\b|_ ?=|\b(under|use|as) \W?_")
 
 
 def read_columns(
@@ -84,6 +85,8 @@ def _open_headers(
         placed = index in known or table.other_columns
         if sentence and (placed or quantities(sentence)) and "column" not in sentence.lower():
             sentence = ""
+        if sentence and is_aside(header) and not _DEFINES.search(naming.sub("_", sentence)):
+            sentence = ""  # "the shipper cancelled it"
         if sentence or (guess and index not in known and not is_aside(header)):
             columns = {
                 spec.label: column

@@ -49,6 +49,7 @@ def said(problem):
         ("job-shop", "Oven is serviced Friday afternoon", ["Oven down from Friday 12:00 until 00:00"]),
         ("job-shop", "K2 mustn't go on until K3 is off", ["K3 before K2"]),
         ("job-shop", "K2 is too wide for the Punch", ["K2 not on Punch"]),
+        ("job-shop", "step 2 of K1 takes 45 min", ["step 2 of K1 takes 45 min"]),
         ("job-shop", "don't drop K2", []),
         ("job-shop", "we run Tuesday to Saturday", ["hours.days = Tue-Sat"]),
         ("job-shop", "schedule for Friday, hours as usual", ["start.day = Friday"]),
@@ -83,6 +84,8 @@ def test_a_wording_gives_its_rule_or_values_and_no_other(domain, message, meant)
         ("K2 has to be done by Monday", "no, Tuesday, not Monday", ["K2 done by Tuesday"]),
         ("K3 takes 2 h", "make that 3", ["K3 takes 180 min"]),
         ("the Oven is down on Monday", "sorry, the Oven is down on Friday", ["Oven down on Friday"]),
+        ("the Oven is down until 1pm", "sorry, I meant the Punch", ["Punch down until 13:00"]),
+        ("K1 before K2", "sorry, K3, not K2", ["K1 before K3"]),
         ("we start on Monday", "oops, Wednesday", ["start.day = Wednesday"]),
         (
             "we finish at 5pm. The Oven is down until 9am",
@@ -112,6 +115,11 @@ def test_a_cut_list_may_be_typed(message):
 def test_a_new_goal_replaces_the_x_and_the_y_of_the_old_one():
     (robot,) = after("robot-fleet", "send R1 to (2, 4)").tables["robots"].rows()
     assert robot == {"name": "R1", "start.x": 0, "start.y": 0, "goal.x": 2, "goal.y": 4}
+
+
+def test_a_request_with_two_signs_of_what_cannot_be_modelled_is_never_filler():
+    (remark,) = after("vessel-stowage", "observe hazmat segregation throughout").draft.remarks
+    assert remark.kind == "unsupported"
 
 
 def test_a_day_alone_is_asked_about_only_while_there_is_no_first_day():

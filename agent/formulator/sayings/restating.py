@@ -1,9 +1,10 @@
-"""A correction that gives only a new time, day or amount: "sorry, 3pm" after "the saw is down until 2"."""
+"""A correction that gives only what is new: "sorry, 3pm" after "the saw is down until 2"."""
 
 import re
 from collections.abc import Callable, Iterator
 
-from agent.formulator.sayings.mentions import DAY, Mention
+from agent.formulator.names import named_in
+from agent.formulator.sayings.mentions import Mention
 from agent.formulator.values.evidence import bare_clock, tidied, time_of_day
 from agent.problem import Problem
 from ontology import units
@@ -14,6 +15,9 @@ _CORRECTS = re.compile(
     r"(?i)\b(no|nope|sorry|oops|actually|wait|correction|typo|meant?|make (it|that)|my (bad|mistake)|instead"
     r"|rather|should (be|have)|call it|scrap that|scratch that|change (it|that)|not)\b"
 )
+_MEANT = re.compile(r"(?i)\b(meant?|typo|sorry|oops|correction|should be|make (it|that)|, not)\b")
+_GONE = re.compile(r"(?i)\b(no(?!\W? (i|it|sorry)\b|,)|back)\b")
+"""With these, a name is said to be gone or back, and replaces none."""
 _IDLE = re.compile(
     r"(?i)(?:\b(?:i|it|its|that|thats|s|is|was|be|been|will|ll|to|of|them|the|only|just|now|says?|said"
     r"|please|pls|oh|ah|hang|on|at|by|for|until|till?|really|then|so|and|back|due|takes?)\b|\W)*"
@@ -30,7 +34,7 @@ def restated(
     Of several times or amounts in that message the nearest is meant. A plain value is left to its reader.
     """
     new = [each for each in mentions if not _WITHDRAWN.search(sentence[: each.start])]
-    if len(new) != 1 or any(each.is_thing for each in mentions) or not _CORRECTS.search(sentence):
+    if len(new) != 1 or new[0].is_column or not _CORRECTS.search(sentence):
         return None
     rest = sentence
     for each in reversed(mentions):
@@ -43,7 +47,12 @@ def restated(
         for old in find(words)
         if (distance := _distance(old, new[0])) is not None
     ]
-    if not found:
+    if new[0].is_thing:  # which of two names is wrong has to be said
+        found = [each for each in found if isinstance(each[1], AddRule)]
+        found = [each for each in found if named_in(sentence, each[3].names)] or found
+    if not found or (
+        new[0].is_thing and (found[1:] or not _MEANT.search(sentence) or _GONE.search(sentence))
+    ):
         return None
     _, edit, words, old = min(reversed(found), key=lambda each: each[0])
     if old.quantity and not isinstance(edit, AddRule):
@@ -67,7 +76,7 @@ def _last_said(problem: Problem) -> Iterator[tuple[Edit, str]]:
 def _distance(old: Mention, new: Mention) -> float | None:
     """As a share of the larger, or None where the one cannot replace the other."""
     if not (old.quantity and new.quantity):
-        return 0 if DAY in old.kinds & new.kinds else None
+        return 0 if old.kinds & new.kinds and old.names != new.names else None
     one, other = old.quantity, new.quantity
     if CLOCK in (one.unit, other.unit):
         if not all(each.unit == CLOCK or bare_clock(each) is not None for each in (one, other)):

@@ -4,7 +4,7 @@ import re
 
 from agent.formulator.amounts import is_share
 from agent.formulator.values import tone
-from agent.formulator.values.evidence import PAST, bare_clock, cued, is_reference
+from agent.formulator.values.evidence import PAST, bare_clock, cued, cues_in, is_reference
 from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import Part, counted_noun
 from agent.formulator.values.places import LEAVE_OUT, places, pointed_to
@@ -72,6 +72,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         )
     if not (part.quantity or part.rows or backed) and tone.FORBIDS.match(part.clause):
         return beyond | requirement
+    if matters and any(len(cues_in(part.clause, cues[each])) > (not demands) for each in beyond):
+        likely = {label: each for label, each in likely.items() if each.kind != "nothing"}
     if matters and spelt_out:
         likely = {label: each for label, each in likely.items() if each.kind not in ("nothing", "goal")}
         likely = (

@@ -43,7 +43,11 @@ def things(instance: Instance) -> dict[str, list[str]]:
         machines = resources.Resources(instance)
         names = machines.index.names
         known = {"tasks": subjects.names, "jobs": [*subjects.jobs], "resources": names}
-        numbered = {"tasks": subjects.numbered, "jobs": subjects.numbered, "resources": machines.numbered}
+        numbered = {
+            "tasks": subjects.numbered | subjects.called,
+            "jobs": subjects.numbered,
+            "resources": machines.numbered,
+        }
         return {table: [*names, *numbered[table]] for table, names in known.items()}
     return {}
 

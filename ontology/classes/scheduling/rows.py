@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ontology.classes.shared.names import Index, as_first_spelt, key, labels, repeats, row_names, unique_names
 from ontology.errors import InputError
@@ -12,6 +13,9 @@ from ontology.naming import remedy
 
 MOST_TASKS = 20_000
 _MOSTLY = 0.75
+_STEPS, _OF = ("op", "operation", "step"), ("of", "on", "for")
+_MOST_CALLED = 500
+"""Tasks. In a longer list each goes only by its own name."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +148,23 @@ def numbered(names: Iterable[str], nouns: Iterable[str], prefix: str = "") -> di
     return {f"{noun} {digits}": name for name, digits in found.items() if uses[digits] == 1 for noun in nouns}
 
 
+def _callings(found: list[Entry]) -> dict[str, str]:
+    """Other ways to say "J1 Drill": "drill on J1", "J1's drill", "J1 step 20" and "op 20 of J1"."""
+    said = [
+        (calling, entry.name)
+        for entry in found
+        for part in filter(None, [entry.title, *(f"{noun} {entry.step}" for noun in _STEPS if entry.step)])
+        for calling in [
+            f"{entry.job} {part}",
+            f"{entry.job}'s {part}",
+            *(f"{part} {w} {entry.job}" for w in _OF),
+        ]
+        if entry.job and calling != entry.name and not part.isdigit()
+    ]
+    uses = Counter(calling for calling, _ in said)
+    return {calling: name for calling, name in said if uses[calling] == 1}
+
+
 class Subjects:
     """What a rule or a cell may name: a task, a task by its title, or all the tasks of a job."""
 
@@ -157,7 +178,12 @@ class Subjects:
         self._tasks |= self.jobs | {entry.name: [at] for at, entry in enumerate(found)}
         self._index = Index(list(self._tasks), "job or task")
         self.numbered = numbered(self.jobs, ("job", "order"))
+        self._entries = found
         self._names = [entry.name for entry in found]
+
+    @cached_property
+    def called(self) -> dict[str, str]:
+        return _callings(self._entries) if len(self._entries) <= _MOST_CALLED else {}
 
     @property
     def names(self) -> list[str]:
@@ -169,7 +195,10 @@ class Subjects:
 
     def spelt(self, names: list[str], place: str) -> tuple[str, ...]:
         """Raises InputError."""
-        meant = [name if self.find(name) else self.numbered.get(name, name) for name in names]
+        meant = [
+            name if self.find(name) else self.called.get(name) or self.numbered.get(name, name)
+            for name in names
+        ]
         found = [self.names[self._index.at(name, place)] for name in meant]
         own = (name if name in self.jobs else self._names[self._tasks[name][0]] for name in found)
         return tuple(dict.fromkeys(own))

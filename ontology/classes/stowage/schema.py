@@ -36,7 +36,7 @@ _ALSO = {
         f"{said} {word}": f"{feet} ft boxes"
         for feet, spelt in ((20, "twenty"), (40, "forty"))
         for said in (feet, spelt)
-        for word in ("ft containers", "footers", "foot boxes", "foot containers", "ft units")
+        for word in ("ft containers", "footers", "foot boxes", "foot containers", "ft units", "ft")
     },
     "twenties": "20 ft boxes",
     "forties": "40 ft boxes",

@@ -32,7 +32,7 @@ tables:
                    cut size, finished size, dimension, dim, long, wide, web, deckle, l, longueur, largo]
       count:
         label: number of pieces
-        cues: [need, want, piece, quantit, qty, of them, "off", make]
+        cues: [need, want, piece, quantit, qty, of them, "off"]
         synonyms: [quantity, qty, count, pieces, pcs, number, no off, "off", required, demand, how many, needed, rolls, anzahl,
                    reels, coils, strips, "no", nos, nr, ordered, wanted, reqd, amount, stück, stk, menge]
       kind: &kind {kind: text, synonyms: [material, profile, section, grade, species, diameter, dia, colour, color, finish]}
@@ -78,7 +78,7 @@ parameters:
     unit: mm
     plausible: [0, 500]
     cues: &lost [trim, clamp, grip, end, edge, squar, crop, chuck, vice, vise, facing, dock, tail, stub, selv, unusable,
-                 off each, off every, off the]
+                 off each, off every, off the, of each bar, of every bar, of each length, of every length]
     hints: *lost
   bins.count:
     label: number of bars
@@ -113,6 +113,9 @@ sayings:
     unless: [each end, both, either, per end, each side, per side, each edge, per edge, a side, an end, kerf, blade, more, less]
     one_clause: true
     values: {trim: "{length}"}
+  nothing lost to a cut:
+    cues: [no kerf, zero kerf, ignore kerf, ignore the kerf, without kerf, no cutting loss, no saw loss]
+    values: {kerf: 0 mm}
   lost to each cut:
     blanks: {length: mm}
     cues: [lose, lost, losing, loss, wast, eats, removes]

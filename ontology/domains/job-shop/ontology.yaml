@@ -233,7 +233,8 @@ sayings:
                    taken, needed, in use, busy, lose, lost, losing, borrow, stopped, shut, closed, isolated, power, training,
                    course, meeting, induction, leave, holiday, elsewhere, another job, another site, rebuil, oil change,
                    can't use, cannot use, cant use, not use, don't use, not here, not in, not on site, not working, idle,
-                   without, blocked, broken, preventive, preventative, planned pm, its pm, "no {what}"]
+                   without, blocked, broken, preventive, preventative, planned pm, its pm, "no {what}", usable, unusable,
+                   be used]
     examples: ["{what} gets its service from {from} to {until}"]
     presumed: true
     rules: ['{what} down from {day} {from} until {until}', '{what} down from {from} until {until}']
@@ -279,7 +280,7 @@ sayings:
   down for whole days:
     blanks: {what: resources+, days: day+}
     cues: *outage
-    unless: [morning, afternoon, arvo]
+    unless: [morning, afternoon, arvo, only]
     examples: ["{what} is out on {days}"]
     presumed: true
     rules: ['{what} down on {days}']
@@ -319,6 +320,13 @@ sayings:
     answers: now.time
     one_clause: true
     examples: ["the time now is {time}"]
+    values: {now.time: "{time}", now.day: "{day}"}
+    replans: true
+  what day and time it is:
+    blanks: {day: day, time: clock}
+    cues: [it is, it's, its]
+    unless: [finish, start, work, shift, clos, open, end, until, til, due, sorry, actually, meant, by, back]
+    one_clause: true
     values: {now.time: "{time}", now.day: "{day}"}
     replans: true
   first day of the plan:
@@ -534,7 +542,7 @@ sayings:
     blanks: {work: tasks+, length: min}
     cues: [take, needs, need, lasts, is really, will be, should be, duration, now taking, call, make, allow, put, actually,
            really, reckon, estimat, budget, run time, change, only, quoted, "is {length}", to, at, for]
-    unless: [longer, extra, addition, another, more, add, overrun, over by, on top, extend, less, shorter, quicker, faster,
+    unless: [longer, extra, addition, another, more, add, overrun, over, on top, extend, less, shorter, quicker, faster,
              cool, cure, dry, wait, between, within, late, delay, changeover, setup, before, after, by]
     examples: ["{work} really takes {length}"]
     presumed: true
@@ -542,7 +550,7 @@ sayings:
   takes longer:
     blanks: {work: tasks+, length: min}
     cues: [longer, more, extra, addition, another, add, overrun, over-run, runs over, run over, running over, over by, on top,
-           extend, plus, further, grown by, up by]
+           "{length} over", extend, plus, further, grown by, up by]
     unless: [longer than, more than, cool, cure, dry, wait]
     examples: ["{work} overruns by {length}"]
     presumed: true
@@ -641,12 +649,18 @@ sayings:
     cues: [have, has, had, got, get, only, there are, there is, available, on site, on shift, just, with, make it, make that,
            sorry, actually, bring, hire, crew of, team of, gang of, spare, can give, "only {count}", "just {count}",
            "down to {count}", "up to {count}", "make it {count}", "make that {count}", "actually {count}", "now {count}",
-           "really {count}", "to {count}", is, are]
+           "really {count}", "{what} instead", "{what} rather", "{what} not", send,
+           "to {count}", is, are]
     unless: [more, extra, addition, another, fewer, less, short, other, sick, away, "off", lost, lose]
     bare: true
     answers: resources.capacity
     examples: ["we have got {count} {what}"]
     rules: ['{what} has {count}']
+  a second one:
+    blanks: {what: resources}
+    cues: ["a second {what}", "a 2nd {what}"]
+    negative: false
+    rules: ['{what} has 2']
   some are away:
     blanks: {count: number, what: resources, days: day+}
     cues: &absent [away, "off", sick, ill, leave, holiday, vacation, training, short, absent, course, lose, lost, losing, lend,
@@ -700,7 +714,7 @@ beyond:
   loading several jobs together: [same oven load, same load, batch together, one load, nest, share the oven, share a load]
   a longest wait between steps: [no wait, no-wait, immediately after, straight after, within, shelf life, pot life, go cold]
   stock of materials: [stock, inventory, buffer space, wip limit, floor space]
-  costs of power or overtime: [tariff, electricity, energy price, overtime cost, overtime pay, cheapest]
+  costs of power or overtime: [tariff, electricity, energy price, overtime cost, overtime pay, cheap, off-peak, off peak]
 
 breaks: [so, because, with a, with an, with lunch]
 

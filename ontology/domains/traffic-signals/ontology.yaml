@@ -158,7 +158,7 @@ parameters:
     unit: s
     possible: [10, 300]
     plausible: [30, 200]
-    hints: [cycle, cyle, cycl, umlauf, round, period]
+    hints: [cycle, cyle, cycl, umlauf, round, period, controller]
   max_cycle:
     label: longest cycle allowed
     unit: s
@@ -285,6 +285,12 @@ sayings:
     unless: [green]
     one_clause: true
     values: {max_cycle: "{seconds}"}
+  a cycle, but no longer:
+    blanks: {seconds: s}
+    cues: [cycle]
+    also: [nothing over, nothing above, nothing longer, not over, not above, no higher]
+    unless: [green, phase, stage]
+    values: {max_cycle: "{seconds}"}
   range of greens:
     blanks: {least: s, most: s}
     cues: ["to {most}", "- {most}", "– {most}"]
@@ -357,13 +363,17 @@ sayings:
            right side of the road]
     values: {side: right}
   protected turns:
+    blanks: &turning {turns: "counts+?"}
     cues: [protected, protect, filter arrow, turn arrow, own arrow, own phase, own stage, green arrow, four phase, four-phase, four stage]
     negative: false
     values: {turns: protected}
+    always: &alike Turns across traffic are run in the same way on every approach
   permitted turns:
+    blanks: *turning
     cues: [permitted, permissive, unprotected, give way, gap accept, two phase, two-phase, two stage, two-stage, no protected,
            yield, in gaps, no arrow, no turn arrow, no separate]
     values: {turns: permitted}
+    always: *alike
   each approach in turn:
     cues: [alone, on its own, by itself, separately, in turn, one after, at a time, its own phase, its own stage, its own green,
            own phase each, own stage each]

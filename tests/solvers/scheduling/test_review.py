@@ -82,3 +82,10 @@ def test_a_breakdown_ends_when_the_machine_is_said_to_be_back(review):
     found = review('"M1" down from 01:00', '"M1" down until 03:00', tasks=ONE)
     # Five hours of work, which cannot start before the machine is back.
     assert Case(found.instance).solved().tables["tasks"][0]["end"] == "08:00"
+
+
+def test_a_rule_may_name_one_operation_by_its_job_and_step(review):
+    found = review(
+        '"step 2 of A" takes 30 min', tasks="Job,Step,Task,Machine,Hours| A,1,Cut,M1,1| A,2,Bend,M1,1"
+    )
+    assert Case(found.instance).solved().objective == 60 + 30
