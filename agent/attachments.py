@@ -6,15 +6,16 @@ from functools import cache
 from pathlib import Path
 
 from agent.handed import handed
-from agent.prose import prose_of
+from agent.prose import is_model, prose_of
 from agent.standard_files import named_in, read_standard
 from agent.state import Message
-from agent.typed import is_model
 from ontology.errors import InputError
 from ontology.tables import Sheet, read_file, split_message
+from ontology.tables.limits import TooLarge
 
 LONGEST_MESSAGE, LONGEST_PROSE = 2_000_000, 20_000
 """In characters. Pasted tables and a model typed in the algebra are no prose."""
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _ENDING = r"\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods|map|scen)"
 _FILE = re.compile(
     rf"""(["'“])([^"'“”\n]{{1,300}}{_ENDING})["'”]|(?<![^\s(])((?:\\ |[^\s"(]){{1,300}}{_ENDING})(?!\.?\w)""",
@@ -61,16 +62,30 @@ def compose(
     for path in named_in(words) if opens_named and "\n" not in words else ():
         words, paths = words.replace(str(path), "the file"), [*paths, path]
     paths = list({path.resolve(): path for path in paths}.values())
+    tables = _tables(paths)
     sheets, unique, own = read_standard(paths)
     sheets = [_named(sheet) for sheet in sheets]
     sources = [each for path in paths if path not in unique for each in handed(path, sheets)]
     for path in unique:
         folder = f"{path.parent.name}/" * (sum(other.name == path.name for other in unique) > 1)
-        read = [_named(sheet, folder) for sheet in read_file(path)]
+        read = [_named(sheet, folder) for sheet in tables.get(path) or read_file(path)]
         sheets += read
         sources += handed(path, read)
     words = "" if re.fullmatch(r"(the file\W*)+", words) else words
     return Message(text=words, sheets=sheets, files=sources, domain=domain or own)
+
+
+def _tables(paths: Sequence[Path]) -> dict[Path, list[Sheet]]:
+    """These are read before the classes are loaded, so that one that is too large is refused at once."""
+    tables = {}
+    for path in (path for path in paths if path.suffix.lower() in _TABLES):
+        try:
+            tables[path] = read_file(path)
+        except TooLarge:
+            raise
+        except InputError:
+            continue  # a class may know its format
+    return tables
 
 
 def _named(sheet: Sheet, folder: str = "") -> Sheet:

@@ -1,25 +1,32 @@
 """Standard files in a conversation: the tables that their format reads become sheets."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from agent.solving import format_of, formats, read_instance
 from ontology.instance import Table
 from ontology.tables import Sheet
 
 
 def named_in(words: str) -> list[Path]:
     """Such an ending may also be part of an ordinary word, so only files that exist count."""
-    endings = tuple(ending for each in formats().values() if each.as_sheets for ending in each.suffixes)
     tokens = (token.rstrip(".") for token in re.findall(r"""[^\s"'(),;]{1,200}""", words[:10_000]))
-    found = [Path(token) for token in tokens if token.lower().endswith(endings)]
-    return [path for path in found if path.is_file()]
+    if not (found := [token for token in tokens if "." in token and os.path.isfile(token)]):  # noqa: PTH113
+        return []
+    from agent.solving import formats
+
+    endings = tuple(ending for each in formats().values() if each.as_sheets for ending in each.suffixes)
+    return [Path(token) for token in found if token.lower().endswith(endings)]
 
 
 def read_standard(paths: Sequence[Path]) -> tuple[list[Sheet], list[Path], str | None]:
     """Their sheets, the paths that are not standard files, and the domain that the format names."""
-    known = {name: each for name, each in formats().items() if each.as_sheets} if paths else {}
+    if not paths:
+        return [], [], None
+    from agent.solving import format_of, formats, read_instance  # they load every class
+
+    known = {name: each for name, each in formats().items() if each.as_sheets}
     kinds = {path: format_of(path, known) for path in paths}
     sheets, domain = list[Sheet](), None
     for name in dict.fromkeys(filter(None, kinds.values())):

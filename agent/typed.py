@@ -1,11 +1,11 @@
 """Messages that need no model: a few commands, and a model typed in the algebra."""
 
-import re
 from collections.abc import Callable
 
 from agent.assignments import as_edit
 from agent.formulator.algebra.learning import without_learning
 from agent.problem import Problem
+from agent.prose import STATEMENT, VARIABLE
 from agent.state import Message
 from ontology.algebra import FaultyLines, edits_for
 from ontology.algebra.declarations import COLUMNS, rows_of
@@ -15,10 +15,6 @@ from ontology.errors import InputError
 from ontology.instance import Instance
 from ontology.tables import split_message
 from solvers import registry
-
-_VARIABLE = re.compile(r"^[^\S\n]*var\s+\w", re.MULTILINE)
-_CELLS = re.compile(r"[\t|]|\S[,;]\S|  ")
-_STATEMENT = re.compile(r"\s*(var\s|m(in|ax)|subject to|s\.t\.|#|$)|.*[<>=≤≥(\[]", re.IGNORECASE)
 
 
 def commanded(message: Message, problem: Problem) -> Message:
@@ -39,18 +35,12 @@ def commanded(message: Message, problem: Problem) -> Message:
     return message
 
 
-def is_model(text: str) -> bool:
-    """At a glance: it declares a variable, and its other lines are statements or could be a table's."""
-    lines = filter(None, text.split("\n")) if _VARIABLE.search(text) else ["prose"]
-    return all(_STATEMENT.match(line) or _CELLS.search(line) for line in lines)
-
-
 def typed_model(message: Message, problem: Problem, recall: Callable[[str], list[Edit]]) -> Change | None:
     """None unless every line is a statement and one declares a variable.
 
     A faulty line raises FaultyLines: a language model would guess at it, and might change the others.
     """
-    if not _VARIABLE.search(message.text):
+    if not VARIABLE.search(message.text):
         return None
     try:
         words, pasted = split_message(message.text)
@@ -58,7 +48,7 @@ def typed_model(message: Message, problem: Problem, recall: Callable[[str], list
         words, pasted = message.text, []
     words, learning = without_learning(words)
     domain = _domain_for(message, problem)
-    if not (domain and all(map(_STATEMENT.match, words.splitlines()))):
+    if not (domain and all(map(STATEMENT.match, words.splitlines()))):
         return None
     edits = [Start(domain=domain), *recall(domain)] if domain != problem.draft.domain else []
     edits += [AddSheet(sheet=sheet) for sheet in [*message.sheets, *pasted]]

@@ -29,6 +29,7 @@ from ontology.errors import described
 if TYPE_CHECKING:
     from agent.settings import Settings
     from agent.simulating import Attached
+    from agent.state import Message
 
 INTERRUPTED = 130
 
@@ -55,6 +56,25 @@ def _settings(model: str | None = None, base_url: str | None = None, **flags: ob
     from agent.settings import load_settings
 
     return load_settings(model=model, base_url=base_url, **flags)
+
+
+def _message(
+    settings: "Settings", text: str, files: Sequence[Path], session: str | None, yes: bool, domain: str | None
+) -> "Message":
+    """It is made before the rest of the program is loaded, so that what is too large is refused at once."""
+    from agent.attachments import compose
+
+    def held() -> list[str]:
+        from agent.sessions import Sessions
+        from agent.setups.latest import held_origins
+
+        return held_origins(Sessions(settings.home), session)
+
+    if domain:
+        from solvers import registry
+
+        domain = registry.domain(domain).name
+    return compose(text, files, domain, held).model_copy(update={"yes": yes})
 
 
 def _attached(simulator: str | None, measure: str | None, runs: int | None) -> "Attached":
@@ -107,8 +127,9 @@ def demo(
         Chat(_settings(model, base_url)).run(files, request, domain)
         return 0
     print(f"> {request}\n", flush=True)
+    settings = _settings(model, base_url)
     return one_turn.report(
-        one_turn.ask(_settings(model, base_url), request, files, None, True, None, domain=domain), False
+        one_turn.ask(settings, _message(settings, request, files, None, True, domain), None, None), False
     )
 
 
@@ -137,28 +158,19 @@ def ask(
     runs: Runs = None,
 ) -> int:
     """Take one turn: solve if nothing is in doubt, or else return the questions."""
-    from agent.terminal import one_turn
-    from agent.terminal.handing_over import consent
-
     text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace") if text == "-" else text
     if not (text.strip() or files or session):
         raise typer.BadParameter("say what to decide", param_hint="TEXT")
-    return one_turn.report(
-        one_turn.ask(
-            _settings(
-                model, base_url, services=service_flags(services), **bulk_flags(workers, cluster, server)
-            ),
-            text,
-            files or [],
-            session,
-            yes,
-            out,
-            consent(overwrite, not as_json),
-            domain,
-            _attached(simulator, measure, runs),
-        ),
-        as_json,
-    )
+    flags = bulk_flags(workers, cluster, server)
+    settings = _settings(model, base_url, services=service_flags(services), **flags)
+    message = _message(settings, text, files or [], session, yes, domain)
+
+    from agent.terminal import one_turn
+    from agent.terminal.handing_over import consent
+
+    attached = _attached(simulator, measure, runs)
+    reply = one_turn.ask(settings, message, session, out, consent(overwrite, not as_json), attached)
+    return one_turn.report(reply, as_json)
 
 
 @app.command()

@@ -2,10 +2,8 @@
 
 import sys
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
-from agent.attachments import compose
 from agent.control_codes import escaped
 from agent.export import Consent, export, require_free
 from agent.models.choice import choose_model
@@ -17,38 +15,30 @@ from agent.setups.solving import solve_setup
 from agent.simulating import NOTHING, Attached, simulated, simulated_turn
 from agent.solver import Solver, choose_solver, whereabouts
 from agent.solving import read_instance, solve_instance
+from agent.state import Message
 from agent.sweeping import sweep_instance
 from agent.terminal.domains import report_faults
 from agent.terminal.pictures import pictured
 from agent.terminal.progress import Stages
 from agent.terminal.screen import Screen
 from ontology.errors import InputError
-from solvers import registry
 from solvers.executors import choose_executor
 
 
 def ask(
     settings: Settings,
-    text: str,
-    files: Sequence[Path],
+    message: Message,
     session: str | None,
-    yes: bool,
     out: Path | None,
     consent: Consent | None = None,
-    domain: str | None = None,
     attached: Attached = NOTHING,
 ) -> Reply:
     from agent.conversation import Conversation  # LangGraph takes seconds to load, and solve does not need it
-    from agent.setups.latest import held_origins
 
     sessions, stages, notes = Sessions(settings.home), Stages(), Screen(stderr=True)
     report_faults()
     if out:
         require_free(out, consent)
-    held = partial(held_origins, sessions, session)
-    message = compose(text, files, domain and registry.domain(domain).name, held).model_copy(
-        update={"yes": yes}
-    )
     if session and not sessions.path(session).exists():
         notes.note(f"There is no conversation {session} yet, so this starts it.")
     model = choose_model(settings, notes.note)

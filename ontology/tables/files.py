@@ -10,7 +10,7 @@ from ontology.tables import movingai
 from ontology.tables.cells import quoted
 from ontology.tables.delimited import read_lines
 from ontology.tables.drawn import find_drawing
-from ontology.tables.limits import MAX_BYTES, MEGABYTE, lines_of
+from ontology.tables.limits import MAX_BYTES, MEGABYTE, TooLarge, lines_of
 from ontology.tables.pasted import split_message
 from ontology.tables.sheet import Sheet
 from ontology.tables.workbook import read_workbook
@@ -67,7 +67,7 @@ def _content(path: Path) -> bytes:
             "and close the file in other programs."
         ) from None
     if len(content) > MAX_BYTES:
-        raise InputError(
+        raise TooLarge(
             f"{path.name} is larger than {MAX_BYTES // MEGABYTE} MB, which is the limit. "
             "Keep only the rows and columns to be planned."
         )

@@ -13,8 +13,12 @@ TOP_ROWS = 100
 """How far down the header may stand."""
 
 
+class TooLarge(InputError):
+    """Past a limit, whatever it holds."""
+
+
 def too_many(origin: str, most: int, things: str) -> InputError:
-    return InputError(
+    return TooLarge(
         f"{origin} has more than {most:,} {things}, which is the limit. "
         "Keep only the rows and columns to be planned."
     )
@@ -38,13 +42,14 @@ def lines_of(origin: str, text: str) -> list[str]:
     if len(lines) > MAX_LINES:
         raise too_many_rows(origin)
     if len(longest := max(lines, key=len)) > LONGEST_LINE:
-        raise InputError(
+        raise TooLarge(
             f"{origin}, row {lines.index(longest) + 1} has {len(longest):,} characters, and {LONGEST_LINE:,} "
             "is the limit. Give each row a line of its own."
         )
     filled = [line for line in lines if line.strip(",;|\t ")]
-    if '"' not in text:  # only a quoted cell runs over several lines
-        refuse_large(origin, len(filled), 0)
+    # Only a quote that is left open joins lines into one row.
+    if len(filled) > MAX_ROWS and not any(line.count('"') % 2 for line in filled):
+        raise too_many_rows(origin)
     if len(text) > MAX_CELLS and max(map("".join(filled).count, ",;|\t")) > MAX_CELLS:
         raise too_many(origin, MAX_CELLS, "cells")
     return lines

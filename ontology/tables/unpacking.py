@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ontology.errors import InputError
-from ontology.tables.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, MEGABYTE, too_many, too_many_rows
+from ontology.tables.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, MEGABYTE, TooLarge, too_many, too_many_rows
 
 MAX_UNPACKED, MAX_MEMORY = 10 * MAX_BYTES, 750 * MEGABYTE
 _MOST_NAMED = 3
@@ -45,14 +45,14 @@ def worksheets(name: str, content: bytes) -> tuple[dict[str, Worksheet | None], 
     if found == "damaged":
         raise _damaged(name)
     if found == "cells":
-        raise InputError(
+        raise TooLarge(
             f"{name} has a sheet that spans more than {MAX_CELLS:,} cells, which is the limit. {_FAR_OFF}"
         )
     for title, sheet in found.items():
         if sheet and sheet[2]:
             from xlsxwriter.utility import xl_rowcol_to_cell
 
-            raise InputError(
+            raise TooLarge(
                 f"{name}, sheet {title} reaches to cell {xl_rowcol_to_cell(*sheet[2])}, and {MAX_CELLS:,} "
                 f"cells is the limit. {_FAR_OFF}"
             )
@@ -69,7 +69,7 @@ def _surveyed(name: str, content: bytes) -> list[str]:
     """Counting the ends of filled rows and cells is many times as fast as reading them."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise InputError(
+            raise TooLarge(
                 f"{name} unpacks to more than {MAX_UNPACKED // MEGABYTE} MB, which is the limit. "
                 "Save only the sheets to be planned."
             )
@@ -103,7 +103,7 @@ def _opened(name: str, content: bytes) -> Any:
             finally:
                 child.kill()
     if not output or child.returncode:
-        raise InputError(
+        raise TooLarge(
             f"{name} takes over {MAX_MEMORY // MEGABYTE} MB to open, which is the limit. {_FAR_OFF}"
         )
     return pickle.loads(output)

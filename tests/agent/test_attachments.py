@@ -33,3 +33,10 @@ def test_a_pasted_table_and_a_typed_model_may_be_longer_than_prose():
     model = "var x\n" + "\n".join(f"limit_number_{at}: x <= {at}" for at in range(1000))
     assert min(len(table), len(model)) > 20_000
     assert [compose(text).text for text in (table, model)] == [table, model]
+
+
+def test_a_table_that_is_too_large_is_refused_before_any_class_is_asked(tmp_path, monkeypatch):
+    monkeypatch.delattr("agent.attachments.read_standard")
+    (path := tmp_path / "stops.csv").write_text("Stop,Kg\n" + '"A",1\n' * 250_000)
+    with pytest.raises(InputError, match="more than 250,000 rows"):
+        compose("Plan these", [path])

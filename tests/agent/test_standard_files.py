@@ -13,8 +13,7 @@ def test_a_format_that_allows_it_gives_a_conversation_its_tables(tmp_path, monke
         table = Table(columns={"size": [float(path.read_text())]}, units={"size": "kg"}, origin=path.name)
         return Instance(problem_class="packing", domain="loading", tables={"items": table})
 
-    for module in ("agent.solving", standard_files.__name__):
-        monkeypatch.setattr(f"{module}.formats", lambda: {"one": FileFormat((".one",), read, as_sheets=True)})
+    monkeypatch.setattr("agent.solving.formats", lambda: {"one": FileFormat((".one",), read, as_sheets=True)})
     (path := tmp_path / "a.one").write_text("7")
     for message in (compose("load it", [path]), compose(f"load {path}.")):
         (sheet,) = message.sheets
