@@ -44,6 +44,8 @@ def worksheets(name: str, content: bytes) -> tuple[dict[str, Worksheet | None], 
         raise InputError(f"{name} is protected by a password. Save a copy without one.")
     if found == "damaged":
         raise _damaged(name)
+    if found == "rows":
+        raise too_many_rows(f"A sheet of {name}")
     if found == "cells":
         raise TooLarge(
             f"{name} has a sheet that spans more than {MAX_CELLS:,} cells, which is the limit. {_FAR_OFF}"
@@ -88,7 +90,13 @@ def _surveyed(name: str, content: bytes) -> list[str]:
 
 
 def _opened(name: str, content: bytes) -> Any:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("opener.py")), str(MAX_CELLS)]
+    command = [
+        sys.executable,
+        "-P",
+        str(Path(__file__).with_name("opener.py")),
+        str(MAX_CELLS),
+        str(MAX_ROWS),
+    ]
     with tempfile.TemporaryFile() as given:
         given.write(content)
         given.seek(0)

@@ -1,4 +1,3 @@
-from agent import standard_files
 from agent.attachments import compose
 from ontology import units
 from ontology.check.headers import tables_for

@@ -56,6 +56,17 @@ def test_a_workbook_past_a_limit_is_refused(tmp_path, rows, times, message):
         read_file(workbook(tmp_path, rows * times))
 
 
+def test_a_row_that_an_open_document_repeats_too_often_is_refused(tmp_path):
+    cell = '<table:table-cell office:value-type="float" office:value="1"/>'
+    rows = f'<table:table-row table:number-rows-repeated="250001">{cell}</table:table-row>'
+    with zipfile.ZipFile(tmp_path / "plan.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Stops">{rows}</table:table>')
+    with pytest.raises(InputError, match=r"A sheet of plan\.ods has more than 250,000 rows"):
+        read_file(tmp_path / "plan.ods")
+
+
 def test_a_small_workbook_that_fills_the_memory_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(unpacking, "MAX_MEMORY", 60 * unpacking.MEGABYTE)
     path = workbook(tmp_path, '<row><c t="s"><v>0</v></c></row>' * 20_000, shared="y" * 30_000)
@@ -64,7 +75,7 @@ def test_a_small_workbook_that_fills_the_memory_is_stopped(tmp_path, monkeypatch
         read_file(path)
 
 
-def test_a_note_far_below_a_table_is_only_listed(tmp_path):
+def test_a_row_far_below_a_table_is_only_listed(tmp_path):
     text = '<row r="{0}"><c r="A{0}" t="s"><v>0</v></c></row>'.format
     [sheet] = read_file(workbook(tmp_path, text(1) + CELL("A", 2) + text(300_000), shared="Kg"))
     assert (sheet.rows, sheet.skipped) == ([[1]], ['row 300000, the header again: "Kg"'])
