@@ -15,6 +15,14 @@ from solvers.assignment.solve import rows_of
 
 _MOST_SAID = 4
 _MOST_DETAILS = 3_000
+METHOD = (
+    "Each item goes on one place for its whole stay, or is left out.",
+    "A place takes an item if it is large enough, takes its kind and group, and has all that it needs.",
+    "A place holds no more items at once than it has spaces. Each holds its space for the buffer too.",
+    "Two wide items are never on neighbouring places at once. The buffer does not apply to that.",
+    "Placing every item comes first, then few changes and little overflow, and then the goal.",
+    "A first choice scores as many points as the longest list has choices, and each later one a point less.",
+)
 
 
 def facts(problem: AssignmentProblem, plan: Plan) -> list[Fact]:

@@ -1,4 +1,4 @@
-"""For the report: who is where and when, how full each place is, and what the model means."""
+"""Who is where and when, and how full each place is."""
 
 from ontology.classes.assignment.problem import LIMITS, AssignmentProblem, Item
 from ontology.classes.assignment.wording import Wording
@@ -7,15 +7,6 @@ from ontology.picture import Bar, Bars, Block, Gantt, Lane, Picture
 from ontology.plan import Plan
 from solvers.assignment import report
 from solvers.assignment.solve import rows_of
-
-METHOD = (
-    "Each item goes on one place for its whole stay, or is left out.",
-    "A place takes an item if it is large enough, takes its kind and group, and has all that it needs.",
-    "A place holds no more items at once than it has spaces. Each holds its space for the buffer too.",
-    "Two wide items are never on neighbouring places at once. The buffer does not apply to that.",
-    "Placing every item comes first, then few changes and little overflow, and then the goal.",
-    "A first choice scores as many points as the longest list has choices, and each later one a point less.",
-)
 
 
 def picture(problem: AssignmentProblem, plan: Plan) -> list[Picture]:

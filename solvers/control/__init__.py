@@ -6,9 +6,10 @@ from ontology.classes.control.review import other_names, review
 from ontology.classes.control.schema import schema
 from ontology.classes.control.wording import read_back
 from solvers.control.check import check
-from solvers.control.facts import METHOD, facts, picture
+from solvers.control.facts import METHOD, facts
 from solvers.control.formats import is_daisy, read_daisy
 from solvers.control.hooks import HOOKS
+from solvers.control.picture import picture
 from solvers.control.solve import solve
 from solvers.problem_class import FileFormat, ProblemClass
 

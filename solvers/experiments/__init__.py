@@ -5,8 +5,9 @@ from ontology.classes.experiments.review import review
 from ontology.classes.experiments.schema import schema, things
 from ontology.classes.experiments.wording import read_back
 from solvers.experiments.check import check
-from solvers.experiments.facts import METHOD, facts, picture
+from solvers.experiments.facts import METHOD, facts
 from solvers.experiments.hooks import HOOKS
+from solvers.experiments.picture import picture
 from solvers.experiments.solve import solve
 from solvers.experiments.telling import TRIALS
 from solvers.problem_class import ProblemClass

@@ -1,12 +1,10 @@
-"""What may be said about the next trials and the recommendations, and their pictures."""
+"""What may be said about the next trials and the recommendations."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from ontology.classes.experiments.problem import ExperimentsProblem
 from ontology.classes.experiments.wording import design, exact, limit_text, rough, span
 from ontology.phrasing import listed, number
-from ontology.picture import LineChart, Picture, Point, Series
 from ontology.plan import Fact, Plan, Row
 from solvers.experiments.tables import (
     AVERAGE,
@@ -23,7 +21,7 @@ from solvers.experiments.tables import (
     TRIAL,
 )
 
-MOST_SAID, MOST_POINTS = 4, 300
+MOST_SAID = 4
 METHOD = (
     "Each outcome has a Gaussian process with a Matérn 5/2 kernel, a length for each setting, and noise.",
     "The first trials only spread out. Later ones maximise expected improvement, times the chance of keeping "
@@ -141,25 +139,3 @@ def _details(problem: ExperimentsProblem, plan: Plan) -> Iterator[Fact]:
     if "noise" in plan.figures:
         text = f"Repeats of a trial would differ in {problem.outcome} with a standard deviation of "
         yield Fact(role="detail", text=f"{text}{rough(plan.figures['noise'])}.", names=["noise"])
-
-
-def picture(problem: ExperimentsProblem, plan: Plan) -> list[Picture]:
-    """Each result in order, and the best so far among those that keep the limits."""
-    points = [Point(x=at, y=each.results[problem.outcome]) for at, each in enumerate(problem.done, 1)]
-    kept = [
-        point
-        for point, trial in zip(points, problem.done, strict=True)
-        if all(
-            e.outcome in trial.results and e.low <= trial.results[e.outcome] <= e.high for e in problem.limits
-        )
-    ]
-    records = accumulate(kept, lambda best, new: Point(x=new.x, y=max(best.y, new.y, key=problem.merit)))
-    every = len(points) // MOST_POINTS + 1
-    series = [Series(name="each trial", points=points[::every])]
-    series += [Series(name="best so far", points=list(records)[::-every][::-1])] * bool(
-        kept and not problem.uncertain
-    )
-    chart = LineChart(
-        title=f"{problem.outcome} by trial", x_label="trial", y_label=problem.outcome, series=series
-    )
-    return [chart] if len(points) > 1 else []

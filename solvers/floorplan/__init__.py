@@ -5,9 +5,10 @@ from ontology.classes.floorplan.review import review
 from ontology.classes.floorplan.schema import schema
 from ontology.classes.floorplan.wording import read_back
 from solvers.floorplan.check import check
-from solvers.floorplan.facts import METHOD, facts, picture
+from solvers.floorplan.facts import METHOD, facts
 from solvers.floorplan.formats import SUFFIXES, is_bookshelf, read_bookshelf, write_pl
 from solvers.floorplan.hooks import HOOKS
+from solvers.floorplan.picture import picture
 from solvers.floorplan.solve import solve
 from solvers.problem_class import FileFormat, ProblemClass
 

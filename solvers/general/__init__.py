@@ -4,11 +4,11 @@ from ontology.classes.general.read_back import read_back
 from ontology.classes.general.schema import schema
 from solvers.general.check import check
 from solvers.general.exports import EXPORTS
-from solvers.general.facts import facts
+from solvers.general.facts import METHOD, facts
 from solvers.general.formats import FORMATS
 from solvers.general.hooks import HOOKS
 from solvers.general.past.asking import LOOKUPS, past_facts, reporting, review
-from solvers.general.picture import METHOD, picture
+from solvers.general.picture import picture
 from solvers.general.solve import solve
 from solvers.problem_class import ProblemClass
 

@@ -14,6 +14,11 @@ MOST_VALUES = 12
 MOST_BREACHES = 5
 MOST_DETAILS = 2_000
 """Of values, and of rules. Past it, those that are not 0, and those with the least to spare."""
+METHOD = (
+    "A variable is at least 0, has no upper limit and may be a fraction, unless it is declared otherwise.",
+    "Every rule must hold, unless it has a penalty, by which each unit of breach worsens the objective.",
+    "A number in front of a name multiplies it.",
+)
 
 
 def facts(problem: GeneralProblem, plan: Plan) -> list[Fact]:

@@ -1,15 +1,10 @@
-"""For the report: the values that a model chose, how much of each limit they use, and what it means."""
+"""The values that a model chose, and how much of each limit they use."""
 
 from ontology.picture import Bar, Bars, Picture
 from ontology.plan import Plan, Row
 
 MOST_LIMITS = 40
 """Of more, only a wall of full bars would be shown."""
-METHOD = (
-    "A variable is at least 0, has no upper limit and may be a fraction, unless it is declared otherwise.",
-    "Every rule must hold, unless it has a penalty, by which each unit of breach worsens the objective.",
-    "A number in front of a name multiplies it.",
-)
 
 
 def picture(_: object, plan: Plan) -> list[Picture]:

@@ -5,8 +5,9 @@ from ontology.classes.inventory.review import review
 from ontology.classes.inventory.schema import schema
 from ontology.classes.inventory.wording import read_back
 from solvers.inventory.check import check
-from solvers.inventory.facts import METHOD, facts, picture
+from solvers.inventory.facts import METHOD, facts
 from solvers.inventory.hooks import HOOKS
+from solvers.inventory.picture import picture
 from solvers.inventory.solve import solve
 from solvers.problem_class import ProblemClass
 

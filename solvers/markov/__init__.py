@@ -5,9 +5,10 @@ from ontology.classes.markov.review import review
 from ontology.classes.markov.schema import schema
 from ontology.classes.markov.wording import read_back
 from solvers.markov.check import check
-from solvers.markov.facts import METHOD, facts, picture
+from solvers.markov.facts import METHOD, facts
 from solvers.markov.formats import is_mdp, read_mdp
 from solvers.markov.hooks import HOOKS
+from solvers.markov.picture import picture
 from solvers.markov.solve import solve
 from solvers.problem_class import FileFormat, ProblemClass
 

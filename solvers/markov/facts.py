@@ -1,14 +1,13 @@
-"""What may be said about a policy, and its pictures."""
+"""What may be said about a policy."""
 
 from collections.abc import Sequence
 
 from ontology.classes.markov import wording
 from ontology.classes.markov.problem import NOTHING, MarkovProblem
 from ontology.phrasing import counted, listed
-from ontology.picture import Bar, Bars, LineChart, Picture, Point, Series
 from ontology.plan import Fact, Plan, Row
 
-MOST_DETAILS, MOST_BARS, MOST_POINTS = 500, 30, 300
+MOST_DETAILS = 500
 METHOD = (
     "An action's reward is its expected reward, over the states that may follow, less its expected cost.",
     "It is earned at the start of the period, and the next period counts for the discount factor of this "
@@ -44,7 +43,7 @@ def _state(row: Row) -> str:
     return wording.states([str(row["state"])])
 
 
-def _by_action(rows: Sequence[Row]) -> dict[str, list[str]]:
+def by_action(rows: Sequence[Row]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for row in rows:
         found.setdefault(str(row["action"]), []).append(str(row["state"]))
@@ -54,7 +53,7 @@ def _by_action(rows: Sequence[Row]) -> dict[str, list[str]]:
 def _summary(rows: Sequence[Row]) -> str:
     groups = [
         f"{action} in {wording.states(names) if len(names) <= 6 else counted(len(names), 'state')}"
-        for action, names in _by_action(rows).items()
+        for action, names in by_action(rows).items()
         if action != NOTHING
     ]
     return (
@@ -88,31 +87,6 @@ def _detail(problem: MarkovProblem, row: Row) -> str:
     return (
         f"{text}. Choosing {row['next_best']} once would lose {wording.worth(problem, float(row['margin']))}."
     )
-
-
-def picture(problem: MarkovProblem, plan: Plan) -> list[Picture]:
-    rows = plan.tables["policy"][: len(problem.states)]
-    title = (
-        f"{'Relative' if problem.criterion == 'average' else 'Expected'} "
-        f"{'cost' if problem.costs else 'reward'}"
-    )
-    values = [float(row["value"] or 0) for row in rows]
-    if len(rows) <= MOST_BARS:
-        least, named = min(0, *values), [f"{row['state']}: {row['action']}" for row in rows]
-        bars = [Bar(label=label, value=value - least) for label, value in zip(named, values, strict=True)]
-        title += " from each state" + ", above the lowest" * (least < 0)
-        return [Bars(title=title, bars=bars, unit=problem.currency)]
-    points = [Point(x=at + 1, y=values[at]) for at in range(0, len(rows), -(-len(rows) // MOST_POINTS))]
-    counts = [Bar(label=action, value=len(names)) for action, names in _by_action(rows).items()]
-    return [
-        Bars(title="States in which each action is chosen", bars=counts[:MOST_BARS]),
-        LineChart(
-            title=f"{title} from each state",
-            x_label="state, in the order of the table",
-            y_label=title.lower(),
-            series=[Series(points=points)],
-        ),
-    ]
 
 
 def changes(before: Plan, after: Plan) -> str:

@@ -6,10 +6,10 @@ from ontology.classes.network.review import review
 from ontology.classes.network.rules import FORMS
 from ontology.classes.network.schema import schema
 from solvers.network.check import check
-from solvers.network.facts import facts
+from solvers.network.facts import METHOD, facts
 from solvers.network.formats import read_cflp
 from solvers.network.hooks import HOOKS
-from solvers.network.picture import METHOD, picture
+from solvers.network.picture import picture
 from solvers.network.solve import solve
 from solvers.problem_class import FileFormat, ProblemClass
 

@@ -9,6 +9,18 @@ from ontology.plan import Fact, Plan, Row
 from solvers.network.report import COSTS, Account, account_of
 
 _MOST_DETAILS = 500
+METHOD = (
+    "For each place, product and period: the stock before, what arrives and what is supplied or made equal "
+    "what is sent, converted and delivered, and the stock after.",
+    "Only a place that can send holds stock. At the end, only what was in stock at the start may be left.",
+    "Each capacity holds in each period. A site's is on what it sends, and its storage on its closing stock.",
+    "A site with an opening cost sends nothing unless it is opened, and that cost is paid once.",
+    "A demand is met in its period or, with a deadline, in any period up to it.",
+    "Where a shortfall is allowed, each priority is served before the next, and the cost comes last.",
+    "A fair shortfall is max-min fair: no share can grow unless one that is no larger shrinks.",
+    "With no table of lanes, each place of an echelon has a lane to each of the next. Its cost is the rate "
+    "times the detour factor times the straight line (the great circle, for latitude and longitude).",
+)
 
 
 def facts(problem: NetworkProblem, plan: Plan) -> list[Fact]:

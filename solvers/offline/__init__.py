@@ -5,8 +5,9 @@ from ontology.classes.offline.review import review, things
 from ontology.classes.offline.schema import schema
 from ontology.classes.offline.wording import read_back
 from solvers.offline.check import check
-from solvers.offline.facts import METHOD, facts, picture
+from solvers.offline.facts import METHOD, facts
 from solvers.offline.hooks import HOOKS
+from solvers.offline.picture import picture
 from solvers.offline.solve import solve
 from solvers.problem_class import ProblemClass
 

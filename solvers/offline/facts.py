@@ -1,10 +1,9 @@
-"""What can be said and drawn of a policy, or of why the log supports none."""
+"""What may be said about a policy, or about why the log supports none."""
 
 from ontology.classes.offline.problem import AS_LOGGED, ENDED, LEARNED, LEAST_HELD_OUT, OfflineProblem
 from ontology.classes.offline.wording import site, where, worth
 from ontology.classes.shared.names import label
 from ontology.phrasing import counted, listed
-from ontology.picture import Bar, Bars, LineChart, Picture, Point, Series
 from ontology.plan import Fact, Plan, Row
 from solvers.offline.solve import UNSEEN, today
 
@@ -21,7 +20,7 @@ METHOD = (
     "whole "
     "interval of its gain is above zero.",
 )
-MOST_SAID, MOST_DETAILS, MOST_BARS = 3, 200, 12
+MOST_SAID, MOST_DETAILS = 3, 200
 
 
 def facts(problem: OfflineProblem, plan: Plan) -> list[Fact]:
@@ -70,14 +69,14 @@ def advice(problem: OfflineProblem, row: Row) -> str:
     return f"{lead}, {name} should be {action}, {usual}. The log has {row['times_tried']:,} such decisions."
 
 
-def _changes(plan: Plan) -> list[Row]:
+def changes(plan: Plan) -> list[Row]:
     """Those that matter most come first."""
     rows = [row for row in plan.tables["policy"] if row["grounds"] == LEARNED]
     return sorted(rows, key=lambda row: -float(row["estimated_gain"] or 0) * float(row["times_seen"] or 0))
 
 
 def _summary(problem: OfflineProblem, plan: Plan) -> list[str]:
-    learned = _changes(plan)
+    learned = changes(plan)
     moved = [row for row in learned if row["action"] != row["usual_action"]]
     shown = [f"{row['action']} for {row['usual_action']} with {where(row)}" for row in moved[:MOST_SAID]]
     texts = [
@@ -119,33 +118,3 @@ def _abstention(problem: OfflineProblem, plan: Plan) -> list[Fact]:
         if "usual_action" in row:
             texts.append(f"With {where(row)}, {problem.actions.header} was most often {row['usual_action']}.")
     return [Fact(role="decision", text=text) for text in texts]
-
-
-def picture(problem: OfflineProblem, plan: Plan) -> list[Picture]:
-    if not plan.exists:
-        return []
-    policy, (scale, *more), found = plan.tables["policy"], problem.scales, list[Picture]()
-    if not (more or scale.words or problem.actions.words or problem.planned[1:]):
-        places = dict(zip(scale.levels, scale.lows or scale.levels, strict=True))
-        series = [
-            Series(
-                name=name,
-                points=[
-                    Point(x=float(places[row[scale.column] or 0]), y=float(row[key] or 0)) for row in policy
-                ],
-            )
-            for name, key in (("policy", "action"), ("usual", "usual_action"))
-            if key in policy[0]
-        ]
-        found.append(
-            LineChart(title="The policy", x_label=scale.header, y_label=problem.actions.header, series=series)
-        )
-    if not problem.saved:
-        bars = [
-            Bar(label=f"{where(row)}: {row['action']}", value=float(row["estimated_gain"] or 0))
-            for row in _changes(plan)[:MOST_BARS]
-        ]
-        found.append(
-            Bars(title="Estimated gain each time, over acting as logged", bars=bars, unit=problem.unit)
-        )
-    return found

@@ -6,9 +6,10 @@ from ontology.classes.packing.review import review
 from ontology.classes.packing.schema import schema, things
 from ontology.classes.packing.wording import read_back
 from solvers.packing.check import check
-from solvers.packing.facts import METHOD, facts, picture
+from solvers.packing.facts import METHOD, facts
 from solvers.packing.formats import is_binpack, read_binpack
 from solvers.packing.hooks import HOOKS
+from solvers.packing.picture import picture
 from solvers.packing.solve import solve
 from solvers.problem_class import FileFormat, ProblemClass
 

@@ -1,15 +1,14 @@
-"""What may be said about a packing, and its pictures."""
+"""What may be said about a packing."""
 
 from collections import Counter, defaultdict
 
 from ontology.classes.packing.problem import PackingProblem
 from ontology.classes.packing.wording import Wording
 from ontology.phrasing import counted, listed, number, plural
-from ontology.picture import Bar, Bars, Picture
 from ontology.plan import Fact, Plan
 from solvers.packing.report import Bin, bins_in, left_out, loads_of, spare_of, written
 
-MOST_DETAILS, MOST_BARS = 500, 40
+MOST_DETAILS = 500
 METHOD = (
     "Each piece goes whole into one bin. In each measure, the sizes in a bin add up to at most its capacity.",
     "Sizes only add up: shapes and positions within a bin play no part.",
@@ -92,27 +91,3 @@ def _details(problem: PackingProblem, bins: list[Bin]) -> list[Fact]:
         for name in list(homes)[:MOST_DETAILS]
     ]
     return found[:MOST_DETAILS] + places
-
-
-def picture(problem: PackingProblem, plan: Plan) -> list[Picture]:
-    """Bins that are filled alike share a bar. The measure in which they are fullest comes first."""
-    said, alike = Wording(problem), dict[object, list[Bin]]()
-    for each in bins_in(problem, plan.tables):
-        alike.setdefault((each.kind, frozenset(each.contents.items())), []).append(each)
-    groups = sorted(alike.values(), key=len, reverse=True)[:MOST_BARS]
-    labels = [f"{len(e)} of: {written(e[0].contents, 4)}" if e[1:] else e[0].name for e in groups]
-    rows = list(zip(labels, groups, loads_of(problem, [each[0] for each in groups]), strict=True))
-    order = sorted(enumerate(problem.measures), key=lambda each: -plan.figures.get(f"{each[1]}_percent", 0))
-    return [
-        Bars(
-            title=f"{name.capitalize()} used of each {said.bin}"
-            + f", for the first {MOST_BARS}" * (len(alike) > MOST_BARS),
-            bars=[
-                Bar(label=label, value=load[at], limit=each[0].kind.capacities[at])
-                for label, each, load in rows
-            ],
-            unit=said.size(at, 2).partition(" ")[2],
-        )
-        for at, name in order
-        if rows
-    ]

@@ -6,9 +6,10 @@ from ontology.classes.robots.schema import schema, things
 from ontology.classes.robots.wording import read_back
 from solvers.problem_class import FileFormat, ProblemClass
 from solvers.robots.check import check
-from solvers.robots.facts import METHOD, facts, picture
+from solvers.robots.facts import METHOD, facts
 from solvers.robots.formats import is_movingai, read_movingai
 from solvers.robots.hooks import HOOKS
+from solvers.robots.picture import picture
 from solvers.robots.solve import solve
 
 ROBOTS = ProblemClass(

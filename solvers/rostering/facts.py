@@ -14,6 +14,15 @@ from solvers.rostering.check import Checker
 from solvers.rostering.report import Worked
 
 _MOST_SAID = 5
+METHOD = (
+    "A person works at most one shift a day. A shift belongs to the day on which it starts.",
+    "A person fills one skill on a shift. A number with no skill is the shift's total.",
+    "Weeks are runs of seven days from the first. Nothing is known of the days before it.",
+    "A night is a shift that takes in 03:00. Each day of leave takes a fifth off the week's least hours.",
+    "All, night and weekend hours are each shared by weekly hours among those who can work them. A share is "
+    "rounded down and up to whole shifts. Time outside that counts once, and beyond 8 h twice.",
+    "Filling every shift comes first, then few changes, then no shift beyond the cover, and then the goal.",
+)
 
 
 def facts(problem: RosterProblem, plan: Plan) -> list[Fact]:

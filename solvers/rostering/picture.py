@@ -1,4 +1,4 @@
-"""For the report: each person's shifts, their hours, and what the model means."""
+"""Each person's shifts and hours."""
 
 from ontology.classes.rostering.problem import RosterProblem
 from ontology.classes.rostering.schema import worked
@@ -6,16 +6,6 @@ from ontology.phrasing import DAY
 from ontology.picture import Bar, Bars, Block, Gantt, Lane, Picture
 from ontology.plan import Plan
 from solvers.rostering import report
-
-METHOD = (
-    "A person works at most one shift a day. A shift belongs to the day on which it starts.",
-    "A person fills one skill on a shift. A number with no skill is the shift's total.",
-    "Weeks are runs of seven days from the first. Nothing is known of the days before it.",
-    "A night is a shift that takes in 03:00. Each day of leave takes a fifth off the week's least hours.",
-    "All, night and weekend hours are each shared by weekly hours among those who can work them. A share is "
-    "rounded down and up to whole shifts. Time outside that counts once, and beyond 8 h twice.",
-    "Filling every shift comes first, then few changes, then no shift beyond the cover, and then the goal.",
-)
 
 
 def picture(problem: RosterProblem, plan: Plan) -> list[Picture]:

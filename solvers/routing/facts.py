@@ -16,6 +16,19 @@ if TYPE_CHECKING:
     from solvers.routing.timetable import Trip
 
 _MOST_REASONS = 3
+METHOD = (
+    "Each stop is served once, by one vehicle. A vehicle makes one trip, unless it may reload.",
+    "A trip begins with its deliveries aboard and ends with its collections. Goods that are picked up go to "
+    "their delivery on the same vehicle. What is aboard never exceeds the capacity, in any measure.",
+    "Service begins inside one of a stop's windows, and may end later. Early vehicles wait.",
+    "A vehicle leaves at its start or later, and is done by its end.",
+    "A route's time is its driving, service, waiting, reloading and break. A break may interrupt driving "
+    "but not service, and a route that is over before the last moment to begin it has none.",
+    "With no matrix, a leg is the straight line (the great circle of radius 6,371.0088 km, for latitude and "
+    "longitude) times the detour factor, and takes that distance divided by the speed.",
+    "Where not every stop fits, serving the most stops, by their priority, comes before the goal.",
+    "The routes come from a heuristic search, so another solver may find others as good or better.",
+)
 
 
 def facts(problem: RoutingProblem, plan: Plan) -> list[Fact]:

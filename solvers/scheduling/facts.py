@@ -13,6 +13,19 @@ from solvers.scheduling import report
 from solvers.scheduling.loads import loads
 
 MOST_DETAILS = 400
+METHOD = (
+    "Each task is done once, on one of its machines, with all of its crews. Times are whole minutes.",
+    "A machine does one task at a time. The tasks that hold a crew never need more of it than is there.",
+    "A task is worked on only while all of its resources are open. Unless it is barred from pausing it waits "
+    "over closed time, and keeps its machine and crews meanwhile.",
+    "A link's lag runs on the clock, whether or not anyone works.",
+    "A changeover depends on the families of two tasks that follow each other on a machine. It takes that "
+    "machine's open time between them.",
+    "Lateness is the time on the clock from a job's due date to the end of its last task, times its weight. "
+    "A date with no time of day is due at the midnight that ends it.",
+    "When planning again, what began before now keeps its machine and its start.",
+    "Ties are broken by lateness, the time until all is done, and changeover time, in that order.",
+)
 
 
 def facts(problem: SchedulingProblem, plan: Plan) -> list[Fact]:

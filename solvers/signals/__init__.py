@@ -7,9 +7,10 @@ from ontology.classes.signals.schema import schema, things
 from ontology.classes.signals.wording import read_back
 from solvers.problem_class import FileFormat, ProblemClass
 from solvers.signals.check import check
-from solvers.signals.facts import METHOD, facts, picture
+from solvers.signals.facts import METHOD, facts
 from solvers.signals.formats import SUFFIXES, is_cityflow, read_cityflow
 from solvers.signals.hooks import HOOKS
+from solvers.signals.picture import picture
 from solvers.signals.solve import solve
 
 SIGNALS = ProblemClass(

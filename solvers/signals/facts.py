@@ -1,15 +1,12 @@
-"""What may be said about a signal plan, and its pictures."""
-
-from itertools import accumulate
+"""What may be said about a signal plan."""
 
 from ontology.classes.signals.problem import SUMO, SignalProblem
 from ontology.classes.signals.wording import phase_name, seconds
 from ontology.phrasing import counted, listed, number
-from ontology.picture import Bar, Bars, Block, Gantt, Lane, LineChart, Picture, Point, Series
 from ontology.plan import Fact, Plan, Row
 from solvers.signals.report import timings_in
 
-_MOST_SAID, _MOST_DRAWN, _PRACTICAL = 3, 24, 90
+_MOST_SAID, _PRACTICAL = 3, 90
 METHOD = (
     "Phases run in order. Their greens, in whole seconds, and their intergreens add up to the cycle.",
     "A queue leaves at its saturation flow for as long as the green shows, and the intergreen is lost.",
@@ -36,10 +33,10 @@ def facts(problem: SignalProblem, plan: Plan) -> list[Fact]:
             ],
             8,
         )
-        text = f"At {junction.name}, in a cycle of {seconds(_at(row, 'cycle_s'))}, the green is {split}."
+        text = f"At {junction.name}, in a cycle of {seconds(value(row, 'cycle_s'))}, the green is {split}."
         found.append(Fact(role="decision" if few else "detail", text=text, names=[junction.name]))
         text = (
-            f"At {junction.name} the mean delay is {seconds(_at(row, 'delay_s'))}, which is level of "
+            f"At {junction.name} the mean delay is {seconds(value(row, 'delay_s'))}, which is level of "
             f"service {row['level_of_service']}."
         )
         found.append(Fact(role="detail", text=text, names=[junction.name]))
@@ -63,13 +60,13 @@ def _phase(name: str) -> str:
     return f"phase {name}" if len(name) == 1 or name.isdigit() else name
 
 
-def _at(row: Row, name: str) -> float:
+def value(row: Row, name: str) -> float:
     return float(row[name] or 0)
 
 
 def _cycles(plan: Plan) -> str:
     return listed(
-        [seconds(each) for each in sorted({_at(row, "cycle_s") for row in plan.tables["junctions"]})],
+        [seconds(each) for each in sorted({value(row, "cycle_s") for row in plan.tables["junctions"]})],
         word="or",
     )
 
@@ -101,19 +98,19 @@ def _basis(problem: SignalProblem, plan: Plan) -> list[str]:
     return ["That is an estimate, which no measurement or simulation has checked."] * (not plan.evidence)
 
 
-def _lane(problem: SignalProblem, row: Row) -> str:
+def lane_name(problem: SignalProblem, row: Row) -> str:
     return f"{row['movements']}" + f" at {row['junction']}" * (len(problem.junctions) > 1)
 
 
 def _loads(problem: SignalProblem, plan: Plan) -> list[Fact]:
-    rows = sorted(plan.tables["lanes"], key=lambda row: -_at(row, "saturation_percent"))
-    most = _at(rows[0], "saturation_percent")
-    text = f"The fullest queue is {_lane(problem, rows[0])}, at {number(most, 0)}% of its capacity"
+    rows = sorted(plan.tables["lanes"], key=lambda row: -value(row, "saturation_percent"))
+    most = value(rows[0], "saturation_percent")
+    text = f"The fullest queue is {lane_name(problem, rows[0])}, at {number(most, 0)}% of its capacity"
     found = [Fact(role="limit", text=text + ", which leaves little in reserve" * (most > _PRACTICAL) + ".")]
     if over := [
-        f"{_lane(problem, e)} ({number(_at(e, 'saturation_percent'), 0)}%)"
+        f"{lane_name(problem, e)} ({number(value(e, 'saturation_percent'), 0)}%)"
         for e in rows
-        if _at(e, "saturation_percent") > 100
+        if value(e, "saturation_percent") > 100
     ]:
         text = (
             f"Traffic is over capacity on {listed(over, 4)}, so queues grow all hour. Check the lanes and "
@@ -122,42 +119,8 @@ def _loads(problem: SignalProblem, plan: Plan) -> list[Fact]:
         found = [Fact(role="decision", text=text)]
     for row in rows[:500]:
         text = (
-            f"{_lane(problem, row)} has {number(_at(row, 'flow'))} vehicles an hour, a capacity of "
-            f"{number(_at(row, 'capacity'))} and a delay of {seconds(_at(row, 'delay_s'))}."
+            f"{lane_name(problem, row)} has {number(value(row, 'flow'))} vehicles an hour, a capacity of "
+            f"{number(value(row, 'capacity'))} and a delay of {seconds(value(row, 'delay_s'))}."
         )
         found.append(Fact(role="detail", text=text, names=[str(row["movements"]), str(row["junction"])]))
-    return found
-
-
-def picture(problem: SignalProblem, plan: Plan) -> list[Picture]:
-    if not plan.exists:
-        return []
-    lanes: dict[str, Lane] = {}
-    for row in plan.tables["greens"]:
-        name, start = str(row["junction" if len(problem.junctions) > 1 else "phase"]), _at(row, "start_s")
-        block = Block(
-            start=start,
-            end=start + _at(row, "green_s"),
-            label=seconds(_at(row, "green_s")),
-            group=str(row["phase"]),
-        )
-        lanes.setdefault(name, Lane(name=name)).blocks.append(block)
-    fullest = sorted(plan.tables["lanes"], key=lambda row: -_at(row, "saturation_percent"))[:_MOST_DRAWN]
-    bars = [
-        Bar(label=_lane(problem, row), value=_at(row, "saturation_percent"), limit=100) for row in fullest
-    ]
-    found: list[Picture] = [
-        Gantt(title="Greens, by the second of the cycle", lanes=list(lanes.values()), clock=False),
-        Bars(title="Degree of saturation", bars=bars, unit="%"),
-    ]
-    if rows := plan.tables.get("trials"):
-        series = []
-        for junction in problem.junctions[:8]:
-            best = accumulate((_at(row, "delay") for row in rows if row["junction"] == junction.name), min)
-            series.append(
-                Series(name=junction.name, points=[Point(x=at, y=each) for at, each in enumerate(best, 1)])
-            )
-        found.append(
-            LineChart(title="The least delay so far", x_label="trial", y_label="delay (s)", series=series)
-        )
     return found

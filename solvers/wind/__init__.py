@@ -6,9 +6,10 @@ from ontology.classes.wind.schema import schema
 from ontology.classes.wind.wording import read_back
 from solvers.problem_class import FileFormat, ProblemClass
 from solvers.wind.check import check
-from solvers.wind.facts import METHOD, facts, picture
+from solvers.wind.facts import METHOD, facts
 from solvers.wind.formats import is_efficiency, is_iea37, read_efficiency, read_iea37
 from solvers.wind.hooks import HOOKS, things
+from solvers.wind.picture import picture
 from solvers.wind.solve import solve
 
 WIND = ProblemClass(
