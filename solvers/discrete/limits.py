@@ -28,7 +28,7 @@ class Limit:
 
 def requirement_hooks(
     limits: Callable[[Instance, Problem], Iterable[Limit]],
-    judge: Callable[[Instance, Problem, bool], Judge],
+    judge: Callable[[Instance, Problem, bool], Judge] | None = None,
     slack: Callable[[Instance, Problem, Plan], list[Slack]] | None = None,
 ) -> Requirements[Problem]:
     def relax(

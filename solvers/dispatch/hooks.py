@@ -1,19 +1,19 @@
 """What dispatch tells `solvers.explain`."""
 
 from ontology.classes.dispatch.problem import FORMS, DispatchProblem
-from ontology.classes.dispatch.schema import lists_of
 from ontology.classes.dispatch.wording import clause, horizon_name
-from ontology.classes.shared.names import called, labels
+from ontology.classes.shared.names import called
 from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule, Edit, SetCell
-from ontology.instance import Instance, Parameter, Rule, Table
+from ontology.edits import AddRule
+from ontology.instance import Rule
 from ontology.phrasing import counted, number
 from ontology.plan import Fact, Plan, Row
-from ontology.queries import Decision, DecisionKind, Requirement, Slot
-from solvers.discrete.limits import Limit, rule_limit, text_of
+from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.limits import text_of
 from solvers.dispatch.facts import order, sums
+from solvers.dispatch.hooks_requirements import REQUIREMENTS
 from solvers.dispatch.solve import price, solve
-from solvers.hooks import Change, Decisions, Given, Hooks, Measure, Plans, Requirements
+from solvers.hooks import Change, Decisions, Given, Hooks, Measure, Plans
 
 _FORMS = {
     "takes": ("not_takes", "takes"),
@@ -133,30 +133,8 @@ def measures(problem: DispatchProblem) -> dict[str, Measure]:
     }
 
 
-def _limits(instance: Instance, problem: DispatchProblem) -> list[Limit]:
-    board = lists_of(instance)[0] or Table()
-    table, rows = "loads" if board is instance.tables.get("loads") else "history", labels(board, "name")
-
-    def optional(name: str) -> Limit:
-        edit: Edit = SetCell(table=table, row=name, column="must", to=Parameter(value="no"))
-        change = Change(f"leave to refuse {name}", [edit]) if name in rows else None
-        return Limit(
-            Requirement(name=f"loads.{name}.must", text=f"{name} must be carried", about=[name]),
-            lambda _: change,
-        )
-
-    rules = [rule_limit(rule, FORMS, clause) for rule in problem.rules]
-    return rules + [optional(load.name) for load in problem.loads if load.must]
-
-
-def _relax(
-    instance: Instance, problem: DispatchProblem, wanted: Requirement, by: float | None
-) -> Change | None:
-    return next((e.relax(by) for e in _limits(instance, problem) if e.requirement.name == wanted.name), None)
-
-
 HOOKS = Hooks(
-    Requirements(lambda instance, problem: [each.requirement for each in _limits(instance, problem)], _relax),
+    REQUIREMENTS,
     Decisions(kinds, holds, pin, move),
     Plans(
         price,

@@ -3,30 +3,21 @@
 import math
 from functools import partial
 
-from ontology.classes.floorplan.problem import ANGLES, EDGES, FORMS, FloorplanProblem
+from ontology.classes.floorplan.problem import EDGES, FORMS, FloorplanProblem
 from ontology.classes.floorplan.wording import clause, length
-from ontology.classes.shared.names import Index, article, label
+from ontology.classes.shared.names import article
 from ontology.classes.shared.rules import Condition
-from ontology.classes.shared.values import factor
 from ontology.edits import AddRule
-from ontology.errors import InputError
 from ontology.instance import Rule
 from ontology.phrasing import counted, listed, number
-from ontology.plan import Fact, Plan, Row
+from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from ontology.tables import Sheet, column_unit, read_column, split_header
 from solvers.discrete.limits import text_of
-from solvers.discrete.placing import column_of, left_out
 from solvers.floorplan.hooks_requirements import REQUIREMENTS
+from solvers.floorplan.hooks_today import read
 from solvers.floorplan.report import placement_in, price
 from solvers.floorplan.solve import solve
-from solvers.hooks import Change, Decisions, Given, Hooks, Measure, Plans
-
-_HEADERS = {
-    "x": ("x", "llx", "x1", "left", "origin x", "x position"),
-    "y": ("y", "lly", "y1", "bottom", "origin y", "y position"),
-    "angle": ("angle", "rotation"),
-}
+from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 
 
 def kinds(problem: FloorplanProblem, plan: Plan) -> list[DecisionKind]:
@@ -53,32 +44,6 @@ def pin(problem: FloorplanProblem, plan: Plan, decision: Decision, wanted: bool)
     rule = Condition(Rule(name=form, text=""), form, [decision.names[:1]], [])
     said = clause(problem, rule)
     return [Change(said, [AddRule(rule=Rule(name=said, text=text_of(rule, FORMS)))])]
-
-
-def read(problem: FloorplanProblem, sheet: Sheet) -> Given:
-    shape = f"Give a row for each {problem.noun}, with the x and y of its lower left corner and any angle."
-    known, headers = Index(list(problem.named), problem.noun), [split_header(e)[0] for e in sheet.headers]
-    names, cells = column_of(sheet, known, shape), dict[str, list[float]]()
-    for name, words in _HEADERS.items():
-        for at in [headers.index(word) for word in words if word in headers][:1]:
-            unit = column_unit(sheet, at) * (name != "angle")
-            scale, found = (
-                factor(unit, problem.unit, sheet.origin),
-                read_column(sheet, at, "number", unit=unit),
-            )
-            cells[name] = [scale * float(cell or 0) for cell in found.cells]
-    if not {"x", "y"} <= cells.keys() or any(angle % 360 not in ANGLES for angle in cells.get("angle", [])):
-        raise InputError(
-            f"{sheet.origin} lacks an x or a y, or has an angle that is not a right one. {shape}"
-        )
-    rows: list[Row] = []
-    strangers = []
-    for at, row in enumerate(sheet.rows):
-        if (block := known.find(label(row[names]))) is None:
-            strangers.append(label(row[names]))
-        else:
-            rows.append({"block": known.names[block], **{name: each[at] for name, each in cells.items()}})
-    return Given({"placement": rows}, notes=left_out(sheet, strangers))
 
 
 def differences(problem: FloorplanProblem, before: Plan, after: Plan) -> list[Fact]:

@@ -11,7 +11,7 @@ from ontology.plan import Fact, Plan
 from solvers.discrete.goals import Aim, Scores
 from solvers.discrete.limits import requirement_hooks
 from solvers.hooks import Decisions, Hooks, Judge, Measure, Plans
-from solvers.rostering import facts, hooks_decisions, hooks_requirements, report, solve
+from solvers.rostering import facts, hooks_decisions, hooks_requirements, hooks_today, report, solve
 
 
 def _judge(instance: Instance, problem: RosterProblem, proofs: bool) -> Judge:
@@ -52,7 +52,7 @@ HOOKS = Hooks(
     Plans(
         solve.price,
         solve.solve_from,
-        hooks_decisions.read,
+        hooks_today.read,
         _differences,
         _SCORES.measures,
         lambda problem, plan: report.rank(problem, plan.figures),

@@ -1,9 +1,9 @@
-"""The decisions of a roster, the rules that force them, and reading the roster that is in use."""
+"""The decisions of a roster, and the rules that force them."""
 
 from ontology import rule_forms
 from ontology.classes.rostering.problem import RosterProblem
 from ontology.classes.rostering.rules import SHAPES, clause
-from ontology.classes.shared.names import Index, key, label
+from ontology.classes.shared.names import Index
 from ontology.classes.shared.rules import Condition
 from ontology.edits import AddRule
 from ontology.errors import InputError
@@ -11,15 +11,9 @@ from ontology.instance import Rule
 from ontology.phrasing import listed
 from ontology.plan import Plan, Row
 from ontology.queries import Decision, DecisionKind, Slot
-from ontology.tables import Sheet, read_column
-from ontology.tables.cells import has_value
-from ontology.tables.days import headed, is_day
-from solvers.discrete.placing import column_of, left_out
 from solvers.hooks import Change, Given
 from solvers.rostering.facts import day_names
 
-_OFF = ("off", "x", "o", "rest", "leave", "al")
-_SHAPE = "Give a row for each person with a column for each day, or columns for Person, Day and Shift."
 Duties = dict[tuple[str, str], str | None]
 """By person and day, the shift."""
 
@@ -27,7 +21,7 @@ Duties = dict[tuple[str, str], str | None]
 def kinds(problem: RosterProblem, plan: Plan) -> list[DecisionKind]:
     person = Slot(label="person", names=[each.name for each in problem.staff])
     day = Slot(label="day", names=[name for at in range(problem.days) for name in day_names(problem, at)])
-    shift = Slot(label="shift", names=_shifts(problem).names)
+    shift = Slot(label="shift", names=shift_index(problem).names)
     return [
         DecisionKind(
             name="on", label="a person works a shift on a day", slots=[person, shift, day], by_hand=True
@@ -79,7 +73,7 @@ def pin(problem: RosterProblem, plan: Plan, decision: Decision, wanted: bool) ->
             return [_change(problem, ("works" if wanted else "off", person, _day(problem, decision)))]
     if not wanted:
         return [_change(problem, ("not_on" if decision.kind == "does" else "out", *decision.names))]
-    return [_change(problem, ("ever", person, decision.names[1:] or _shifts(problem).names))]
+    return [_change(problem, ("ever", person, decision.names[1:] or shift_index(problem).names))]
 
 
 def move(problem: RosterProblem, plan: Plan, decision: Decision) -> Given:
@@ -97,50 +91,7 @@ def move(problem: RosterProblem, plan: Plan, decision: Decision) -> Given:
     return Given({"shifts": rows}, edits, ["The roster has that already."] * holds(problem, plan, decision))
 
 
-def read(problem: RosterProblem, sheet: Sheet) -> Given:
-    """A grid of people by days, or a row for each shift. A shift may be written by its initial."""
-    staff, shifts = Index([person.name for person in problem.staff], "person"), _shifts(problem)
-    who = column_of(sheet, staff, _SHAPE)
-    if across := [at for at, header in enumerate(sheet.headers) if at != who and is_day(header)]:
-        calendar = problem.calendar
-        days = [
-            calendar.cell(calendar.day(day, sheet.origin))
-            for day in headed([sheet.headers[at] for at in across])
-        ]
-        cells = [(row[who], day, row[at]) for row in sheet.rows for at, day in zip(across, days, strict=True)]
-    else:
-        what = column_of(sheet, shifts, _SHAPE, who)
-        when = [
-            at
-            for at in range(len(sheet.headers))
-            if at not in (who, what) and is_day(label(sheet.rows[0][at]))
-        ]
-        if not when:
-            raise InputError(f"{sheet.origin} has no column of days. {_SHAPE}")
-        cells = [
-            (row[who], day, row[what])
-            for row, day in zip(sheet.rows, _days(problem, sheet, when[0]), strict=True)
-        ]
-    rows: list[Row] = []
-    strangers = []
-    for names, day, cell in (each for each in cells if has_value(each[2])):
-        initials = [at for at, name in enumerate(shifts.names) if key(name).startswith(key(label(cell)))]
-        shift = initials[0] if len(initials) == 1 else shifts.find(label(cell))
-        strangers += [label(cell)] * (shift is None and key(label(cell)) not in _OFF)
-        for name in staff.parts(names) if shift is not None else ():
-            if (person := staff.find(name)) is None:
-                strangers.append(name)
-            else:
-                rows.append({"person": staff.names[person], "day": day, "shift": shifts.names[shift or 0]})
-    return Given({"shifts": rows}, notes=left_out(sheet, strangers))
-
-
-def _days(problem: RosterProblem, sheet: Sheet, index: int) -> list[str]:
-    calendar, texts = problem.calendar, map(label, read_column(sheet, index, "day").cells)
-    return [calendar.cell(calendar.day(text, sheet.origin)) if text else "no day" for text in texts]
-
-
-def _shifts(problem: RosterProblem) -> Index:
+def shift_index(problem: RosterProblem) -> Index:
     return Index(list(dict.fromkeys(slot.shift for slot in problem.slots)), "shift")
 
 
