@@ -11,6 +11,7 @@ from agent.formulator.columns import read_columns
 from agent.formulator.domain_cues import is_log
 from agent.formulator.preparation import looks_like_filters, read_preparation
 from agent.formulator.questions.keyed import read_keyed
+from agent.formulator.quoting import in_own_words
 from agent.formulator.sayings import read_results, read_sayings, says_one, speaks_of_columns
 from agent.formulator.sayings.effects import offering
 from agent.formulator.topic import Intent, choose_topic, in_own_notation, opening_words
@@ -127,6 +128,7 @@ def formulate(
             cells, rest = own_model.read_rows(model, rest, problem.after(change))
             _extend(change, cells)
         _extend(change, read_values(model, rest, problem.after(change), gaps, supposed))
+    change.edits = [in_own_words(edit, said) for edit in change.edits]
     change.words = text if in_algebra or noted else words
     return Reading("change", change)
 

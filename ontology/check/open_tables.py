@@ -88,6 +88,9 @@ def _numbers(review: Review, sheet: Sheet, index: int, answers: _Answers) -> tup
         return None
     if index == 0 and any(amount and amount.unit for amount in amounts.values()):
         return None  # names such as "5 kg"
+    shares = [row for row, amount in amounts.items() if amount and amount.unit == "%"]
+    if len(shares) == 1 < len(filled) and sum("%" in str(cell) for cell in sheet.rows[shares[0]]) > 1:
+        words[shares[0]] = filled[shares[0]]  # a row of chances under amounts, which are no percentages
     if words:
         rows = [
             [*row[:index], None, *row[index + 1 :]] if n in words else row for n, row in enumerate(sheet.rows)

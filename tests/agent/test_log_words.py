@@ -5,8 +5,10 @@ import random
 import pytest
 
 from agent.formulator import formulate
+from agent.formulator.quoting import in_own_words
 from agent.models.interface import Reply
 from agent.problem import Problem
+from ontology.edits import Remark
 from ontology.tables import read_file
 
 
@@ -139,3 +141,39 @@ def test_hedges_and_lead_ins_do_not_hide_a_frame(told):
 )
 def test_a_buyers_words(told, text, values):
     assert {name: each.value for name, each in told("stock", text).draft.values.items()} == values
+
+
+def test_a_lone_number_goes_to_what_was_asked(told):
+    problem = told("stock", "EOQ, demand 900 a year, holding 2", "it costs us 31")
+    assert problem.draft.values["fixed"].value == 31 and "cost" not in problem.draft.values
+
+
+@pytest.mark.parametrize(
+    ("text", "share"), [("validate on a fifth of the vats", 20), ("test on 3 in 10", 30)]
+)
+def test_a_share_in_words_is_a_percentage(told, text, share):
+    assert told("logged-policy", text).draft.values["held_out"].value == share
+
+
+def test_what_is_not_used_is_quoted_as_it_was_said():
+    remark = Remark(kind="unused", text="“and he forgoes 2 weeks a year”")
+    said = "Pies cost 2. Ask Al, and he loses a fortnight a year, thanks"
+    assert in_own_words(remark, said).text == "“and he loses a fortnight a year”"
+
+
+def test_a_limit_in_unknown_words_is_asked_about(told):
+    problem = told("next-experiment", "Highest gloss. Pinholes must not creep to 3. Gloss peaked near noon")
+    assert [gap.options[0].edits[0].rule.text for gap in problem.gaps] == ['"Pinholes" at most 3']
+
+
+def test_the_ends_of_ranges_are_known_by_their_cells(told):
+    sheet = "Factor,Left,Right\nSpeed,2,9\nFeed,1,3\n"
+    settings = told("next-experiment", f"Maximise finish\n\n{sheet}", file=False).tables["settings"]
+    assert (settings.columns["low"], settings.columns["high"]) == ([2, 1], [9, 3])
+
+
+def test_a_row_of_percentages_leaves_the_payoffs_above_it_whole(told):
+    sheet = "Crop,wet,dry\noats,900,-100\nmillet,300,400\nProbability,25%,75%\n"
+    problem = told("uncertain-choices", f"Which is best?\n\n{sheet}", file=False)
+    (payoffs,) = problem.problem_class.schema(problem.review.instance).payoffs
+    assert sorted(payoffs.values.values()) == [-100, 300, 400, 900]

@@ -10,8 +10,8 @@ from ontology.saying import BLANK
 SMALL_WORDS = frozenset(
     "at on in to of by for from til till until with and is has the between before after -".split()  # noqa: SIM905
 )
-_UP = "more|(?:high|great|long|hott|warm|bigg|larg|heavi|thick|strong|dear|deep|wid|bett|wett|fast|rough)er"
-_DOWN = "less|(?:few|low|small|short|cold|cool|light|thinn|weak|cheap|dri|slow|soft)er"
+_UP = "more|(?:high|great|long|hott|warm|bigg|larg|heavi|thick|strong|deep|wid|bett|wett|fast|rough|coars)er"
+_DOWN = "less|(?:few|low|small|short|cold|cool|light|thinn|weak|cheap|dri|slow|soft|fin)er"
 _SET = "set|adjust|control|vary|change|choose|pick|tune|tweak|move|turn|alter|dial|play with|manipulate"
 _FIELDS = {
     "at most": r"at (?:the )?(?:very )?most|max(?:imum|ed|es)?|cap(?:ped|s)?|ceiling|tops? out|usl"
@@ -22,9 +22,11 @@ _FIELDS = {
     r"|lower (?:limit|bound|spec)|at or (?:above|over)|>=|≥",
     "or more": rf"(?:or|and) (?:{_UP}|above|over|up(?:wards)?)(?! than| to| \W?\d)|at (?:the )?least|minimum"
     r"|(?:is|as) (?:the|our|a) (?:least|floor)",
-    "more than": rf"(?:{_UP}) than|above|over|exceed\w*|past|beyond|north of|in excess of|>(?!=)",
+    "more than": rf"(?:{_UP}) than|above|over|exceed\w*|past|beyond|north of|in excess of|top(?= \d)|>(?!=)",
     "less than": rf"(?:{_DOWN}) than|below|under(?:neath)?|beneath|south of|<(?!=)",
-    "ignore": r"ignor\w+|disregard\w*|(?:leave|left|take|throw)(?: _+| it| that| them)? out|exclud\w+|omit\w*"
+    "ignore": r"ignor\w+|disregard\w*"
+    r"|(?:leave|left|take|throw)(?=(?: the)?(?: _+| it| that| them)?(?: col\w*)? out)"
+    r"|exclud\w+|omit\w*"
     r"|forget(?= about| the| _)|never ?mind|no (?:attention|notice|bearing)|irrelevant|unreliable"
     r"|junk|rubbish|garbage|useless|meaningless"
     r"|not (?:relevant|important|needed)|n['’]?t (?:matter|relevant|important)"

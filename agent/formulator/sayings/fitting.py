@@ -21,6 +21,10 @@ _NOT = re.compile(
     r"|n['’]t\b|\b(isnt|arent|shouldnt|couldnt|wouldnt|neither|nothing(?! but)|refus(e[sd]|ing)|refuse to)\b"
     r"|\bnowhere (?=\w+ than|above|below|over|under)|\bkeep\b.*\b(off|away|out of)\b"
 )
+_LIMITING = re.compile(
+    r"(?i)\b(must\w*|needs?|ha(s|ve) to|should\w*|can['’]?t|cannot|never|no|not|only|keep)\b"
+)
+"""A column and a number are often only a remark, such as the best result so far."""
 _EQUALS = re.compile(r"(?i) ?(?:[=:]|is|was|were)? ?")
 MOST_MENTIONS, MOST_NUMBERS = 12, 104
 """In one saying, and in one that is a list of numbers."""
@@ -126,6 +130,7 @@ class Sentence:
             if not any(fit.start < each.end and each.start < fit.end for each in taken)
             and not (cued(words := self._unnamed[fit.start : fit.end], beyond) or PAST.search(words))
             and self._holds_together(fit.start, fit.end)
+            and not (takes_columns(fit.saying) and not _LIMITING.search(words))
         ]
 
     def _holds_together(self, start: int, end: int) -> bool:

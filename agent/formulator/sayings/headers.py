@@ -15,10 +15,13 @@ _GENERAL = re.compile(
 _ENDING = re.compile(r"(?<=\w{3})(?:(?<=(\w))\1)?(?:ing|ed|ment)$|(?<=\w{3})e?s$|e$")
 
 
-def callings(headers: Collection[str], message: str, reserved: Collection[str]) -> dict[str, tuple[str, ...]]:
+def callings(
+    headers: Collection[str], message: str, reserved: Collection[str], common: Collection[str] = ()
+) -> dict[str, tuple[str, ...]]:
     """By what may be said, the headers that it means. A word in `reserved` never stands for a longer header.
 
     What several headers end in means them all if the message has it in the plural, and else none.
+    Its first word means it too, unless that is `common`.
     """
     said = set(_WORD.findall(message.casefold()))
     words = {header: _words(header, said) for header in headers}
@@ -40,7 +43,7 @@ def callings(headers: Collection[str], message: str, reserved: Collection[str]) 
             each[1:]
             and len(each[0]) > 3
             and firsts.count(each[0]) == 1
-            and each[0] not in {*meant, *reserved}
+            and each[0] not in {*meant, *reserved, *common}
         ):
             found[each[0]] = (header,)
     whole = [" ".join(each) for each in words.values()]

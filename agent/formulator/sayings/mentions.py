@@ -281,6 +281,7 @@ def of_class(problem: Problem) -> Mapping[str, Sequence[str]]:
 def _columns(kinds: set[str], message: str, problem: Problem) -> dict[str, Mention]:
     """By what they may be called, the columns that keep the user's own headers."""
     cues = {cue for saying in problem.domain.sayings.values() for cue in saying.cues}
+    common = {word for saying in problem.domain.sayings.values() for word in saying.also}
     units_of: dict[str, str] = {}
     kinds_of: dict[str, set[str]] = {}
     for kind in sorted(kinds):
@@ -297,7 +298,7 @@ def _columns(kinds: set[str], message: str, problem: Problem) -> dict[str, Menti
                 kinds_of.setdefault(header, set()).add(kind)
     return {
         calling: Mention(0, 0, frozenset(kinds_of[headers[0]]), headers, unit=units_of[headers[0]])
-        for calling, headers in callings(units_of, message, cues).items()
+        for calling, headers in callings(units_of, message, cues, common).items()
         if calling in units_of or not _means_a_value(calling, len(headers), problem.domain)
     }
 

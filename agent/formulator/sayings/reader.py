@@ -54,11 +54,14 @@ def read_sayings(
             change.edits += again[0]
             sentence, mentions = again[1], finder.mentions(again[1])
         subjects, taken = [each for each in mentions if each.is_thing and not each.is_column], list[Fit]()
-        if revised := lifted(sentence, mentions, problem) or corrected(sentence, mentions, problem):
-            change.edits += revised
+        if dropped := lifted(sentence, mentions, problem):
+            change.edits += dropped
             continue
         whole = Sentence(sentence, mentions, problem.domain)
         fits = _unmerged(list(whole.fits(writes_unaided(model), asked)))
+        if not fits and (revised := corrected(sentence, mentions, problem)):
+            change.edits += revised
+            continue
         for rivals in _statements([*framed(sentence, mentions, problem.domain), *fits]):
             taken += filter(
                 None, [_answer(rivals, asked) or _chosen(model, sentence, rivals, problem.domain)]

@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _ONE_NUMBER = re.compile(rf"((?:{QUOTED}|[^\d\"-])*)({_NUMBER.pattern})([^\d\"]*)")
 _CORRECTS = re.compile(
     r"(?i)(?:\b(?:no|nope|sorry|oops|actually|wait|correction|typo|i|meant?|make|change|scrap|scratch|it|its"
-    r"|that|s|to|should|be|have|been|say|said|call|instead|rather|please|pls|now|_+)\b|\W)+"
+    r"|that|s|to|should|be|have|been|say|said|call|my|bad|the|limit|is|instead|rather|please|pls|now|_+)\b|\W)+"
 )
 
 

@@ -21,7 +21,7 @@ _ARTICLE = re.compile(
 )
 _SIZED = re.compile(r"(ton|tonn|foot|wheel|seat)ers?")
 _PRONOUN = re.compile(
-    r"(?i)\b(each|every|this|that|the|the only|which|no|any|first|second|third|last|other) one$"
+    r"(?i)\b((each|every)( \w+)?|this|that|the|the only|which|no|any|first|second|third|last|other) one$"
 )
 _GOES_ON = re.compile(r" and (the )?_++(?! (now )?(is|has|wants|needs)\b)")
 _PLURAL = re.compile(r"( \w+)? [a-z]{2,}[^aisu\W]s\b")
@@ -137,7 +137,7 @@ def _pieces(
                 r"(?: ?x\b|(?<=\d)x|(?: (?!(?:to|of|with|that|at|from|by|till|until|not|rather|instead|back"
                 r"|out|start\w*|leav\w+|dep|depart\w*|finish\w*|return\w*|home|before|after|speed"
                 r"|plus|lat\w*|lon|lng|longitude|payload|capacity|avg|average|range"
-                r"|allow|or(?! (?:more|less|fewer|so)\b)|\w+ than)\b)[^\W\d]+){0,3})",
+                r"|allow|or(?! (?:more|less|fewer|so)\b)|\w+ than)\b)[^\W\d]+(?:/[^\W\d]+)?){0,3})",
                 sentence[quantity.end : following.start],
             )
             stop = quantity.end + (trailing.end() if trailing else 0)

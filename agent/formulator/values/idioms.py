@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from agent.formulator.amounts import is_share, ways
 from agent.problem import Problem
 from ontology import units
 from ontology.phrasing import plural
-from ontology.quantities import quantities
+from ontology.quantities import quantities, sentences
 from ontology.tables import split_header
 
 _HOUR = r"(?:1[01]|[1-9])(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
@@ -15,6 +16,7 @@ _AT = r"\b(at|by|from|before|after|until|till?|late as|early as|than)"
 _AT_HAND = "available|running|working|free|usable|on the road|in service|going out|today|tomorrow"
 _LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|than|till?|until|then|but|an?")
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
+_OUT_OF = re.compile(r"(?i)(?: \w+s)? (?:out of|outta|in)(?: every)? ")
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
     r"\b(\d+) ?k['’]?s? (an|per|a) h(ou)?r\b": r"\1 km/h",
@@ -29,6 +31,9 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(\d[\d:.]*(?:[ap]m)?) (finish|end|back)\b(?! *(by |at )?\d)": r"\2 \1, \4 \3",
     r"\b(a )?couple of (?=min\w* (per|an?|at|each)\b)": "2 ",
     r"(?<=\d\d)#": " lb",
+    r"\b(?:one|1) in (\d+|two|three|four|five|six|eight|ten|twenty)(?= (chance|risk|probab))": lambda said: (
+        f"{100 / (quantities(said[1])[0].value or 1):.4g}%"
+    ),
     r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
     r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
     r"\b(more like|closer to|nearer)\b(?= \d| an?\b| half)": "actually",
@@ -88,9 +93,34 @@ def in_own_terms(text: str, problem: Problem) -> str:
         r"(?i)\b((?:gone|went|going|put|bump\w*|mov\w+|push\w*)\b[\w' ]{0,25}?) up to\b", r"\1 to", text
     )
     text = re.sub(r"\b(\d[\d.]*)( to | ?[-–] ?)(\d[\d.]*) ?(%|percent)", r"\1% to \3%", text)
+    text = _in_percent(text, problem)
     text = _parted(text, problem)
     text = _in_whole_money(re.sub(r"(?i)(?<![\w£.,])(\d[\d.,]*) quid\b", r"£\1", text), problem)
     return _with_commas(_with_counts(_with_units(text, problem), problem), problem)
+
+
+def _in_percent(text: str, problem: Problem) -> str:
+    """ "A quarter" and "9 out of 10", in a sentence that speaks of a value in percent."""
+    specs = [spec for spec in problem.domain.parameters.values() if (spec.also_in or [spec.unit]) == ["%"]]
+    hints = [hint for spec in specs for hint in spec.hints if len(hint) > 3]
+    for sentence in (each for each in sentences(text) if any(hint in each.lower() for hint in hints)):
+        found, plain = quantities(sentence), sentence
+        for part, whole in pairwise(found):
+            between = sentence[part.end : whole.start]
+            if _OUT_OF.fullmatch(between) and part.value < whole.value and whole.value in (10, 20, 100):
+                plain = plain.replace(
+                    sentence[part.start : whole.end], f"{100 * part.value / whole.value:g}%"
+                )
+        for each in found:
+            if (
+                is_share(each)
+                and not each.unit
+                and each.value < 1
+                and ways(sentence, each) == ["is multiplied by"]
+            ):
+                plain = plain.replace(each.text, f"{100 * each.value:.4g}%")
+        text = text.replace(sentence, plain)
+    return text
 
 
 def _in_whole_money(text: str, problem: Problem) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from agent.formulator.amounts import is_share, ways
-from agent.formulator.values.evidence import CORRECTION, cued, is_within
+from agent.formulator.values.evidence import CORRECTION, cued, cues_in, is_within
 from agent.formulator.values.offer import Meaning, fits, moves
 from agent.formulator.values.parts import Part, counted_noun
 from agent.formulator.values.row_places import of_cells, of_columns
@@ -88,6 +88,8 @@ def _of_quantity(part: Part, quantity: Quantity, problem: Problem, supposed: boo
         return cleared
     if is_share(quantity) and (factors := _of_factors(part, problem)):
         return factors
+    if quantity.unit == "%" and how == ["is multiplied by"] and (shares := _of_shares(part, problem)):
+        return shares
     found = _of_values(part, quantity, problem, relative=how != ["becomes"])
     if not is_share(quantity):
         return found
@@ -131,6 +133,27 @@ def _of_factors(part: Part, problem: Problem) -> dict[str, Meaning]:
         if "factor" in spec.label.split()
         and cued(part.text, [cue for cue in spec.cues if cue not in spec.label])
     }
+
+
+def _of_shares(part: Part, problem: Problem) -> dict[str, Meaning]:
+    """ "Test on 25% of the records" gives a value in percent, and does not scale one."""
+    return {
+        spec.label: Meaning("parameter", name)
+        for name, spec in problem.domain.parameters.items()
+        if spec.unit == "%" and not part.rows and cued(part.text, spec.cues) and cued(part.text, spec.hints)
+    }
+
+
+def _answered(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
+    """A reply's only number is for what was asked, unless a word that the question lacks points elsewhere."""
+    specs, asked = problem.domain.parameters, [gap for gap in problem.gaps if gap.about in part.asked]
+    if not asked or len(quantities(part.message)) != 1:
+        return {}
+    question = " ".join(gap.text for gap in asked)
+    for each in (each for each in found.values() if each.name not in part.asked):
+        if any(not cued(question, [hint]) for hint in cues_in(part.text, specs[each.name].hints)):
+            return {}
+    return {label: each for label, each in found.items() if each.name in part.asked}
 
 
 def _of_values(part: Part, quantity: Quantity, problem: Problem, *, relative: bool) -> dict[str, Meaning]:
@@ -204,6 +227,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
         if not (spec.label in found and found[spec.label].relative) and fits(quantity, spec.unit, spec):
             found[spec.label] = Meaning("parameter", name)
     found = {label: each for label, each in found.items() if not cued(part.text, specs[each.name].against)}
+    found = _answered(part, found, problem) or found
     found = {
         label: each
         for label, each in found.items()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agent.formulator.values.evidence import PAST, is_reference, is_within
+from agent.formulator.values.evidence import PAST, cued, is_reference, is_within
 from agent.formulator.values.parts import EACH, Part
 from agent.problem import Problem
 from ontology import units
@@ -48,6 +48,9 @@ def _value(part: Part, name: str, spec: ParameterSpec, problem: Problem, *, alon
     quantity = part.quantity
     if not quantity or PAST.search(part.clause) or is_reference(part) or _counts_rows(part, problem):
         return None
+    nouns = {noun for each in problem.domain.parameters.values() for noun in each.nouns}
+    if cued(part.text, spec.against) or (not quantity.unit and nouns.intersection(part.before.split()[-1:])):
+        return None  # the 1 of "zone 1" is a name
     if quantity.unit:
         fits = units.measure(quantity.unit) == units.measure(spec.unit) is not None
     else:

@@ -76,6 +76,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
     asked = [name for name in usual if name.startswith(unanswered)]
     hinted = hinted_at(part, {name: specs[name] for name in usual or names})
+    lacking = {gap.about for gap in problem.gaps if gap.kind == "missing"}.difference(part.said)
+    hinted = [name for name in hinted if name in lacking] or hinted
     if _OTHERS.search(part.clause):
         hinted = [name for name in usual if name in part.earlier] or hinted
     if not (quantity.unit or part.after.strip()) and _LEAVES.search(part.before):

@@ -194,7 +194,9 @@ class Writer:
             factor = 1 - quantity.plain if less else quantity.plain + (quantity.value <= 100)
             return Parameter(value=round(factor, 12), source=source)
         unit = quantity.unit or counted_noun(part, spec.nouns) or (present.unit if present else spec.unit)
-        if not quantity.unit and not present and units.measure(unit):
+        if not quantity.unit and not present and units.measure(unit) == "money":
+            unit = ""  # it is in whatever currency the other sums are
+        elif not quantity.unit and not present and units.measure(unit):
             self.change.edits.append(Remark(kind="assumed", text=f"“{part.text.strip()}” is in {unit}"))
         return Parameter(value=quantity.value, unit=unit, source=source)
 

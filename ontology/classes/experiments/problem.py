@@ -173,7 +173,7 @@ VOCABULARY = Vocabulary(
     tables={
         "trials": [NAME],
         "measurements": [],
-        "settings": [NAME, "low", "high", "choices", "step", "kind", "scale", "unit", "source"],
+        "settings": [NAME, "factor", "low", "high", "choices", "step", "kind", "scale", "unit", "source"],
     },
     sample=Instance(
         problem_class="experiments",

@@ -1,5 +1,7 @@
 """What must be asked before a trial can be chosen, what was guessed, and what plays no part."""
 
+from itertools import pairwise
+
 from ontology import rule_forms
 from ontology.classes.experiments.logs import has_failed, text_of
 from ontology.classes.experiments.problem import GOALS, NAME, ExperimentsProblem
@@ -10,7 +12,7 @@ from ontology.classes.shared.doubts import set_aside
 from ontology.edits import AddRule, DropRule, Edit, Remark
 from ontology.errors import InputError
 from ontology.gaps import Gap, Option, Review
-from ontology.instance import Rule
+from ontology.instance import Rule, Table
 from ontology.phrasing import listed
 
 _WORDS = {"maximise": "highest", "minimise": "lowest"}
@@ -23,6 +25,7 @@ _START = (
 def review(review: Review) -> None:
     if review.gaps and any(gap.kind == "ambiguous" for gap in review.gaps):
         return
+    _ends(review)
     roles = roles_of(review.instance)
     if _asks_about_rules(review, roles):
         return
@@ -42,6 +45,25 @@ def review(review: Review) -> None:
         return
     review.assumptions += roles.notes
     _list_unused(review, roles, problem)
+
+
+def _ends(review: Review) -> None:
+    """Under unknown headers, the ends of the ranges are two columns of which the first is never higher."""
+    table = review.instance.tables.get("settings", Table())
+    if {"low", "high"} <= table.columns.keys():
+        return
+    for pair in pairwise(key for key in ("low", *table.headers, "high") if key in table.columns):
+        rows = [
+            cells
+            for cells in zip(*(table.columns[key] for key in pair), strict=True)
+            if cells != (None, None)
+        ]
+        if rows and all(isinstance(a, float) and isinstance(b, float) and a <= b for a, b in rows):
+            for key, end in zip(pair, ("low", "high"), strict=True):
+                if header := table.headers.pop(key, ""):
+                    table.columns[end], table.units[end] = table.columns.pop(key), table.units.pop(key, "")
+                    review.assumptions.append(f'In {table.origin}, "{header}" is the {end} end of each range')
+            return
 
 
 def _dropping(rule: Rule) -> Option:

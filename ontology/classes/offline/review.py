@@ -93,11 +93,12 @@ def _asks(review: Review, roles: Roles) -> bool:
 
 def _shaped_like_an_action(roles: Roles) -> list[str]:
     """A log has the state before the action, so some other column must be left for the state."""
-    known, outcomes = roles.likely_states(), roles["reward"] + roles["cost"]
-    if len(known) + bool(roles["state"]) < 2:
-        return []
+    state, *rest = [*roles["state"][:1], *roles.likely_states()] or [""]
+    outcomes = roles["reward"] + roles["cost"]
     return (
-        last_that_matters(roles.table, known, outcomes[0]) if outcomes else known[-1:] * bool(roles["state"])
+        last_that_matters(roles.table, state, rest, outcomes[0])
+        if outcomes
+        else rest[-1:] * bool(roles["state"])
     )
 
 
@@ -119,6 +120,7 @@ def things(instance: Instance) -> Mapping[str, Sequence[str]]:
             columns = {
                 STATES: sorted(held[STATES], key=lambda each: each not in numbers) + roles.free,
                 POLICY: roles["action"] + roles.free + roles["state"] * ("state" in roles.guessed),
+                SITES: roles["site"],
                 OUTCOMES: [each for each in numbers if each not in roles["action"] + roles["next"]],
             }
         elif POLICY in instance.tables:

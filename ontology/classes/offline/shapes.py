@@ -10,7 +10,7 @@ from ontology.classes.shared.records import own_columns, readings
 from ontology.instance import Cell, Table
 
 _LEAST_EPISODES = 3
-_TELLING = 4
+_TELLING = 8
 """The ratio of the variance between groups to that within them from which a column bears on another."""
 
 
@@ -40,20 +40,26 @@ def ending(table: Table, flags: Sequence[str], episode: Sequence[str]) -> list[s
     return []
 
 
-def last_that_matters(table: Table, headers: Sequence[str], outcome: str) -> list[str]:
-    """Of those with as few values as an action has, the last by which the outcome differs beyond chance."""
+def last_that_matters(table: Table, state: str, headers: Sequence[str], outcome: str) -> list[str]:
+    """Of those with as few values as an action has, the last by which a state's outcome differs."""
     for header in reversed(headers):
-        groups: dict[tuple[Cell, ...], list[float]] = {}
-        for cell, value in zip(_rows(table, [header]), readings(table, outcome), strict=True):
+        states: dict[Cell, dict[Cell, list[float]]] = {}
+        for (own, cell), value in zip(_rows(table, [state, header]), readings(table, outcome), strict=True):
             if value is not None:
-                groups.setdefault(cell, []).append(value)
-        if 1 < len(groups) <= MOST_ACTIONS and _differ(list(groups.values())):
+                states.setdefault(own, {}).setdefault(cell, []).append(value)
+        whole: dict[Cell, list[float]] = {}
+        for cell, values in (each for groups in states.values() for each in groups.items()):
+            whole.setdefault(cell, []).extend(values)
+        few = list(states.values()) if len(states) <= MOST_ACTIONS else []
+        if len(whole) <= MOST_ACTIONS and any(_differ(list(each.values())) for each in [whole, *few]):
             return [header]
     return []
 
 
 def _differ(groups: Sequence[Sequence[float]]) -> bool:
     """By a one-way analysis of variance."""
+    if len(groups) < 2:
+        return False
     values, means = [value for group in groups for value in group], [*map(fmean, groups)]
     mean = fmean(values)
     between = sum(len(group) * (own - mean) ** 2 for group, own in zip(groups, means, strict=True))

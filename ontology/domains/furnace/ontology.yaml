@@ -47,7 +47,7 @@ parameters:
     label: time to reach the target
     unit: min
     cues: [min, hour, sec]
-    hints: [within, in, over, gradual]
+    hints: [within, in, over, gradual, get there, to reach, arrive]
     against: [ahead, horizon, every, apart, interval, look, out]
   overshoot: {label: most overshoot, cues: &over [oversh, over-sh, over sh, over the target, above the target, past], hints: *over}
   ceiling:
@@ -67,9 +67,9 @@ parameters:
     possible: *any
     cues: &power [power, heater, output, burner, gas, fuel, duty, valve, input, setting, firing, element]
     hints: [power, heater, output, burner, gas, fuel]
-  power.max.percent: {label: most power, unit: "%", possible: [0, 1000], cues: &cap [power, max, most, cap, limit, exceed, above, up to, output, only, heater], hints: *cap}
+  power.max.percent: {label: most power, unit: "%", possible: [0, 1000], cues: &cap [power, max, most, cap, limit, exceed, above, over, past, up to, output, only, heater, burner, fire], hints: *cap}
   power.max.kw: {label: most power, unit: kw, cues: [kw, kilowatt], hints: *cap}
-  power.min: {label: least power, possible: *any, cues: *power, hints: &least [min, least, floor, turndown, lowest, idle]}
+  power.min: {label: least power, possible: *any, cues: *power, hints: &least [min, least, floor, turndown, lowest, idle, flame out, go out, cut out]}
   power.min.percent: {label: least power, unit: "%", possible: [0, 1000], cues: *least, hints: *least}
   power.min.kw: {label: least power, unit: kw, cues: *least, hints: *least}
   power.ramp: {label: largest change of power, cues: *power, hints: &slew [ramp, chang, slew, move, jump, rate, at a time, swing]}
@@ -184,7 +184,7 @@ sayings:
   no target:
     one_clause: true
     blanks: {zones: log.*+}
-    cues: [no target, without a target, can float, may float, t care, t matter]
+    cues: [no target, without a target, can float, may float, t care, dont care, not care, t matter, doesnt matter, not bothered]
     rules: ["{zones} without a target"]
   present reading:
     one_clause: true
@@ -230,6 +230,7 @@ sayings:
   some heaters up to a value:
     {one_clause: true, blanks: {columns: log.*+, value: amount}, negative: false, cues: [up to], also: ["%", percent, kw], unless: *not_level, rules: *at_most}
   some columns not above a value:
+    presumed: true
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: true
@@ -245,6 +246,7 @@ sayings:
     examples: ["{columns} needs at least {value}"]
     rules: &at_least ["{columns} at least {value}"]
   some columns not below a value:
+    presumed: true
     one_clause: true
     blanks: {columns: log.*+, value: amount}
     negative: true

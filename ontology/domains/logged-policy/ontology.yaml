@@ -33,7 +33,7 @@ tables:
   # These three take no sheet of a user. They give sayings the words and the columns of the log, by their role.
   states: {signs: [name], other_columns: true, columns: {name: {kind: text, synonyms: [words of logged states]}}}
   outcomes: {signs: [name], other_columns: true, columns: {name: {kind: text, synonyms: [words of logged outcomes]}}}
-  sites: {signs: [name], columns: {name: {kind: text, synonyms: [words of logged sites]}}}
+  sites: {signs: [name], other_columns: true, columns: {name: {kind: text, synonyms: [words of logged sites]}}}
   policy:
     signs: [grounds]
     other_columns: true
@@ -97,7 +97,7 @@ sayings:
            "{columns} is the situation", "{columns} is the condition", "we see {columns}", "they see {columns}",
            "can see {columns}", "observe {columns}", "look at {columns}", "looks at {columns}", "looking at {columns}",
            "based on {columns}", "basis of {columns}", "depending on {columns}", "depend on {columns}", "depends on {columns}",
-           "according to {columns}", "go by {columns}", "goes by {columns}", "going by {columns}", "given the {columns}",
+           "according to {columns}", "go by {columns}", "goes by {columns}", "going by {columns}", "given the {columns}", "s = {columns}", "checks the {columns}",
            "function of {columns}", "condition on {columns}", "{columns} we see", "{columns} they see", "{columns} saw",
            "{columns} observe", "{columns} we know", "{columns} beforehand", "{columns} known before"]
     negative: false
@@ -138,7 +138,8 @@ sayings:
     cues: ["action is {column}", "{column} is the action", "{column} for the action", "action taken is {column}",
            "decision is {column}", "{column} is the decision", "choice is {column}", "{column} is the choice",
            "control is {column}", "{column} is the control", "lever is {column}", "{column} is the lever",
-           "{column} is the knob", "{column} is the intervention", "{column} is the treatment", "{column} is the move"]
+           "{column} is the knob", "{column} is the intervention", "{column} is the treatment", "{column} is the move",
+           "a = {column}"]
     negative: false
     answers: action
     replaces: true
@@ -147,12 +148,12 @@ sayings:
   is what we choose:
     blanks: {column: policy.*}
     one_clause: true
-    cues: [can set, "choos {column}", "chose {column}", "decid {column}", "pick {column}", "what we do {column}",
+    cues: [can set, "choos {column}", "chose {column}", "decid {column}", "pick {column}", "how much {column}", "how many {column}", "what we do {column}",
            "what we did {column}", "what they did {column}", "what was done {column}", "{column} we did", "{column} we do",
            "{column} they did", "{column} he did", "{column} was done", "{column} decid", "{column} choos", "{column} chose",
            "{column} pick", "{column} is what we", "{column} is what they", "{column} is what the", "{column} is what i"]
     unless: [see, saw, observ, know, knew, want, earn, made, make, paid, pay, cost, spen, get, got, care, measur, look,
-             before, maximi, minimi]
+             before, maximi, minimi, "?", should, today]
     negative: false
     replaces: true
     rules: ["action {column}"]
@@ -161,7 +162,7 @@ sayings:
     one_clause: true
     cues: ["reward is {columns}", "{columns} is the reward", "{columns} for the reward", "payoff is {columns}",
            "{columns} is the payoff", "{columns} is the profit", "{columns} is the return", "{columns} is the score",
-           "{columns} is the gain", "{columns} we earn", "{columns} we made", "what we earn {columns}", maximi,
+           "{columns} is the gain", "r = {columns}", "{columns} we earn", "{columns} we made", "what we earn {columns}", maximi,
            "more {columns}", "the most {columns}", "for most {columns}", "max {columns}", "increas {columns}",
            "highest {columns}", "higher {columns}", "high {columns}", "rais {columns}", "boost {columns}", "best {columns}",
            "as much {columns}", "{columns} as high", "{columns} more of", "{columns} higher is better",
@@ -191,7 +192,7 @@ sayings:
     cues: ["episode is {columns}", "{columns} is the episode", "episode id is {columns}", "{columns} for the episode",
            "episode per {columns}", "episode for each {columns}", "episodes by {columns}", "{columns} episodes apart",
            "{columns} separates the episode", "trajectory is {columns}", "{columns} is the trajector", "trajectory per {columns}",
-           "{columns} is the run", "{columns} is the sequence", "{columns} is the rollout", "group by {columns}",
+           "{columns} is the run", "{columns} is the sequence", "{columns} is independent", "{columns} is the rollout", "group by {columns}",
            "grouped by {columns}"]
     replaces: true
     rules: ["episode {columns}"]
@@ -228,7 +229,7 @@ sayings:
   episodes really end:
     cues: [episodes end, episodes really, episodes do end, episodes actually end, episodes truly end, episode really ends,
            episodes are complete, episodes terminate, episodes are finite, nothing follows, nothing comes after,
-           nothing happens after, last row is terminal, last step is terminal, really over, really does end, really ends]
+           nothing happens after, nothing carries, episode ends with, episode ends at, episode ends after, last row is terminal, last step is terminal, really over, really does end, really ends]
     rules: ["episodes end"]
     unless: [never end, not end, t end, t really, not really]
   a reading today:
@@ -245,7 +246,7 @@ sayings:
   an amount in hand:
     blanks: {value: amount, column: "states.*?"}
     cues: ["in {column}", "of {column}", on hand, in hand, left, on the shelf, in the tank, in store, "it's {value}", "its {value}",
-           "it is {value}", "reads {value}", "we're at {value}", "we are at {value}", "down to {value}", "have {value}", "got {value}"]
+           "it is {value}", "reads {value}", "we're at {value}", "we are at {value}", "down to {value}", "have {value}", "has {value}", "got {value}"]
     also: [today, now, current, at the mo, this morning, tonight, at present, atm, hand, left, shelf, tank, in _, in store]
     negative: false
     unless: *bounds
@@ -267,7 +268,8 @@ sayings:
            "actually {words}", "sorry {words}", "make that {words}", "when {words}", "if {words}"]
     bare: true
     negative: false
-    unless: [always, must, usually, often, used to, states are, levels are, values are, can be, either, ranges]
+    presumed: true
+    unless: [always, must, usually, often, used to, mostly, tend, states are, levels are, values are, can be, either, ranges]
     replaces: true
     rules: ["now {words}"]
   one column's word today:
@@ -295,13 +297,17 @@ sayings:
     unless: [have, has, with, only, just, from, after, episode, week, day, month]
     one_clause: true
     rules: ["adapt to number {site}"]
+  for a site by its number:
+    {blanks: {column: sites.*, site: number}, cues: ["new {column}"], bare: true, one_clause: true, replaces: true,
+     unless: [from, like, than, week, day, month], rules: ["adapt to number {site}"]}
   for a new site:
     cues: [new site, new shop, new store, new branch, new plant, new location, new kiosk, new outlet, new depot, new warehouse,
-           opening a, opening one, about to open, shared start]
+           opening a, opening one, about to open, no history yet, no log yet, no logs yet, no data yet, no data for it, starting policy, shared start]
     rules: ["a new site"]
   an action is forbidden:
     blanks: {actions: policy+}
-    cues: ["never {actions}", not, cannot, "can't", cant, "don't", dont, "no", without, "isn't", "won't", "mustn't", avoid]
+    cues: ["never {actions}", not, cannot, "can't", cant, "don't", dont, "no", without, "isn't", "aren't", "won't", "mustn't",
+           "shouldn't", "couldn't", avoid]
     negative: true
     unless: [know, sure, understand]
     examples: ["{actions} is not open to us"]
@@ -342,6 +348,10 @@ sayings:
     also: [tried, seen, trust, times]
     one_clause: true
     values: {least_tries: "{count}"}
+  a split into training and testing:
+    blanks: {train: "%", test: "%"}
+    frames: ["train|learn|fit on {train} ,? and? test|validate|evaluate on the? other|remaining|last? {test}"]
+    values: {held_out: "{test}"}
   stays with the log where it is thin:
     cues: [log is thin, data is thin, logs are thin, stay close, stays close, stick close, stay with the log, stays with the log,
            be cautious, be careful, be conservative, play it safe, no simulator, without a simulator, be worse than, no worse than,

@@ -39,13 +39,16 @@ tables:
                    simulation, versuch]
   settings:
     other_columns: true
-    signs: [low, high, choices]
+    signs: [low, high, choices, factor]
     called: [setting, factor, range, bound, space, parameter, variable]
     columns:
       name:
         kind: text
-        synonyms: [setting, factor, parameter, variable, input, hyperparameter, param, knob, dimension, name,
-                   factor name, parameter name, variable name, setting name]
+        synonyms: [setting, input, dimension, name, setting name]
+      factor:
+        kind: text
+        names_rows: true
+        synonyms: [factor, parameter, variable, hyperparameter, param, knob, factor name, parameter name, variable name]
       low:
         {possible: &any [-1e12, 1e12], synonyms: [low, min, minimum, lower, lower bound, lower limit, least, lo, lb, lowest,
                                                   min value, low level, low value, from]}
@@ -65,14 +68,18 @@ parameters:
     label: trials to suggest at a time
     unit: trial
     nouns: &trials [trial, run, experiment, test, simulation, suggestion, point, candidate]
-    hints: [next, suggest, propos, give, batch, parallel, at a time, at once, per, each, round, plan]
+    hints: &wanted [next, suggest, propos, give, gimme, batch, parallel, at a time, at once, per, each, round, plan, new, first, start,
+                    need, want, like, pick, design, recommend, list, make, instead]
+    cues: *wanted
     whole: true
     possible: [1, 48]
   budget:
     label: trials that are left in all
     unit: trial
     nouns: *trials
-    hints: [budget, left, remain, afford, total, in all, only, enough, allow, within, spend, max, most]
+    hints: &limited [budget, left, remain, afford, total, in all, only, enough, allow, within, spend, max, most, more, altogether, have,
+                     got, limit]
+    cues: *limited
   noise: {label: standard deviation of repeated trials, cues: &noise [nois, repeat, replicat, scatter, measurement error, std, sd,
           standard dev, sigma]}
   trial_cost: {label: cost of a simulation, unit: $, cues: [cost], hints: [simul, trial, run]}
@@ -100,7 +107,7 @@ sayings:
     blanks: {a: trials.*}
     cues: [maximi, maxmi, max, highest, as high as, as large as, as big as, as much, largest, greatest, biggest, most, increase,
            raise, boost, push up, higher is better, more is better, bigger is better, larger is better, higher the better,
-           more the better, bigger the better, higher, high, strongest, hardest, "more {a}", "peak {a}", "{a} up"]
+           more the better, bigger the better, higher, high, strongest, hardest, "more {a}", "peak {a}", "top {a}", "{a} up"]
     unless: [at most, up to, than]
     examples: ["get the most {a} out of it"]
     rules: ["maximise {a}"]
@@ -114,7 +121,8 @@ sayings:
     rules: ["minimise {a}"]
   close to a target:
     blanks: {a: trials.*, n: amount}
-    cues: [close to, close as possible to, closest to, as close, near, target, hit, aim for, aiming for, aim at, nominal]
+    cues: [close to, close as possible to, closest to, as close, near, target, hit, aim for, aiming for, aim at, nominal, shooting for, going for, bang on,
+           spot on, dead on, land on, match]
     examples: ["land {a} near {n}"]
     rules: ["{a} close to {n}"]
   the result is to be high: {cues: [maximi, higher is better, more is better], values: {direction: maximise}}
@@ -124,26 +132,30 @@ sayings:
     cues: [from, to, "-", "–", "..", between, range, within]
     examples: ["{a} anywhere from {m} to {n}"]
     rules: ["{a} from {m} to {n}"]
-  a most:
+  kept at or below it:
+    presumed: true
     blanks: &bound {a: trials.*, n: amount}
     negative: false
     cues: [at most, or less, less than]
     unless: &other [maximis, maximiz, minimis, minimiz, runs, trials, experiments]
     examples: ["{a} has to stay under {n}"]
     rules: ["{a} at most {n}"]
-  not above:
+  never above it:
+    presumed: true
     blanks: *bound
     negative: true
     cues: [more than]
     rules: ["{a} at most {n}"]
-  a least:
+  kept at or above it:
+    presumed: true
     blanks: *bound
     negative: false
     cues: [at least, or more, more than]
     unless: *other
     examples: ["{a} has to reach {n} or more"]
     rules: ["{a} at least {n}"]
-  not below:
+  never below it:
+    presumed: true
     blanks: *bound
     negative: true
     cues: [less than]
@@ -162,7 +174,7 @@ sayings:
     bare: true
     cues: [hold, held, fix, keep, set, stuck, lock, constant, stay, must be, has to be, use, is, at, were, was, "=", pinned,
            frozen, freeze, always, leave]
-    unless: [at least, at most, below, above, under, over, than, up to, down to, exceed, step, maximum, minimum, target,
+    unless: [shooting, going for, aim, at least, at most, below, above, under, over, than, up to, down to, exceed, step, maximum, minimum, target,
              close, near, runs, trials, experiments, or more, or less, or better, or higher, or lower, limit, tops, out to]
     examples: ["leave {a} fixed at {n}"]
     rules: ["{a} fixed at {n}"]
@@ -272,7 +284,8 @@ sayings:
   what is measured:
     blanks: *some
     cues: [is measured, are measured, we measure, i measure, an outcome, an output, a result, a response, are outputs,
-           are outcomes, are results, are responses, "can't set", cannot set, "can't control", cannot control, not a setting]
+           are outcomes, are results, are responses, "can't set", cannot set, "can't control", cannot control, not a setting,
+           "isn't something", not something, out of my control, out of our control, uncontroll, only recorded, just recorded]
     rules: ["measure {a}"]
   a column is ignored:
     {blanks: *some, cues: [ignore], rules: ["ignore {a}"]}
@@ -290,7 +303,7 @@ sayings:
     cues: [at a time, at once, in parallel, simultaneous, batch of, batches of, per round, per batch, "suggest {n}",
            "propose {n}", "next {n}", "first {n}", "me {n}", "us {n}", "plan {n}", "another {n}", "which {n}", "what {n}",
            "gimme {n}", "pick {n}", "recommend {n}", "queue {n}", "line up {n}", "start with {n}", "{n} together", "{n} to start",
-           "{n} a day", "{n} per day", "{n} a night", "{n} overnight", "{n} each round", "{n} a round", "{n} a batch", "{n} a go",
+           "{n} a day", "{n} per day", "{n} a night", "{n} overnight", "{n} each round", "{n} a round", "{n} a batch", "{n} a go", "{n} next round", "{n} this round", "{n} next batch",
            "{n} per plate", in one go, side by side, "rounds of {n}", "sets of {n}", "groups of {n}", batch size]
     unless: [budget, left, afford, cost, next one, so far, already, we did, i did]
     examples: ["the rig takes {n} at once"]
@@ -298,7 +311,8 @@ sayings:
   trials that are left:
     blanks: {n: amount}
     cues: [budget, left, remaining, afford, in total, in all, enough for, have time for, money for, material for,
-           "enough {n}", time for, funding for, room for, "allowed {n}", "only have {n}", "can run {n}", "can do {n}", "{n} total",
+           "enough {n}", time for, funding for, room for, reagent for, reagents for, parts for, samples for, stock for,
+           "allowed {n}", "only have {n}", "can run {n}", "can do {n}", "{n} total",
            "{n} overall", "{n} altogether", "{n} to go", "{n} to spend", "total of {n}", "at most {n}", "{n} or less",
            "no more than {n}", "up to {n}"]
     also: [budget, left, remain, afford, total, in all, enough, for, allow, more, can, only, run, trial, experiment, test, sim,
@@ -320,7 +334,8 @@ sayings:
            no budget, out of budget, budget is spent, budget is gone, log alone, data alone, log only, offline,
            without more, without further, without running, without new, final recommendation, final answer, stop experimenting,
            done experimenting, no trials allowed, no experiments allowed, "can't afford", cannot afford, budget is used,
-           used up the budget, used up our budget, spent the budget, nothing left to spend, existing data only, final settings]
+           used up the budget, used up our budget, spent the budget, nothing left to spend, existing data only,
+           was the last experiment, was the last trial, was the last run, was the last test, was our last, final settings]
     unless: [than, yet]
     values: {budget: "0"}
   no further trials:
@@ -342,7 +357,7 @@ sayings:
   the size of the noise:
     blanks: {n: amount}
     cues: [noise, noisy, repeatab, repeats, repeat runs, repeated, replicate, duplicates, scatter, measurement error, run to run,
-           run-to-run, reproducib, good to, accurate to, precise to]
+           run-to-run, reproducib, good to, error of, accurate to, precise to]
     values: {noise: "{n}"}
   no noise: {cues: [no noise, noiseless, noise-free, noise free, deterministic, not noisy], values: {noise: "0"}}
   the cost of a simulation:

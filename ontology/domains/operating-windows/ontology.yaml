@@ -265,7 +265,8 @@ sayings:
     negative: false
     rules: ["{column} is the time"]
   in time order:
-    cues: &ordered [time order, chronolog, time series, in order, date order, consecutive, oldest first, hourly, time-order]
+    cues: &ordered [time order, chronolog, time series, in order, date order, consecutive, oldest first, oldest to newest, newest last, as they were made, as produced,
+                    hourly, time-order]
     negative: false
     unless: [in order to, ignor]
     values: {order: time}

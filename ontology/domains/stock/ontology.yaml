@@ -87,7 +87,7 @@ tables:
          synonyms: [order cost, setup cost, ordering cost, set up cost, fixed cost, setup, cost per order, fixed order cost, k]}
   items:
     question: Which file holds each item's own costs?
-    signs: [sd, mean.year, shortage, salvage, reorder_point, holding, fixed]
+    signs: [sd, sd.day, sd.week, sd.month, lead_time, service_level, mean.year, shortage, salvage, reorder_point, holding, fixed]
     called: [item, product, sku, polic, cost, price]
     columns:
       name: {kind: text, synonyms: *items}
@@ -167,6 +167,7 @@ rewords:
   "(s, S)": min-max
   σ: sd
   μ: mean
+  price per unit: unit price
   λ: mean
   re-order: reorder
   lead-time: lead time
@@ -221,7 +222,7 @@ parameters:
     also_in: [kg, t, lb, l, gal, "%"]
     hints: [sd, std, standard dev, deviation, sigma, stdev, st dev, give or take, spread, ±, +/-, +-, plus or minus, varies, vary,
             varying, variation, variabil, swing, fluctuat, error, uncertainty, either way, either side, wobbl, rmse, cv]
-    against: [variance, deviation of the lead, deviation of lead]
+    against: [variance, deviation of the lead, deviation of lead, risk, chance, each to, cost]
   variance: {label: variance, cues: &variance [variance], hints: *variance, against: [deviation]}
   low: {label: lowest demand, cues: &low [lowest demand, minimum demand], hints: *low, against: [cost]}
   high: {label: highest demand, cues: &high [highest demand, maximum demand], hints: *high, against: [cost]}
@@ -229,7 +230,7 @@ parameters:
     label: selling price
     also_in: &money [$, €, £, ¥, ₹, chf]
     hints: [price, sell for, sells, sell at, sell them, sell it, sell each, selling, sold for, sold at, retail, charge, revenue,
-            earns, go for, goes for, sell $, sell €, sell £, rrp, msrp, ticket, customers pay, go out at, goes out at, resell,
+            earns, go for, goes for, sell $, sell €, sell £, rrp, msrp, ticket, customers pay, go out at, goes out at, resell, em at, em for,
             them at, we get, i get, brings in, bring in]
     against: [unsold, leftover, left over, salvage, clearance, scrap, purchase, buy, wholesale, cost price, a day, per day,
               a week, per week, a year, per year, next day, day-old, per order, supplier, deliver, left, the rest, back, on sale,
@@ -237,7 +238,8 @@ parameters:
   cost:
     label: what a unit costs to buy or make
     also_in: *money
-    hints: [cost, buy, bought, purchas, pay, wholesale, to make, to bake, to produce, supplier charges, ingredient, unit price,
+    hints: [cost, buy, bought, purchas, pay, wholesale, to make, to bake, to produce, to print, to cook, to prep, to build, to grow, to source,
+            supplier charges, ingredient, unit price,
             paid, landed, cogs, get them for, get them at, get it for, supplier put, supplier price, "supplier's price", trade price]
     against: [hold, carry, stor, keep, overage, underage, overstock, understock, short, stockout, stock out, backorder, backlog,
               missed, penalt, goodwill, setup, fixed, ordering, order cost, per order, an order, each order, every order, /order,
@@ -259,7 +261,7 @@ parameters:
             dispos, wast, warehous, inventory cost, to stock one, shelf cost, in stock cost, sitting, binned, thrown, throw away,
             cost of capital, h=, "h =", co=, "co =", "co "]
     against: [sold for, sold at, sold off, sell, worth, fetch, salvage, return, refund, bought back, cleared, go for, hold out,
-              at most, shelf holds, shelf life, up to, service]
+              at most, holds, more than, shelf holds, shelf life, up to, service, risk, chance]
   shortage:
     label: shortage, stockout or backorder cost
     also_in: *money
@@ -301,7 +303,7 @@ parameters:
     also_in: *goods
     hints: [on hand, in stock, we have, i have, "we've got", on the shelf, current stock, initial, starting, opening, start with,
             stock is, inventory is, in inventory, stock now, in the warehouse, in the stockroom, in stores, in the store,
-            in the back, in hand, counted, soh, down to, sitting on, got]
+            in the back, in hand, counted, soh, already have, have left, today, right now, currently, down to, sitting on, got]
     against: [on order, cost, room, space, transit, on the way, of the time, data, history, of sales, coming, chance, "%"]
   on_order:
     {label: stock on order, also_in: *goods, cues: &coming [on order, transit, on the way, on its way, outstanding, coming, due in, incoming, inbound,
@@ -384,6 +386,7 @@ sayings:
     blanks: {low: number, high: number}
     one_clause: true
     cues: ["from {low}", "uniform {low}"]
+    frames: ["... uniform|uniformly_distributed on|over|in? [|( {low} , {high} ]|) ..."]
     also: [demand, uniform, anywhere, sales]
     unless: [rise, rose, goes, went, increas, fall, drop, cost, price, lead, mean, normal]
     values: {low: "{low}", high: "{high}"}

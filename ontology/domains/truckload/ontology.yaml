@@ -357,15 +357,15 @@ parameters:
     plausible: [10, 110]
     cues: [week, wk, cycle, left, remain, in all, total]
     hints: [week, wk, cycle, left, remain, total]
-    against: [ahead, horizon, look, history, learn, last]
+    against: [ahead, horizon, look, history, learn, last, load, unload, tip, dock]
   handling:
     label: time to load and unload
     unit: h
     default: 2
     plausible: [0, 24]
     assumption: Loading and unloading take {} for each load
-    cues: [loading, unload, dock, dwell, handl, to load, turnaround, detention]
-    hints: [loading, unload, dock, dwell, handl, turnaround]
+    cues: [loading, unload, dock, dwell, handl, to load, turnaround, detention, tip, on the bay, live load]
+    hints: [loading, unload, dock, dwell, handl, turnaround, tip, on the bay, live load]
   window:
     label: time that a load waits for its pickup
     unit: h
@@ -485,7 +485,7 @@ sayings:
   cannot be refused:
     blanks: {loads: loads+}
     negative: true
-    cues: &refuse [refus, declin, reject, turn down, turned down, pass on, say no, "turn {loads}", give back, hand back]
+    cues: &refuse [refus, declin, reject, turn down, turned down, pass on, say no, "turn {loads}", give back, hand back, knock back, blow out, bounce]
     rules: ["carry {loads}"]
   is refused:
     blanks: {loads: loads+}
@@ -555,7 +555,7 @@ sayings:
     blanks: {}
     cues: [ignore the future, ignoring the future, ignored the future, "today's profit alone", "only today's profit", no look ahead,
            no lookahead, without looking ahead, dispatch greedily, dispatched greedily, dispatch myopically, be myopic, go myopic,
-           "don't look ahead", forget the future, forget tomorrow, forget about tomorrow, never mind tomorrow, "don't worry about tomorrow",
+           "don't look ahead", forget the future, never mind the future, "today's profit only", forget tomorrow, forget about tomorrow, never mind tomorrow, "don't worry about tomorrow",
            "don't care about tomorrow", only today counts, only today matters, purely myopic, myopic only, just be greedy]
     examples: ["just ignore the future"]
     values: {look_ahead: "0"}

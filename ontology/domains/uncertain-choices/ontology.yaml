@@ -142,6 +142,7 @@ sayings:
       - "if|when {state} we|i|you|it now? pays|pays_off|makes|make|earns|earn|gives|give|yields|yield|returns|return|nets|net|brings|brings_in|gets|get|gains|gain|wins|win|is_worth|are_worth|saves|save|generates|clears|clear|bring_in|bring|pocket|pockets|collect|receive|profit|profits|are_up|be_worth|pay_off|paid|made|earned|payoff_is|profit_is us|me|you? a? net? profit_of|payoff_of|gain_of|return_of? only|just? a_sure|a_certain|a_guaranteed? {amount} profit|in_profit?"
     unless: *shares
     carries: [option]
+    telling: [if]
     rules: ["{option} pays {amount} if {state}", '"it" pays {amount} if {state}']
   a gain otherwise:
     blanks: *paid
