@@ -68,5 +68,6 @@ class Clauses:
     def _repeats(self, cut: re.Match[str], following: str) -> bool:
         """Whether a whole statement stands on each side, as in "A with B and C with D"."""
         return bool(
-            re.search(r"_ [a-z ]+ _+$", self.unnamed[: cut.start()]) and re.match(r" [a-z ]+ _", following)
+            re.search(r"_ [a-z ]+ _+$", self.unnamed[: cut.start()])
+            and re.match(r" (?!or _)[a-z ]+ _", following)
         )

@@ -162,7 +162,7 @@ sayings:
     one_clause: true
     cues: ["reward is {columns}", "{columns} is the reward", "{columns} for the reward", "payoff is {columns}",
            "{columns} is the payoff", "{columns} is the profit", "{columns} is the return", "{columns} is the score",
-           "{columns} is the gain", "r = {columns}", "{columns} we earn", "{columns} we made", "what we earn {columns}", maximi,
+           "{columns} is the gain", "{columns} is the goal", "{columns} we care about", "r = {columns}", "{columns} we earn", "{columns} we made", "what we earn {columns}", maximi,
            "more {columns}", "the most {columns}", "for most {columns}", "max {columns}", "increas {columns}",
            "highest {columns}", "higher {columns}", "high {columns}", "rais {columns}", "boost {columns}", "best {columns}",
            "as much {columns}", "{columns} as high", "{columns} more of", "{columns} higher is better",
@@ -247,7 +247,7 @@ sayings:
     blanks: {value: amount, column: "states.*?"}
     cues: ["in {column}", "of {column}", on hand, in hand, left, on the shelf, in the tank, in store, "it's {value}", "its {value}",
            "it is {value}", "reads {value}", "we're at {value}", "we are at {value}", "down to {value}", "have {value}", "has {value}", "got {value}"]
-    also: [today, now, current, at the mo, this morning, tonight, at present, atm, hand, left, shelf, tank, in _, in store]
+    also: [today, now, current, at the mo, this morning, tonight, at present, atm, hand, left, shelf, tank, in store, when it, when we]
     negative: false
     unless: *bounds
     one_clause: true
@@ -269,7 +269,8 @@ sayings:
     bare: true
     negative: false
     presumed: true
-    unless: [always, must, usually, often, used to, mostly, tend, states are, levels are, values are, can be, either, ranges]
+    unless: [always, must, usually, often, used to, mostly, tend, states are, levels are, values are, can be, either, ranges, or,
+             covers, includes, we can]
     replaces: true
     rules: ["now {words}"]
   one column's word today:

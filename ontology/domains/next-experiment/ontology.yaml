@@ -178,6 +178,9 @@ sayings:
              close, near, runs, trials, experiments, or more, or less, or better, or higher, or lower, limit, tops, out to]
     examples: ["leave {a} fixed at {n}"]
     rules: ["{a} fixed at {n}"]
+  not to be moved from a value:
+    {blanks: *bound, negative: true, cues: [chang, adjust, vary, varied, move, touch, alter], unless: [than, above, below, over, under, past, beyond],
+     rules: ["{a} fixed at {n}"]}
   one of some choices:
     blanks: &choices {a: "trials.*?", words: trials.*.*+}
     one_clause: true

@@ -179,6 +179,8 @@ rewords:
   once a month: every 1 month
   once a fortnight: every 2 weeks
   every other week: every 2 weeks
+  takes a fortnight: takes 2 weeks
+  take a fortnight: take 2 weeks
   weekly review: review every 1 week
   reviewed weekly: reviewed every 1 week
   reviewed daily: reviewed every 1 day
@@ -232,7 +234,7 @@ parameters:
     hints: [price, sell for, sells, sell at, sell them, sell it, sell each, selling, sold for, sold at, retail, charge, revenue,
             earns, go for, goes for, sell $, sell €, sell £, rrp, msrp, ticket, customers pay, go out at, goes out at, resell, em at, em for,
             them at, we get, i get, brings in, bring in]
-    against: [unsold, leftover, left over, salvage, clearance, scrap, purchase, buy, wholesale, cost price, a day, per day,
+    against: [unit price, unsold, leftover, left over, salvage, clearance, scrap, purchase, buy, wholesale, cost price, a day, per day,
               a week, per week, a year, per year, next day, day-old, per order, supplier, deliver, left, the rest, back, on sale,
               markdown, half price, buy them, get them, get it]
   cost:
@@ -314,7 +316,7 @@ parameters:
     cues: &most [at most, room for, space for, capacity, no more than, maximum of, shelf holds, only fit, only store, cap, tops, max,
                  fit more, store more, hold more, only hold, only take, only holds, only takes, only carry, only make, limit]
     hints: *most
-    against: [cost, demand, min, maximi, budget]
+    against: [cost, demand, min, maximi, budget, spend, afford]
   order:
     label: a given amount to order
     cues: &order [we order, i order, order exactly, order just, order only, we bake, i bake, we stock, i stock, we ordered,
@@ -470,7 +472,7 @@ sayings:
 beyond:
   discounts for quantity: [quantity discount, volume discount, price break, bulk discount]
   a least order or whole packs: [moq, minimum order, min order, multiples of, packs of, cases of, boxes of, full pallet]
-  a budget or space shared by items: [budget, shared space, joint order]
+  a budget or space shared by items: [budget, shared space, joint order, can spend, to spend]
   stock that expires after some periods: [shelf life, expire, use-by, best before]
   a fill rate: [fill rate]
   lead times that vary: [lead time varies, variable lead, lead time sd, deviation of the lead, deviation of lead, unreliable]
