@@ -17,7 +17,16 @@ _TENS = dict(
         strict=True,
     )
 )
-_SCALES = {"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "k": 1e3,
+    "thousand": 1e3,
+    "lakh": 1e5,
+    "crore": 1e7,
+    "million": 1e6,
+    "billion": 1e9,
+}
 _PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
 _FACTORS = {"half": 0.5, "twice": 2, "double": 2, "thrice": 3, "triple": 3, "quadruple": 4}
 _VULGAR = {"½": 0.5, "¼": 0.25, "¾": 0.75}

@@ -13,14 +13,16 @@ _CLAUSE = re.compile(r"(?:(?! and | but )[^,;])+")
 
 def counted_in(text: str, domain: Domain) -> list[Named]:
     """A unit of time after its number, and the noun of a value that has a number and a cue in the clause."""
-    found = []
+    found, timed = [], [each for each in domain.parameters.values() if units.measure(each.unit) == "time"]
+    hints = tuple(hint for spec in timed for hint in spec.hints if len(hint) > 3)
     for clause in _CLAUSE.finditer(text):
         if not (numbers := quantities(words := clause[0].lower())):
             continue
         spans = [
             (each.end - len(unit[0]), each.end)
             for each in numbers
-            if units.measure(each.unit) == "time" and (unit := re.search(r"[a-z]+s$", each.text))
+            if units.measure(each.unit) == "time" and (unit := re.search(r"[a-z]+$", each.text))
+            if unit[0].endswith("s") or words[each.end :].lstrip().startswith(hints)
         ]
         for spec in domain.parameters.values():
             if spec.nouns and any(re.search(rf"\b{re.escape(cue)}", words) for cue in spec.cues):

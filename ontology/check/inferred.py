@@ -148,7 +148,8 @@ class _Left:
                 for name, spec in self._table.columns.items()
                 if spec.label and spec.kind == "number" and (units.measure(spec.unit) == "money") == priced
             }
-            alone = all(bool(_PRICED.search(sheet.headers[each])) != priced for each in numeric if each != at)
+            rivals = [sheet.headers[each] for each in numeric if each != at and each in self._free]
+            alone = all(bool(_PRICED.search(each)) != priced or is_aside(each) for each in rivals)
             best = max(alike, key=alike.__getitem__, default="")
             per = priced and re.search(r"/|\bper\b", header) and not _BY_TIME.search(header)
             if not alike.get(best) and per:

@@ -79,7 +79,7 @@ _LIGHT = {
 _ASIDE = re.compile(
     r"\b(notes?|comments?|remarks?|memo|info|customer|client|contact|phone|tel|mobile|e ?mail|owner|planner"
     r"|author|manager|supplier|vendor|shipper|consignee|contractor|surveyor|rev|revision|version|drawing|po"
-    r"|asset tag|barcode|firmware|ext|account|payroll|licen[cs]e|locker"
+    r"|asset tag|barcode|firmware|ext|account|acct|zip|postcode|payroll|licen[cs]e|locker"
     r"|invoice|permit|serial|seal|status|priority|year|created|entered|raised|received|placed|updated|issued"
     r"|order(ed)? (date|on)|date ordered|actual|prev\w*|last|old|prior|past|tare|spare|lead)\b"
 )

@@ -12,7 +12,8 @@ from ontology.tables.cells import as_text, has_value
 from ontology.tables.days import headed, is_day
 from ontology.tables.grid import shape
 
-_SAMPLE = 50
+_SAMPLE, _FEW = 50, 4
+_PAPERWORK = re.compile(r"\b(no|nr|number|id|ref|code|zip|postcode|phone|ext)$")
 _BARRED = {"x", "no", "×", "✗"}
 """What people write in a grid of numbers where there is no number to give."""
 
@@ -48,9 +49,19 @@ def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[b
     dated = table.columns[wide.across].kind == "date"
     if len(across) < 2 or (of_numbers and not numeric) or (not dated and 3 * familiar >= len(across)):
         return None
+    if not dated and _is_motley(sheet, across, table, wide):
+        return None
     called = " ".join([sheet.origin, sheet.headers[0], *sheet.skipped]).lower()
     down = split_header(sheet.headers[0])[0] in table.columns[wide.down].synonyms
     return dated, down, any(word in called for word in wide.words), numeric == of_numbers
+
+
+def _is_motley(sheet: Sheet, across: Sequence[int], table: TableSpec, wide: Wide) -> bool:
+    """Whether the headers are unlike things, as "Yearly demand" and "Credit days" are."""
+    named = [split_header(sheet.headers[at]) for at in across]
+    own = [f" {word} " for word in table.columns[wide.cells].synonyms if len(word) > 3]
+    echoes = sum(any(word in f" {words} " for word in own) for words, _ in named)
+    return len(across) <= _FEW and (echoes == 1 or len({unit for _, unit in named}) > 1)
 
 
 def lengthened(sheet: Sheet, table: TableSpec, wide: Wide, across: Sequence[int] = ()) -> Sheet:
@@ -96,7 +107,7 @@ def _across(sheet: Sheet, table: TableSpec, wide: Wide) -> list[int]:
     return [
         at
         for at, header in others
-        if (words := split_header(header)[0]) not in own
+        if ((words := split_header(header)[0]) not in own and not _PAPERWORK.search(words))
         or (words in again and all(shape(row[at]) in ("number", "blank") for row in sheet.rows[:_SAMPLE]))
     ]
 

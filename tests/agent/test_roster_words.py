@@ -65,6 +65,8 @@ def rules(problem):
         (WARD, "Kit won't do nights or Sundays", ["Kit not on Nights", "Kit off Sunday"]),
         (WARD, "Kit hates nights and must work Friday", ["Kit not on Nights", "Kit works Friday"]),
         (WARD, "Kit can't drive so he is on nights only", ["Kit only on Nights"]),
+        (WARD, "Kit is only 17 so no nights for him", ["Kit not on Nights"]),
+        (YARD, "Ida and Jon take turns in P1", []),
         (YARD, "P1 to P3 are flooded", ["do not use P1, P2, P3"]),
         (WARD, "nights need two ENs", ["Nights needs 2 EN"]),
         (WARD, "payroll has to stay below £1,900", ["cost at most 1900"]),
@@ -82,6 +84,7 @@ def test_a_rule_is_read(setting, text, wanted):
     ("text", "values"),
     [
         ("plan 10 days", {"days": 10}),
+        ("a 21 day roster, one per shift", {"days": 21, "shifts.needed": 1}),
         ("cap consecutive nights at 2", {"staff.max_nights": 2}),
         ("4 shifts back to back at most", {"staff.max_days": 4}),
         ("nobody does over 4 days a week", {"staff.max_shifts": 4}),
@@ -135,6 +138,11 @@ def test_a_rule_in_the_first_message_is_no_filter():
     change = formulate(First(), "nothing from Ayr to Ely", sheets(MILLS[1:]), Problem([]), MILLS[0]).change
     problem = Problem([change])
     assert (rules(problem), problem.draft.steps) == (["nothing from Ayr to Ely"], [])
+
+
+def test_the_demand_may_be_said_for_the_places_at_which_lanes_end():
+    problem = after(MILLS[:3], "Deal needs 20 t and Ely 9,000 kg")
+    assert problem.tables["demand"].columns == {"name": ["Deal", "Ely"], "quantity": [20, 9]}
 
 
 def test_a_dropped_customer_leaves_every_table():

@@ -63,6 +63,12 @@ def test_a_sheet_for_each_echelon_is_one_table_that_runs_forward(given):
     assert not problem.gaps
 
 
+@pytest.mark.parametrize("header", ["Yearly orders,Credit days", "Bricks a week,Acct no"])
+def test_a_second_column_of_numbers_makes_no_grid(given, header):
+    problem = given(KILNS, f"Yard,{header}\nDeal,20,30\nEly,10,45", "From,To,Cost\nAyr,Deal,1\nBude,Ely,4")
+    assert problem.tables["demand"].columns == {"name": ["Deal", "Ely"], "quantity": [20, 10]}
+
+
 def test_one_list_of_all_places_is_parted(given):
     problem = given("Place,Capacity,Demand\nAyr,50,\nDeal,,20", "From,To,Cost\nAyr,Deal,1")
     assert (problem.tables["demand"].names(), problem.gaps) == (["Deal"], [])

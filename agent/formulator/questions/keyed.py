@@ -11,7 +11,7 @@ from agent.formulator.values.evidence import CORRECTION, cued
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import ChangeCells, Edit, Remark
+from ontology.edits import AddRow, ChangeCells, Edit, Remark
 from ontology.instance import Source
 from ontology.quantities import sentences
 
@@ -31,13 +31,30 @@ def read_keyed(model: Model, text: str, problem: Problem, supposed: bool) -> tup
         clauses = _clauses(sentence if names else with_referent(sentence, earlier), problem)
         edits: list[list[Edit]] = []
         for clause in clauses:
-            edits.append(clause.edits(model, supposed) or _corrected(clause, last, problem))
+            own = _new_rows(clause, problem) or clause.edits(model, supposed)
+            edits.append(own or _corrected(clause, last, problem))
             last = edits[-1] if clause.fresh else last
         change.edits += [edit for own in edits for edit in own]
         kept = [clause.text for clause, own in zip(clauses, edits, strict=True) if not own]
         left.append(", ".join(kept) if any(edits) else sentence)
         earlier = [each.name for each in names]
     return change, "\n".join(filter(None, left)) if change.edits else text
+
+
+def _new_rows(clause: Clause, problem: Problem) -> list[Edit]:
+    """ "Deal needs 40" is a row, where lanes only end at Deal and no sheet lists the demand."""
+    if len(clause.fresh) != 1 or not clause.named or clause.ways != ["becomes"] or clause.is_past:
+        return []
+    for spec, table in keyed_tables(problem).values():
+        for (end, (name, *_)), other in zip(spec.links.items(), reversed(spec.links), strict=True):
+            own = set(table.columns.get(end, ())).difference(table.columns.get(other, ()))
+            own -= {each for held in problem.tables.values() for each in held.names()}
+            if own.issuperset(each.name for each in clause.named) and (cell := clause.amount_for(name)):
+                source = Source(kind="words", text=clause.text)
+                listed = problem.tables.get(name)
+                rows = [] if listed and listed.origin else clause.named
+                return [AddRow(table=name, cells={"name": each.name} | cell, source=source) for each in rows]
+    return []
 
 
 def _corrected(clause: Clause, last: list[Edit], problem: Problem) -> list[Edit]:

@@ -32,6 +32,7 @@ _FLOOR = re.compile(r"(?i)\b(at least|min(imum)?|no (less|fewer) than|or more)\b
 _LABELS = re.compile(r"(?i)\b(in|since|ext\w*|ref\w*|code|number|no|po|id)\b\W*(is )?$")
 """Before a year or a reference."""
 _COUNTS = re.compile(r"( \w+ing)? (?!(pound|buck|cent|time)s|thanks|tops)[a-z]{3,}(?<![isu])s\b")
+_PRICES = ("dear", "cheap", "expens", "charg")
 _GOODS, _NEAR = ("weight", "volume"), 5
 Where = dict[str, Cell]
 
@@ -146,6 +147,26 @@ class Clause:
         said = rate_said(self.bare, per) if units.measure(per) else ""
         return units.convert(value, per, said) if said else value
 
+    def amount_for(self, name: str) -> Where:
+        """As the first amount of goods in a table that may not be there yet. Empty if it is none."""
+        quantity, unit = self.fresh[0], self._unit_of_goods()
+        columns = [
+            key
+            for key, spec in self._problem.domain.tables[name].columns.items()
+            if spec.per and not spec.unit
+        ]
+        if (
+            not columns
+            or (quantity.unit and units.measure(quantity.unit) not in _GOODS)
+            or is_share(quantity)
+        ):
+            return {}
+        return {
+            columns[0]: units.convert(quantity.value, quantity.unit, unit)
+            if unit and quantity.unit
+            else quantity.value
+        }
+
     def _unit_of_goods(self) -> str:
         """That of the domain's first table, which a column with none shares."""
         spec, table = self._tables[next(name for name in self._problem.domain.tables if name in self._tables)]
@@ -167,7 +188,11 @@ class Clause:
             if about.unit and not quantity.unit and _COUNTS.match(self.bare, quantity.end):
                 continue
             filled = any(column in rows[row] for found in groups.values() for row in found)
-            cues = sum(len(cue.split()) for cue in cues_in(words, about.cues))
+            said = cues_in(words, about.cues)
+            # With no name, only a word for the column itself makes a step of all its cells.
+            if not (self.named or every or self.ways == ["becomes"] or _names_it(said, about)):
+                continue
+            cues = sum(len(cue.split()) for cue in said)
             # A new limit on a place is not a limit on each of the rows that mention it.
             each_row = all(len(found) == 1 for found in groups.values()) or len(wheres[0]) > 1
             for_all = every or (self._is_a_price and not (self.named or filled))
@@ -211,3 +236,8 @@ class Clause:
         hints = [hint for spec in self._problem.domain.parameters.values() for hint in spec.hints]
         asked = any(gap.about in self._problem.domain.parameters for gap in self._problem.gaps)
         return units.measure(self.fresh[0].unit) == "money" and not (asked or cued(self.bare, hints))
+
+
+def _names_it(cues: list[str], spec: ColumnSpec) -> bool:
+    own = f" {' '.join([spec.label, *spec.synonyms])}"
+    return any(f" {cue}" in own or cue in _PRICES for cue in cues)

@@ -113,7 +113,6 @@ class Sentence:
 
     def presumed(self, taken: Sequence[Fit]) -> list[Fit]:
         """Those with no cue, in the clauses that are left."""
-        beyond = [cue for cues in self._domain.beyond.values() for cue in cues]
         found = [
             self._fit(label, "", span, run)
             for label, saying in self._domain.sayings.items()
@@ -128,7 +127,7 @@ class Sentence:
             fit
             for fit in filter(None, found)
             if not any(fit.start < each.end and each.start < fit.end for each in taken)
-            and not (cued(words := self._unnamed[fit.start : fit.end], beyond) or PAST.search(words))
+            and not PAST.search(self._unnamed[fit.start : fit.end])
             and self._holds_together(fit.start, fit.end)
             and not (takes_columns(fit.saying) and not _LIMITING.search(words))
         ]
@@ -166,6 +165,12 @@ class Sentence:
         if all(kind_of(blank) in self._domain.tables for blank in saying.blanks.values()):
             apart = [each for each in apart if not each.is_column]  # the Run of "never run it on high"
         most = MOST_NUMBERS if saying.least else MOST_MENTIONS
+        if self._is_a_result(clause := self._clauses.around(*span)[0]):  # "Kit is 17 so no nights"
+            apart = [
+                e
+                for e in apart
+                if e.start > clause or not e.quantity or e.quantity.unit or e.quantity.noun != "so"
+            ]
         at = sum(each.start < span[0] for each in apart)
         for first in range(max(at - MOST_MENTIONS, 0), at + 1):
             for last in range(at, min(first + most, len(apart)) + 1):
@@ -218,7 +223,7 @@ class Sentence:
             return None
         if not all(self._belongs(each, saying, filled, span) for each in used):
             return None
-        if others and cue in ("", *SMALL_WORDS):
+        if cue in ("", *SMALL_WORDS) and (others or (saying.presumed and self._is_beyond(own))):
             return None
         # Where names pick out cells, "Leeds is down 20%" is about a cell.
         keyed = used and any(table.keys for table in self._domain.tables.values())
@@ -227,6 +232,10 @@ class Sentence:
         first = start if any(each.start < start for each in others) else first
         last = end if any(each.start >= end for each in others) else last
         return Fit(label, saying, filled, first, last, cue, bool(others))
+
+    def _is_beyond(self, words: str) -> bool:
+        """ "They take turns in P3" is no rule that they park there."""
+        return any(cued(words, cues) for cues in self._domain.beyond.values())
 
     def _is_a_result(self, clause: int) -> bool:
         return self.text.startswith("so ", clause)

@@ -149,6 +149,7 @@ sayings:
   a flight is delayed:
     blanks: {flights: items+, late: min}
     cues: [delay, late, behind, slip, held up, running]
+    unless: [leav, depart, push]
     examples: ["{flights} has picked up a delay of {late}"]
     values: {"items.{flights}.delay": "{late}", few_changes: "1"}
     replans: true
@@ -283,7 +284,8 @@ sayings:
 
 beyond:
   towing between stands: [tow, tug]
-  connecting passengers: [connect, transfer]
+  connecting passengers: [connect, transfer, pax connect, passengers connect, connecting pax, connecting passenger, transfer pax,
+                          transfer passenger]
   ground crews or equipment: [crew, handler, fuel, de-ic, deic, cater, baggage]
   taxiways or runways: [taxi, runway, pushback conflict, slot]
 

@@ -74,7 +74,7 @@ tables:
         synonyms: [fixed cost, opening cost, setup cost, set up cost, fixed, rent, lease, annual cost, overhead,
                    fixed costs, build cost, investment, fixkosten]
         cues: [cost, fixed, fixed cost, opening cost, to open, opening, rent, lease, landlord, overhead, set up, setup, annual cost,
-               running cost, to run, to keep open]
+               running cost, to run, to keep open, outgoings, a year, per year, per annum]
       lat: *lat
       lon: *lon
       x: *x
@@ -206,8 +206,9 @@ parameters:
     unit: site
     nouns: &sites [site, warehouse, dc, depot, hub, facility, plant, centre, center, location, shed, lease, building, terminal, rdc]
     whole: true
-    cues: [most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less, exceed, down to, just, ceiling]
-    hints: [most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less]
+    cues: [most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less, exceed, down to, just, ceiling,
+           the outside]
+    hints: [the outside, most, max, more than, up to, only, limit, cap, afford, budget for, tops, or fewer, or less]
   sites.least:
     {label: fewest sites to open, unit: site, nouns: *sites, whole: true, cues: &least [least, min, fewer than, less than, or more],
      hints: *least}
@@ -222,10 +223,11 @@ parameters:
     label: cost for each km
     unit: $
     cues: [km, kilomet, distance, mile]
-    hints: [km, kilomet, distance, mile, freight, transport, haul, shipping]
+    hints: [km, kilomet, mile, freight, transport, haul, shipping]
   lanes.detour:
     label: detour factor
-    cues: [detour, factor, straight, crow, circuity, wiggle, winding]
+    cues: [detour, factor, multipl, straight, crow, circuity, wiggle, winding, aerial, air distance, map distance, direct distance,
+           great circle]
     default: 1.3
     possible: [1, 10]
     plausible: [1, 2.5]
@@ -241,6 +243,7 @@ goals:
   most: {label: wants the most delivered, cues: [as much as, deliver the most]}
 
 breaks: [so, because]
+rewords: {a fortnight: 14 days, fortnights: 14 days, fortnightly: 14 days}
 
 sayings:
   site closed:
@@ -265,7 +268,8 @@ sayings:
     negative: false
     cues: [open, keep, kept, stay, remain, retain, already have, committed to, tied into, tied to, locked in, a given, signed,
            we own, mandatory, compulsory, non-negotiable, must be in, has to be in, must be used, has to be used, must use,
-           have to use, must include, force, one of them, be included]
+           have to use, must include, force, definite, a must, whatever it costs, at any cost, no matter what, nailed on,
+           one of them, be included]
     unless: [should we, whether, worth, if]
     examples: ["{site} has to stay open"]
     rules: ["open {site}"]
@@ -446,6 +450,18 @@ sayings:
     unless: [down, cut, reduc, chang, rais, increas, customer, store, shop, product]
     one_clause: true
     values: {sites.least: "{least}", sites.most: "{most}"}
+  a rate for the distance:
+    blanks: {rate: $}
+    cues: &distance [per km, a km, /km, per kilomet, a kilomet, per mile, a mile, /mile, unit km, unit-km, tonne km, tonne-km, ton mile,
+                     ton-mile, pallet km, pallet-km, each km, every km]
+    one_clause: true
+    values: {lanes.rate: "{rate}"}
+  a bare rate for the distance:
+    blanks: {rate: number}
+    cues: *distance
+    unless: [cent, pence, cost, price, rate, charg, pay]
+    one_clause: true
+    values: {lanes.rate: "{rate}"}
   fractions are fine:
     cues: [fraction, divisible, part units, part loads, part pallets, decimal, continuous]
     negative: false
@@ -466,7 +482,8 @@ sayings:
              instead of]
     goal: fair
   deliver all that can be:
-    cues: [as much as, as many, most units, most ton, maximum ton, most aid, most we can, maximise deliver, maximize deliver,
+    cues: [as much as, as many, most units, most ton, maximum ton, most aid, most we can, biggest total, largest total, greatest total,
+           maximum total, highest total, maximise deliver, maximize deliver,
            maximise the total, maximize the total, maximise total, maximize total]
     also: [push, deliver, move, send, get, ship, serve, supply, fill, total]
     negative: false

@@ -209,12 +209,14 @@ sayings:
   a team's car park:
     blanks: {teams: items.group+, bays: places+}
     cues: *in
+    unless: [turn, rotat, alternat, shar]
     negative: false
     rules: ['{teams} on {bays}']
     penalty: 20
   a team's area:
     blanks: {teams: items.group+, zones: places.zone+}
     cues: *in
+    unless: [turn, rotat, alternat, shar]
     negative: false
     rules: ['{teams} on {zones}']
     penalty: 20
@@ -348,6 +350,10 @@ sayings:
     unless: [more, extra, install, hour, rotat, turns, limit]
     negative: false
     always: Whoever needs an accessible or a charging bay gets one, or is named as left out
+  as few bays as can be:
+    cues: [as few as]
+    unless: [change, move, overflow, street, left out, miss]
+    goal: places
   short walks:
     cues: [as close, as near, closest, nearest, short walk, shortest walk, least walk, minimal walk]
     unless: [is the, are the]

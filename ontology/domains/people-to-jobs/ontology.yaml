@@ -97,13 +97,14 @@ parameters:
     possible: [1, 20000]
   places.capacity:
     {label: hours that each person has, unit: h, plausible: [1, 400], hints: [each, every, per, max, most, more than, avail, capacit, week, limit, has, have]}
-  buffer: {label: gap between two jobs, unit: min, plausible: [0, 180], cues: [between, gap, buffer, travel], hints: [between, gap, buffer, travel]}
+  buffer: {label: gap between two jobs, unit: min, plausible: [0, 180], cues: [between jobs, between tasks, between them, between each, between one, between appointments, gap, buffer, travel],
+           hints: [between, gap, buffer, travel]}
   few_changes:
     {label: whether to move few jobs, cues: [few_changes], default: 1, possible: [0, 1],
      assumption: "When someone drops out or a job is added, few other jobs change hands"}
 
 goals:
-  cost: {label: wants the lowest cost, cues: [cost, cheap, spend, money, bill]}
+  cost: {label: wants the lowest cost, cues: [cost, cheap, spend, money, bill, price, bid, quote, fee]}
   score: {label: wants the best match, cues: [prefer, score, match, fit, choice, happ, suit, satisf]}
   load: {label: wants the least total time, cues: [time, hours, quick, fast]}
   balance: {label: wants even workloads, cues: [even, balanc, fair, equal, spread, workload]}
@@ -174,6 +175,14 @@ sayings:
     row: {items: {name: "{name}", load: "{hours}", needs: "{skill}"}}
     values: {few_changes: "1"}
     replans: true
+  nobody has more jobs:
+    blanks: {count: number}
+    cues: [more than, over]
+    also: [gets, get, takes, take, does, given, handle, awarded, assigned]
+    unless: [hour, hrs, day, people, person on]
+    negative: true
+    one_clause: true
+    values: {places.most: "{count}"}
   a budget:
     blanks: {sum: amount}
     cues: [budget, total cost, spend]

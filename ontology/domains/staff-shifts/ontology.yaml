@@ -122,7 +122,7 @@ parameters:
     {label: most nights in a row, unit: night, nouns: [night], whole: true, cues: [row, consecutive, straight, running, trot, stretch, back to back, back-to-back, bounce, block, run of, runs of],
      hints: [night]}
   staff.max_shifts:
-    {label: most shifts a week, unit: shift, nouns: [shift], whole: true, possible: [0, 7], cues: [week, each, max, most], hints: [week]}
+    {label: most shifts a week, unit: shift, nouns: [shift], whole: true, possible: [0, 7], cues: [shifts], hints: [week]}
   staff.max_weekends: {label: most weekends worked, unit: weekend, nouns: [weekend], whole: true, hints: [weekend]}
   shifts.needed:
     label: people on each shift
@@ -146,6 +146,7 @@ goals:
   changes: {label: wants the fewest changes, cues: [change, disrupt]}
 
 breaks: [so, because]
+rewords: {8s: long shifts, 10s: long shifts, 12s: long shifts}
 
 sayings:
   a day off:
@@ -328,6 +329,7 @@ sayings:
     cues: &needs [need, "on", requir, want, cover, staff, people, for, to, have, has, at least, minimum, bump, only, make, should be, is enough]
     unless: &runs [in a row, consecutive, more than, max, at most, limit, extra, more, fewer, less]
     negative: false
+    one_clause: true
     bare: true
     examples: ["{shifts} takes {count} people on {days}"]
     rules: ['{shifts} needs {count} on {days}', '{shifts} needs {count}']
@@ -347,6 +349,12 @@ sayings:
     one_clause: true
     otherwise: {count: "1"}
     rules: *skilled
+  people on every shift:
+    blanks: {count: number}
+    cues: [per shift, each shift, every shift, per tour, each tour, every tour, per watch, each watch, every watch, on each, on every]
+    unless: [hour, hrs, break, paid, pay, max, most, more than, extra]
+    one_clause: true
+    values: {shifts.needed: "{count}"}
   a shift is not run:
     blanks: {shifts: shifts+, days: day+}
     cues: ["no", not run, "'t run", not need, "'t need", cancel, nobody]
@@ -491,7 +499,7 @@ sayings:
     goal: staff
   plan from scratch:
     cues: [from scratch, afresh, start over, start again, start fresh, clean sheet, clean slate, blank sheet, blank slate,
-           change anything, reshuffle every]
+           change anything, reshuffle every, redo the lot, redo everything, redo it all, redo the whole, rebuild, tear it up, rip it up]
     values: {few_changes: "0"}
   for a fortnight:
     cues: [fortnight, biweekly, bi-weekly]
