@@ -4,7 +4,7 @@ summary: routes for vans that deliver to, and collect from, a table of stops
 trade_words: [deliver, drop, drop off, round, route, run, van, driver, drive, lorry, courier, parcel, collection,
   pickup, call, visit, address, postcode, zip, depot, yard, stop, customer, milk run, last mile, mileage, miles,
   latitude, longitude, lat, lon, lng, gps, coordinates, truck, pallet, time window, payload, fleet, tour, cargo bike,
-  callout, road]
+  callout, road, luton, transit, sprinter, ute, tipper, dray, open, close, back by, leaving, service time]
 about: routes for delivery stops
 openers:
   - Sort out tomorrow's drops for our 3 lorries, they take 2 t each and leave at 7

@@ -5,7 +5,7 @@ trade_words: [job, job shop, shop floor, shop, workshop, running order, run orde
   cleandown, colour change, make ready, filler, printer, bottleneck, machine, machining, operation, op, routing,
   work centre, work center, workstation, lathe, mill, drill, grinder, cnc, press, booth, line, sequence, schedule,
   changeover, change over, setup, makespan, tardiness, late, due date, due, release, flow shop, works order, gantt,
-  run time, cycle time, processing time, batch, queue, rush, breakdown]
+  run time, cycle time, processing time, batch, queue, rush, breakdown, order, fabrication, promised, station, step]
 about: a machine schedule for shop floor jobs
 openers:
   - Schedule these works orders on our machines so that nothing is late

@@ -1,10 +1,11 @@
 name: next-experiment
 class: experiments
 summary: which settings to try next in a lab, on a rig or in a simulator, or the best that a log of trials supports
-trade_words: [experiment, doe, trial, try, tried, test, next run, next runs, next batch, next point, design point,
-  run next, runs left, cfd, fea, noise, deterministic, optimum, so far, sample, coupon, specimen, bench, lab, rig,
-  pilot, screening, factor, level, response, setting, parameter, tune, tuning, recipe, formulation, yield, strength,
-  hardness, conversion, purity, replicate, suggest, propose, explore, campaign, simulation, exp]
+trade_words: [next test, next trial, from scratch, first runs, experiment, doe, trial, try, tried, test, next run,
+  next runs, next batch, next point, design point, run next, runs left, cfd, fea, noise, deterministic, optimum,
+  so far, sample, coupon, specimen, bench, lab, rig, pilot, screening, factor, level, response, setting, parameter,
+  tune, tuning, recipe, formulation, yield, strength, hardness, conversion, purity, replicate, suggest, propose,
+  explore, campaign, simulation, exp]
 about: choosing the next experiment or trial from the results so far
 openers:
   - Here are our runs so far. Which conditions should we try next?

@@ -1,10 +1,11 @@
 name: stock
 class: inventory
 summary: how much to order and when, under uncertain demand or from a history of sales
-trade_words: [stock, inventory, order, reorder, replenish, restock, buy, demand, sales, sold, sell, forecast,
-  uncertain, average, mean, deviation, std dev, sd, equally likely, lead time, holding, carrying, shortage, run out,
-  stockout, leftover, left over, unsold, salvage, markdown, clearance, perishable, spoil, waste, on hand, shelf,
-  spares, supplier, service level, fill rate, moq, one off, one shot, season, how many to get, bake]
+trade_words: [equally probable, we order, i order, to order, stock, inventory, order, reorder, replenish, restock,
+  buy, demand, sales, sold, sell, forecast, uncertain, average, mean, deviation, std dev, sd, equally likely,
+  lead time, holding, carrying, shortage, run out, stockout, leftover, left over, unsold, salvage, markdown,
+  clearance, perishable, spoil, waste, on hand, shelf, spares, supplier, service level, fill rate, moq, one off,
+  one shot, season, how many to get, bake]
 about: order quantities and reorder points under uncertain demand
 openers:
   - How many should we bake tomorrow, going by past sales?

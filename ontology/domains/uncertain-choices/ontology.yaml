@@ -1,10 +1,11 @@
 name: uncertain-choices
 class: influence
 summary: the best policy for decisions under uncertainty, with the value of information and where the choice flips
-trade_words: [uncertain, chance, probability, odds, likely, likelihood, scenario, outcome, payoff, expected, risk,
-  risky, risk averse, gamble, bet, decision tree, decide, choose, option, alternative, whether, depends, worth paying,
-  worth it, survey, study, forecast, insure, bid, launch, boom, slump, recession, best case, worst case, regret,
-  utility, regardless, pays, loses, gain, best choice, which way, good year, bad year, high, low]
+trade_words: [otherwise, whatever happens, recommend, uncertain, chance, probability, odds, likely, likelihood,
+  scenario, outcome, payoff, expected, risk, risky, risk averse, gamble, bet, decision tree, decide, choose, option,
+  alternative, whether, depends, worth paying, worth it, survey, study, forecast, insure, bid, launch, boom, slump,
+  recession, best case, worst case, regret, utility, regardless, pays, loses, gain, best choice, which way, good year,
+  bad year, high, low]
 about: choosing among options from probabilities and payoffs
 openers:
   - Should we pay for a trial first, or commit now? Here are the chances and the payoffs
