@@ -126,6 +126,8 @@ def _respelled(word: str, vocabulary: set[str]) -> str:
 def _meant(text: str, match: Named, nouns: Nouns) -> bool:
     """ "12", "a" and "each van 2 t" look like names, and mostly are not."""
     said = text[match.start : match.end]
+    if re.search(r"[,;] ", said) and not re.search(r"[,;]", match.name):
+        return False  # "2 vans, one is broken" names no van 1
     if re.fullmatch(r"[1-9]\d{3,}(?<!0)", said) and not any(
         each.unit for each in quantities(text[match.start :]) if not each.start
     ):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.formulator.questions.wording import asks
+from agent.formulator.questions.wording import asks, states_a_change
 from agent.formulator.values import read_values
 from agent.models.interface import Reply
 from agent.problem import Problem
@@ -208,6 +208,7 @@ class Unsure:
         ("Birch School is having its sports day", {"dropped": 0.6, "condition": 0.0}, []),
         ("cakes ride in the cab", {"condition": 0.3}, [("unsupported", None)]),
         ("cakes ride in the cab", {"condition": 0.02}, []),
+        ("the cakes are on the second sheet", {"condition": 0.9}, []),
     ],
 )
 def test_words_with_no_place_get_a_second_opinion_that_can_only_raise_a_question(text, chances, asked):
@@ -226,3 +227,21 @@ def test_a_short_message_goes_on_from_the_last_one(second, edits):
 @pytest.mark.parametrize("text", ["what they hold is 900 kg", "add Ivy Lodge, will need 20 min"])
 def test_a_statement_that_starts_like_a_question_is_none(text):
     assert not asks(text)
+
+
+def test_the_opening_request_is_no_condition():
+    problem = after("Get the cakes round town. 2 vans, 900 kg, 6 pallets", model=Unsure(condition=0.9))
+    assert problem.gaps == []
+
+
+@pytest.mark.parametrize(
+    ("text", "stated"),
+    [
+        ("Oak Farm cancelled. what do we get now?", True),
+        ("could you remove Oak Farm?", True),
+        ("Suppose Oak Farm cancelled. What then?", False),
+        ("has Oak Farm cancelled?", False),
+    ],
+)
+def test_a_question_may_come_with_a_change(text, stated):
+    assert states_a_change(text) == stated

@@ -87,12 +87,17 @@ class Situation:
         return not self.clues.numbers and len(goal_options(self.clues)) > 1
 
     @property
+    def prefers_a_goal(self) -> bool:
+        clues = self.clues
+        return _has(r"prefer the \w+est", clues.text) and not clues.numbers and bool(goal_options(clues))
+
+    @property
     def has_range(self) -> bool:
         """ "8am to 2pm" is a shift, and "from 3 to 4" a change, unless the words say to go through them."""
         found, text = self.clues.range, self.clues.text
         if found is None or _has(r"sweep|vary|steps?\b|increment|range|any(where|thing)", text):
             return found is not None
-        tried = _has(r"try|test|run\b|each of|compare", text)
+        tried = _has(r"try|test|run\b(?!( \w+)? again)|each of|compare", text)
         if found.listed:
             return tried or len(found.listed) > 2 or _has(r"or\b", text)
         return found.unit != CLOCK and (tried or (found.first < found.last and not _has("from", text)))
@@ -223,7 +228,7 @@ OFFERS: dict[Kind, _Offer] = {
         r"|(may|can|allowed to|ok(ay)? to) (miss|exceed|fall short|go (over|under|above|below))",
         hint=r"flexib|fined?\b (of|per|for)|if possible|bend|prefer|optional|overtime"
         r"|(each|per|every) \w* ?(short|over|late|extra)",
-        fits=lambda at: not re.match(r"(?i)\W*why", at.clues.text),
+        fits=lambda at: not (re.match(r"(?i)\W*why", at.clues.text) or at.prefers_a_goal),
     ),
     "priorities": _Offer(
         "ranks goals",
@@ -303,6 +308,8 @@ def offered(at: Situation) -> list[Kind]:
         return sure
     if re.match(r"(?i)\W*(sorry|oops|correction|my mistake)\b[^?]*$", text) and not wording.supposes(text):
         return ["change"]  # the "if" of "sorry, it pays 9 if it rains" is part of the fact
+    if wording.states_a_change(text):
+        return ["change"]
     if at.steps_evenly:
         return ["sweep"]
     if "why" not in hinted and at.asks_about_a_change:

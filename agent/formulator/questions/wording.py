@@ -30,6 +30,10 @@ MAY_SUPPOSE = (
     rf"{_SUPPOSING}|if\b(?! poss| at all| (?:you|we) can\W*$)|assum|say\b|try\b(?! to (?:keep|avoid|give))"
     r"|would(?! you| like| rather| prefer)|could we|can we|were to|[ae]ffect|impact|consequence"
 )
+_STATED = re.compile(
+    r"(?i)\bI meant\b(?![^.]*\?)|^[^?]*\b(cancell?ed|rang|phoned|called in)\b[^?.]*\."
+    r"|\b(can|could|would|will) you (please )?(make sure|avoid|add|remove|skip|drop|leave out|redo|change)\b"
+)
 _LEAD = re.compile(
     r"(?i)\b(?:if|(?:what|how) about|suppos(?:e|ing)|imagine|assum(?:e|ing)|^say|let['’]?s say|try"
     r"|scenario (?:where|in which|with)|happens? (?:with|when)"
@@ -47,6 +51,11 @@ def asks(text: str) -> bool:
 def requests(text: str) -> bool:
     """Whether it is an order, however politely it is put."""
     return bool(_REQUEST.search(text)) or not asks(text)
+
+
+def states_a_change(text: str) -> bool:
+    """Whether it corrects, reports or orders something, though it has a question mark too."""
+    return bool(_STATED.search(text)) and not (supposes(text) or re.search(r"(?i)\bif\b", text))
 
 
 def supposes(text: str) -> bool:

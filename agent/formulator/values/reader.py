@@ -71,7 +71,8 @@ def read_values(
     reply = model.fill(Request(prompts.render("values", about=domain.about), examples, message, form))
     writer = Writer(model, problem, text)
     meant = [offer[label] for offer, (label,) in zip(offers, reply.answers, strict=True)]
-    meant = reconsidered(model, found, meant) if reply.confidence and not supposed else meant
+    if reply.confidence and not supposed:
+        meant = reconsidered(model, found, meant, opening=not problem.draft.words)
     for part, meaning in zip(found, meant, strict=True):
         writer.add(part, meaning)
     change = writer.finish()

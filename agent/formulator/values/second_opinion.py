@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import prompts
-from agent.formulator.values.evidence import PAST
+from agent.formulator.values.evidence import PAST, is_reference
 from agent.formulator.values.offer import Meaning
 from agent.formulator.values.parts import Part
 from agent.formulator.values.rows import rows_in, spellings
@@ -21,17 +21,25 @@ CUE, FEWEST_WORDS, MOST_ASKED = "It is", 3, 6
 SURE_OF_CHAT, SURE_OF_DROPPED = 0.88, 0.85
 """The first is high because a requirement that is passed over costs more than a question."""
 
+_OF_A_FILE = re.compile(
+    r"(?i)\b(attach|enclos|here(['’]?s| is| are)|below|file|sheet|column|list\b|table|export)"
+)
 
-def reconsidered(model: Model, found: Sequence[Part], meant: Sequence[Meaning]) -> list[Meaning]:
-    """The meanings, with those of each idle run of clauses changed where the model now sees more in it."""
+
+def reconsidered(
+    model: Model, found: Sequence[Part], meant: Sequence[Meaning], *, opening: bool
+) -> list[Meaning]:
+    """The meanings, with those of each idle run of clauses changed where the model now sees more in it.
+
+    The first words of an `opening` message are the request itself, which is no condition on the plan.
+    """
     idle = [each.kind in ("nothing", "unused") and not each.name for each in meant]
     changed = {row for part, free in zip(found, idle, strict=True) if not free for row in part.rows}
     explained = {part.sentence for part, each in zip(found, meant, strict=True) if each.kind == "remove"}
-    runs = groupby(range(len(found)), key=lambda at: (idle[at], found[at].sentence))
-    result = list(meant)
-    for run in [list(run) for (free, sentence), run in runs if free and sentence not in explained][
-        :MOST_ASKED
-    ]:
+    groups = groupby(range(len(found)), key=lambda at: (idle[at], found[at].sentence))
+    runs = [list(run) for (free, sentence), run in groups if free and sentence not in explained]
+    result, request = list(meant), idle.index(False) if False in idle else len(idle)
+    for run in runs[:MOST_ASKED]:
         own = [found[at] for at in run]
         words = ", ".join(dict.fromkeys(part.clause.strip() for part in own))
         named = [at for at in run if found[at].named]
@@ -39,14 +47,20 @@ def reconsidered(model: Model, found: Sequence[Part], meant: Sequence[Meaning]) 
             continue
         if named and not any(part.quantity for part in own) and _is_dropped(model, words, found[named[0]]):
             result[named[0]] = Meaning("remove", doubted=True)
-        elif len(words.split()) >= FEWEST_WORDS and not PAST.search(words) and _is_condition(model, words):
+        elif not (opening and run[0] < request) and _may_demand(own, words) and _is_condition(model, words):
             result[run[0]] = Meaning("unsupported")
     return result
 
 
+def _may_demand(own: Sequence[Part], words: str) -> bool:
+    """Not a reference, a piece of a clause that has a place, nor what is said of a file or of the past."""
+    whole = sum(len(part.text.split()) for part in own) >= max(len(words.split()), FEWEST_WORDS)
+    return whole and not (any(map(is_reference, own)) or PAST.search(words) or _OF_A_FILE.search(words))
+
+
 def _is_dropped(model: Model, words: str, part: Part) -> bool:
     for start, end, _ in reversed(rows_in(words, spellings(part.rows), set())):
-        words = f"{words[:start]}X{words[end:]}"
+        words = f"{words[:start].removesuffix('the ')}X{words[end:]}"
     if keeps(words) or re.fullmatch(r"(?i)\W*X( \w+)?\W*", words):
         return False  # a name alone, or "X rang"
     return _chance(model, "row_news", words, "dropped", "kept") >= SURE_OF_DROPPED
