@@ -13,7 +13,7 @@ def has_extra(extra: str) -> bool:
 
 def lacks_extra(extra: str, work: str) -> str:
     """`work` starts the sentence: "Training a network"."""
-    return f'{work} needs the {extra} extra. Add it with: pip install "optalk[{extra}]"'
+    return f'{work} needs the {extra} extra. In Optalk\'s checkout, run: pip install ".[{extra}]"'
 
 
 def require_extra(extra: str, work: str) -> None:

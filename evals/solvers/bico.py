@@ -21,6 +21,7 @@ from ontology.errors import InputError
 from ontology.instance import Cell, Config, Instance, Parameter, Rule, Table
 from ontology.plan import Plan
 from solvers import registry, running
+from solvers.extras import lacks_extra
 from solvers.learning.intervals import mean_interval
 
 SEEDS, PLAIN_SEEDS, TRIALS = 50, 20, 50
@@ -242,7 +243,7 @@ def _plain(benchmark: Benchmark, surface: Surface) -> Report:
     rows: list[Row] = []
     with_peer = "optuna" in (("optuna",) if benchmark.peers is None else benchmark.peers)
     if with_peer and not find_spec("optuna"):
-        benchmark.progress("Optuna is not installed, so it is left out. Install optalk[peers].")
+        benchmark.progress(lacks_extra("peers", "Optuna is left out. It"))
         with_peer = False
     for seed in _seeds(benchmark, PLAIN_SEEDS):
         best = min(each.results["y"] for each in running.typed(_searched(surface, seed, TRIALS)).done)

@@ -28,6 +28,7 @@ from ontology.phrasing import listed
 from ontology.plan import Plan
 from solvers import running
 from solvers.executors import Threads
+from solvers.extras import lacks_extra
 
 FAILED_GAP = 100.0
 """What an instance counts as when it gets no whole, checked plan."""
@@ -141,7 +142,7 @@ def taking_part(benchmark: Benchmark, peers: Sequence[Peer]) -> list[Peer]:
     wanted = [peer for peer in peers if benchmark.peers is None or peer.name in benchmark.peers]
     absent = [peer for peer in wanted if peer.module and not find_spec(peer.module)]
     for peer in absent:
-        benchmark.progress(f'{peer.name} is left out. Add it with: pip install "optalk[peers]"')
+        benchmark.progress(lacks_extra("peers", f"{peer.name} is left out. It"))
     return [peer for peer in wanted if peer not in absent]
 
 

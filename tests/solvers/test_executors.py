@@ -104,7 +104,7 @@ def test_a_cluster_that_cannot_work_says_what_to_do(scheduler, monkeypatch):
     with pytest.raises(InputError, match="dask scheduler"):
         Cluster("nonsense://127.0.0.1").map(abs, [1])
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(InputError, match=r'pip install "optalk\[cluster\]"'):
+    with pytest.raises(InputError, match=r'pip install "\.\[cluster\]"'):
         choose_executor(cluster=scheduler).map(abs, [1])
 
 

@@ -61,7 +61,7 @@ def run(benchmark: Benchmark) -> Report:
     if unknown := [name for name in benchmark.only if name not in SETS]:
         raise InputError(f"There is no set {listed(unknown)}. Use {listed(list(SETS), word='or')}.")
     if not find_spec("pyvrp"):
-        raise InputError('The gaps are measured against PyVRP. Add it with: pip install "optalk[peers]"')
+        raise InputError(lacks_extra("peers", "Measuring gaps against PyVRP"))
     report = Report(figures={}, rows=[])
     for name in filter(lambda name: name in (benchmark.only or SETS), SETS):
         with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, OPTALK_HOME=home):

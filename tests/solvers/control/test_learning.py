@@ -25,7 +25,7 @@ def without_jax(monkeypatch):
 def test_without_jax_the_linear_model_serves_and_is_kept(oven, without_jax, monkeypatch):
     rows = oven.history()
     plan = oven.solved(oven.instance(rows, target=130))
-    assert 'pip install "optalk[learn]"' in plan.notes[-1]
+    assert 'pip install ".[learn]"' in plan.notes[-1]
     assert plan.evidence[-1].value < 0.01 < plan.evidence[-1].baseline
     power = np.array([row["set_to"] for row in plan.tables["move"]])
     assert plan.tables["horizon"][0]["T1"] == pytest.approx(oven.advance(rows[-1, 3:], power)[0], abs=0.01)
