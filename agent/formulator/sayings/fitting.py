@@ -129,7 +129,7 @@ class Sentence:
             if not any(fit.start < each.end and each.start < fit.end for each in taken)
             and not PAST.search(self._unnamed[fit.start : fit.end])
             and self._holds_together(fit.start, fit.end)
-            and not (takes_columns(fit.saying) and not _LIMITING.search(words))
+            and not (takes_columns(fit.saying) and not _LIMITING.search(self._unnamed[fit.start : fit.end]))
         ]
 
     def _holds_together(self, start: int, end: int) -> bool:
