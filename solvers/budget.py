@@ -25,3 +25,11 @@ class Budget:
             return 1 if progress.stopping() else elapsed
         self.backstop_fired |= elapsed >= 1 > self._spent / self._work
         return 1 if elapsed >= 1 else self._spent / self._work
+
+    @property
+    def notes(self) -> list[str]:
+        """For the plan, if the wall-clock backstop fired."""
+        return [
+            f"The wall-clock backstop stopped the search after {self.seconds:.0f} s, so another run may "
+            "differ. Set a time limit to search for longer."
+        ] * self.backstop_fired

@@ -78,10 +78,7 @@ def place(
     if not any_within:
         placer.improve(start)
     work += placer.spent
-    notes = [
-        f"The wall-clock backstop stopped the search after {placer.budget.seconds:.0f} s, so another run may "
-        "differ. Set a time limit to search for longer."
-    ] * placer.budget.backstop_fired
+    notes = placer.budget.notes
     if placer.best:
         return Placed(lattice.placement(placer.best), notes=notes, work=work)
     spent = "The time ran out" if config.time_limit else "The search ended"

@@ -25,11 +25,8 @@ def solve(problem: PackingProblem, config: Config) -> Plan:
     if engine.sorts.exact and plan.status == "solved" and engine.bound < math.inf:
         plan.optimal = engine.done
         plan.bound = plan.objective if plan.optimal else engine.bound
-    if engine.budget.backstop_fired and not plan.optimal:
-        plan.notes.append(
-            f"The wall-clock backstop stopped the search after {engine.budget.seconds:.0f} s, so another run "
-            "may differ. Set a time limit to search for longer."
-        )
+    if not plan.optimal:
+        plan.notes += engine.budget.notes
     return plan
 
 

@@ -30,12 +30,8 @@ def solve(problem: RobotsProblem, config: Config, start: dict[str, Trip] | None 
         )
     plan = plan_of(problem, trips)
     plan.bound, plan.optimal = engine.bound, plan.objective == engine.bound
-    if engine.budget.backstop_fired and not plan.optimal:
-        plan.notes.append(
-            f"The wall-clock backstop stopped the search after {engine.budget.seconds:.0f} s, so another "
-            f"run may "
-            "differ. Set a time limit to search for longer."
-        )
+    if not plan.optimal:
+        plan.notes += engine.budget.notes
     return plan
 
 

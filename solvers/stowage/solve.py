@@ -19,13 +19,8 @@ def solve(problem: StowageProblem, config: Config, start: Tables | None = None) 
 
     search = Search(problem, config, stow_in(problem, start or {}), usual_work(problem))
     search.run(_show if progress.awaited() else None)
-    stow, notes = lightened(problem, search.best) if search.seaworthy else search.best, []
+    stow, notes = lightened(problem, search.best) if search.seaworthy else search.best, search.budget.notes
     plan, limit = plan_of(problem, stow), f"the {number(config.time_limit or 0)} s allowed"
-    if search.budget.backstop_fired:
-        notes.append(
-            f"The wall-clock backstop stopped the search after {search.budget.seconds:.0f} s, so another run "
-            "may differ. Set a time limit to search for longer."
-        )
     if not search.seaworthy:
         fault = f"The last one tried had {listed(_breaches(plan)) or 'a limit broken'}."
     elif left := sorted(musts - stow.places.keys()):

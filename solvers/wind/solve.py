@@ -79,11 +79,7 @@ def place(
         ]
         searches = [Search(farm, config, worker) for worker in range(WORKERS)]
         Threads(WORKERS).map(lambda at: searches[at].run(layouts * (at == 0)), range(WORKERS))
-    notes = [
-        f"The wall-clock backstop stopped the search after {searches[0].budget.seconds:.0f} s, so another "
-        f"run "
-        "may differ. Set a time limit to search for longer."
-    ] * any(search.budget.backstop_fired for search in searches)
+    notes = [note for search in searches for note in search.budget.notes][:1]
     if found := [search.best for search in searches if search.best]:
         return Placed(farm.placed(min(found, key=lambda each: each.loss).layout), notes)
     wanted = counted(len(problem.names), "turbine")
