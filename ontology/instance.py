@@ -140,14 +140,7 @@ class Instance(Data):
     nouns: dict[str, str] = Field(default={}, exclude_if=lambda nouns: not nouns)
     """The domain's words for the class's things: {"stop": "job"}."""
 
-
-def nest(flat: dict[str, Any]) -> dict[str, Any]:
-    """Turn dotted names into nested dictionaries: {"a.b": 1} gives {"a": {"b": 1}}."""
-    nested: dict[str, Any] = {}
-    for name, value in flat.items():
-        *path, last = name.split(".")
-        level = nested
-        for step in path:
-            level = level.setdefault(step, {})
-        level[last] = value
-    return nested
+    @property
+    def start_tables(self) -> dict[str, list[dict[str, int | float | str | None]]]:
+        """Empty where there is no plan to start from."""
+        return self.start.tables if self.start else {}

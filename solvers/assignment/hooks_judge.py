@@ -30,7 +30,7 @@ class Judge:
     def __init__(self, instance: Instance, problem: AssignmentProblem) -> None:
         self._instance, self._problem = instance, problem
         self._every = {each.requirement.name for each in limits(instance, problem)}
-        self._start = dict(rows_of(problem, instance.start.tables if instance.start else {}))
+        self._start = dict(rows_of(problem, instance.start_tables))
 
     def __call__(self, names: Collection[str]) -> Verdict:
         problem, full = self._without(self._every - set(names)), PLACED in names

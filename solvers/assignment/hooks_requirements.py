@@ -96,7 +96,7 @@ def _more_places(instance: Instance, problem: AssignmentProblem, count: float | 
 
 
 def _without_unplaced(instance: Instance, problem: AssignmentProblem) -> Change | None:
-    left = [str(row["item"]) for row in instance.start.tables.get("unplaced", [])] if instance.start else []
+    left = [str(row["item"]) for row in instance.start_tables.get("unplaced", [])]
     placings = [rule for rule in problem.rules if rule.form in PLACINGS and set(left) & set(rule.items)]
     edits = leaving_out(instance, "items", left, placings, SHAPES)
     return Change(f"leaving out {problem.nouns.items(left)}", edits) if edits else None

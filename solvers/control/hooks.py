@@ -5,8 +5,6 @@ from functools import partial
 from ontology import rule_forms
 from ontology.classes.control.problem import ControlProblem, Equations, Furnace, Limit
 from ontology.classes.control.wording import reading
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import listed, number
 from ontology.picture import round_step
 from ontology.plan import Fact, Plan
@@ -14,6 +12,7 @@ from ontology.queries import Decision, DecisionKind, Slot
 from solvers.control.facts import series
 from solvers.control.hooks_requirements import REQUIREMENTS, ruled
 from solvers.control.solve import price
+from solvers.discrete.pins import by_rule
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 
 _NUDGE = 0.05
@@ -58,7 +57,7 @@ def pin(problem: ControlProblem, plan: Plan, decision: Decision, wanted: bool) -
         if isinstance(problem, Furnace):
             return ruled(problem, Limit(name, "first_least" if least else "first_most", value))
         text = f"{name} {'>=' if least else '<='} {rule_forms.blank('NUMBER', value)}"
-        return Change(text, [AddRule(rule=Rule(name=text, text=text))])
+        return by_rule(text, text)
 
     if decision.kind == "equals" and wanted:
         edits = [edit for least in (True, False) for edit in limited(least, decision.value or 0).edits]

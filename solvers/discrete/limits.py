@@ -112,6 +112,11 @@ def rule_limit(
     )
 
 
+def rules_kept(rules: Iterable[Condition], clause: Callable[[Condition], str]) -> list[Slack]:
+    """Rules with no number have no room, and count as binding."""
+    return [Slack(rule.name, 0, f"The plan keeps the rule that {clause(rule)}.", True) for rule in rules]
+
+
 def text_of(rule: Condition, shapes: Mapping[str, str]) -> str:
     names, numbers, shape = iter(rule.names), iter(rule.numbers), shapes[rule.form]
     blanks = [word for word in shape.split() if word.isupper()]

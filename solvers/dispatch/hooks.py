@@ -4,12 +4,10 @@ from ontology.classes.dispatch.problem import FORMS, DispatchProblem
 from ontology.classes.dispatch.wording import clause, horizon_name
 from ontology.classes.shared.names import called
 from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import counted, number
 from ontology.plan import Fact, Plan, Row
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.dispatch.facts import order, sums
 from solvers.dispatch.hooks_requirements import REQUIREMENTS
 from solvers.dispatch.solve import price, solve
@@ -75,10 +73,12 @@ def holds(problem: DispatchProblem, plan: Plan, decision: Decision) -> bool:
 def pin(problem: DispatchProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
     decision = _meant(plan, decision)
     form, names = _FORMS[decision.kind][wanted], [[name] for name in decision.names]
-    rule = Condition(Rule(name=form, text=""), form, names, [])
+    return [by_shape(FORMS, _as_fact, form, names)]
+
+
+def _as_fact(rule: Condition) -> str:
     label = clause(rule).replace("must be", "is").replace("may not", "does not")
-    label = label.replace("must wait", "waits").replace("must go", "goes")
-    return [Change(label, [AddRule(rule=Rule(name=label, text=text_of(rule, FORMS)))])]
+    return label.replace("must wait", "waits").replace("must go", "goes")
 
 
 def move(problem: DispatchProblem, plan: Plan, decision: Decision) -> Given:

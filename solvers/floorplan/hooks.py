@@ -6,13 +6,10 @@ from functools import partial
 from ontology.classes.floorplan.problem import EDGES, FORMS, FloorplanProblem
 from ontology.classes.floorplan.wording import clause, length
 from ontology.classes.shared.names import article
-from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import counted, listed, number
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.floorplan.hooks_requirements import REQUIREMENTS
 from solvers.floorplan.hooks_today import read
 from solvers.floorplan.report import placement_in, price
@@ -41,9 +38,7 @@ def holds(problem: FloorplanProblem, plan: Plan, decision: Decision) -> bool:
 def pin(problem: FloorplanProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
     edge = decision.names[-1]
     form = (("upright", "turned") if decision.kind == "rotated" else (f"off_{edge}", edge))[wanted]
-    rule = Condition(Rule(name=form, text=""), form, [decision.names[:1]], [])
-    said = clause(problem, rule)
-    return [Change(said, [AddRule(rule=Rule(name=said, text=text_of(rule, FORMS)))])]
+    return [by_shape(FORMS, partial(clause, problem), form, [decision.names[:1]])]
 
 
 def differences(problem: FloorplanProblem, before: Plan, after: Plan) -> list[Fact]:

@@ -129,9 +129,7 @@ def judge(instance: Instance, problem: FloorplanProblem, proofs: bool) -> Judge:
         if reasons := misfits(loose):
             proofs = reasons if OUTLINE in names else list(clashes(loose))
             return Verdict(False if proofs else None, reason=" ".join(proofs[:1]), work=work)
-        placed = place(
-            loose, config, placement_in(loose, instance.start.tables if instance.start else {}), _JUDGE_WORK
-        )
+        placed = place(loose, config, placement_in(loose, instance.start_tables), _JUDGE_WORK)
         work += placed.work
         if placed.placement is None:
             return Verdict(False if placed.proved and OUTLINE in names else None, work=work)

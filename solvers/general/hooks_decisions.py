@@ -11,6 +11,7 @@ from ontology.edits import AddRule
 from ontology.instance import Rule
 from ontology.plan import Plan, Row
 from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.pins import by_rule
 from solvers.general import hooks_writing as writing
 from solvers.general.hooks_plans import values_in
 from solvers.hooks import Change, Given
@@ -65,7 +66,7 @@ def pin(problem: GeneralProblem, plan: Plan, decision: Decision, wanted: bool) -
     clause = f"{labelled(variable)} is " + " or ".join(
         f"{SENSES[sense]} {computed(n)}" for sense, n in limits
     )
-    return [Change(clause, [AddRule(rule=Rule(name=clause, text=_written(problem, variable, limits)))])]
+    return [by_rule(clause, _written(problem, variable, limits))]
 
 
 def move(problem: GeneralProblem, plan: Plan, decision: Decision) -> Given:

@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from ontology import rule_forms
 from ontology.classes.markov import wording
 from ontology.classes.markov.problem import FORMS, MarkovProblem
-from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 from solvers.markov.facts import changes
 from solvers.markov.hooks_today import read
@@ -30,11 +27,7 @@ def holds(problem: MarkovProblem, plan: Plan, decision: Decision) -> bool:
 
 
 def pin(problem: MarkovProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
-    form, (state, action) = "do" if wanted else "avoid", decision.names
-    clause = wording.clause(Condition(Rule(name=form, text=""), form, [[state], [action]], []))
-    return [
-        Change(clause, [AddRule(rule=Rule(name=clause, text=rule_forms.written(FORMS[form], state, action)))])
-    ]
+    return [by_shape(FORMS, wording.clause, "do" if wanted else "avoid", [[name] for name in decision.names])]
 
 
 def differences(problem: MarkovProblem, before: Plan, after: Plan) -> list[Fact]:

@@ -6,14 +6,11 @@ from ontology.classes.network.problem import NetworkProblem
 from ontology.classes.network.rules import FORMS
 from ontology.classes.network.wording import Wording
 from ontology.classes.shared.names import article
-from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule
 from ontology.errors import InputError
-from ontology.instance import Rule
 from ontology.phrasing import listed, number, plural
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 from solvers.network.facts import losses
 from solvers.network.hooks_requirements import REQUIREMENTS
@@ -53,8 +50,7 @@ def pin(problem: NetworkProblem, plan: Plan, decision: Decision, wanted: bool) -
         form, names = "open" if wanted else "close", [[site]]
     if form == "at_least" and not names[1]:
         raise InputError(f"No {said.lane} leaves {site}, so it cannot be used. Add one.")
-    rule = Condition(Rule(name=form, text=""), form, names, [1] * (form == "at_least"))
-    return [Change(said.rule(rule), [AddRule(rule=Rule(name=said.rule(rule), text=text_of(rule, FORMS)))])]
+    return [by_shape(FORMS, said.rule, form, names, [1] * (form == "at_least"))]
 
 
 def _ends(problem: NetworkProblem, decision: Decision) -> tuple[str, str]:

@@ -17,6 +17,7 @@ from solvers.discrete.limits import (
     cell_limit,
     requirement_hooks,
     rule_limit,
+    rules_kept,
     said,
     value_limit,
 )
@@ -111,8 +112,8 @@ def slack(instance: Instance, problem: NetworkProblem, plan: Plan) -> list[Slack
         if count is not None:
             text = f"The plan opens {counted(opened, words.site)}, and the {name} is {count}."
             found.append(Slack(f"sites.{name}", sign * (count - opened), text, count == opened, 1))
-    for rule in (rule for rule in problem.rules if rule.penalty is None and tried and not rule.numbers):
-        found.append(Slack(rule.name, 0, f"The plan keeps the rule that {words.rule(rule)}.", True))
+    plain = (rule for rule in problem.rules if rule.penalty is None and tried and not rule.numbers)
+    found += rules_kept(plain, words.rule)
     for demand, size in account.short.items():
         if demand.penalty is None:
             text = f"The demand of {words.demand(demand)} is short by {words.amount(size)}."

@@ -6,11 +6,11 @@ from ontology import rule_forms
 from ontology.classes.offline.problem import FORMS, OfflineProblem
 from ontology.classes.offline.wording import where, worth
 from ontology.classes.shared.names import label
-from ontology.edits import AddRule
-from ontology.instance import Config, Rule
+from ontology.instance import Config
 from ontology.phrasing import counted, number
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.pins import by_rule
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans, Tables
 from solvers.offline.facts import MOST_SAID, advice
 from solvers.offline.solve import solve
@@ -34,7 +34,7 @@ def holds(problem: OfflineProblem, plan: Plan, decision: Decision) -> bool:
 def pin(problem: OfflineProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
     text = rule_forms.written(FORMS["do" if wanted else "avoid"], _action(decision))
     clause = f"{problem.actions.header} is{' not' * (not wanted)} {_action(decision)} in today's state"
-    return [Change(clause, [AddRule(rule=Rule(name=clause, text=text))])]
+    return [by_rule(clause, text)]
 
 
 def price(problem: OfflineProblem, tables: Tables) -> Plan:

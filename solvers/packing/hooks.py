@@ -6,7 +6,6 @@ from ontology import rule_forms
 from ontology.classes.packing.problem import FORMS, PackingProblem
 from ontology.classes.packing.wording import Wording
 from ontology.classes.shared.names import article
-from ontology.classes.shared.rules import Condition
 from ontology.classes.shared.values import amount
 from ontology.edits import AddRule
 from ontology.errors import InputError
@@ -14,7 +13,7 @@ from ontology.instance import Rule
 from ontology.phrasing import listed, number, plural
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Given, Hooks, Measure, Plans
 from solvers.packing.hooks_requirements import REQUIREMENTS
 from solvers.packing.hooks_today import read
@@ -82,9 +81,7 @@ def pin(problem: PackingProblem, plan: Plan, decision: Decision, wanted: bool) -
 
 
 def _rule(problem: PackingProblem, form: str, *names: list[str]) -> Change:
-    rule = Condition(Rule(name=form, text=""), form, list(names), [])
-    clause = Wording(problem).rule(rule)
-    return Change(clause, [AddRule(rule=Rule(name=clause, text=text_of(rule, FORMS)))])
+    return by_shape(FORMS, Wording(problem).rule, form, names)
 
 
 def move(problem: PackingProblem, plan: Plan, decision: Decision) -> Given:

@@ -11,7 +11,15 @@ from ontology.instance import Instance, Table
 from ontology.phrasing import counted, listed, plural
 from ontology.plan import Plan
 from ontology.queries import Requirement
-from solvers.discrete.limits import Limit, Moving, cell_limit, requirement_hooks, rule_limit, value_limit
+from solvers.discrete.limits import (
+    Limit,
+    Moving,
+    cell_limit,
+    requirement_hooks,
+    rule_limit,
+    rules_kept,
+    value_limit,
+)
 from solvers.hooks import Judge, Slack, Verdict
 from solvers.packing.report import bins_in, loads_of, plan_of, spare_of
 from solvers.packing.solve import bins_of
@@ -104,10 +112,7 @@ def slack(instance: Instance, problem: PackingProblem, plan: Plan) -> list[Slack
             room = kind.most_items - max(each.contents.total() for each, _ in own)
             text = f"The fullest {kind.name} has room for {counted(room, f'more {said.item}')}."
             found.append(Slack(_name(instance, problem, row, "most_items"), room, text, room == 0, 1))
-    found += [
-        Slack(rule.name, 0, f"The plan keeps the rule that {said.rule(rule)}.", True)
-        for rule in problem.rules
-    ]
+    found += rules_kept(problem.rules, said.rule)
     left = plan.figures["left_out"]
     found.append(Slack(EVERYTHING, -left, f"The plan leaves out {counted(left, said.item)}.", False))
     return list({each.requirement: each for each in sorted(found, key=lambda each: -each.room)}.values())

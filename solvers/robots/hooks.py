@@ -3,13 +3,10 @@
 from ontology.classes.robots.problem import FORMS, RobotsProblem
 from ontology.classes.robots.wording import LABELS, Wording, steps
 from ontology.classes.shared.names import called
-from ontology.classes.shared.rules import Condition
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import counted, listed, number
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 from solvers.robots.facts import stranded
 from solvers.robots.hooks_requirements import REQUIREMENTS
@@ -31,9 +28,7 @@ def holds(problem: RobotsProblem, plan: Plan, decision: Decision) -> bool:
 
 def pin(problem: RobotsProblem, plan: Plan, decision: Decision, wanted: bool) -> list[Change]:
     form = "on" if wanted else "not_on"
-    rule = Condition(Rule(name=form, text=""), form, [[name] for name in decision.names], [])
-    clause = Wording(problem).rule(rule)
-    return [Change(clause, [AddRule(rule=Rule(name=clause, text=text_of(rule, FORMS)))])]
+    return [by_shape(FORMS, Wording(problem).rule, form, [[name] for name in decision.names])]
 
 
 def differences(problem: RobotsProblem, before: Plan, after: Plan) -> list[Fact]:

@@ -12,7 +12,7 @@ from ontology.instance import Instance
 from ontology.phrasing import listed
 from ontology.plan import Plan
 from ontology.queries import Requirement
-from solvers.discrete.limits import Limit, leaving_out, requirement_hooks, rule_limit
+from solvers.discrete.limits import Limit, leaving_out, requirement_hooks, rule_limit, rules_kept
 from solvers.hooks import Change, Judge, Slack, Verdict
 from solvers.robots.facts import JAMMED
 from solvers.robots.report import plan_of
@@ -69,11 +69,7 @@ def judge(instance: Instance, problem: RobotsProblem, proofs: bool) -> Judge:
 
 
 def slack(instance: Instance, problem: RobotsProblem, plan: Plan) -> list[Slack]:
-    said = Wording(problem)
-    return [
-        Slack(rule.name, 0, f"The plan keeps the rule that {said.rule(rule)}.", True)
-        for rule in problem.rules
-    ]
+    return rules_kept(problem.rules, Wording(problem).rule)
 
 
 REQUIREMENTS = requirement_hooks(limits, judge, slack)

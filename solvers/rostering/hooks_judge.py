@@ -21,7 +21,7 @@ _WORK = 0.01
 class Judge:
     def __init__(self, instance: Instance, problem: RosterProblem, proofs: bool) -> None:
         self._problem, self._proofs = problem, proofs
-        self._start = worked(problem, instance.start.tables.get("shifts", []) if instance.start else [])
+        self._start = worked(problem, instance.start_tables.get("shifts", []))
         self._skills = ["", *dict.fromkeys(skill for slot in problem.slots for skill in slot.needs if skill)]
 
     def __call__(self, names: Collection[str]) -> Verdict:

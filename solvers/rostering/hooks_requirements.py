@@ -96,7 +96,7 @@ def _more_staff(instance: Instance, problem: RosterProblem, count: float | None)
     """They have the skills that the partial roster lacks, and the highest rate and weekly hours."""
     if count is None or count > _MOST_EDITS:
         return None
-    rows = instance.start.tables.get("uncovered", []) if instance.start else []
+    rows = instance.start_tables.get("uncovered", [])
     skills = list(dict.fromkeys(str(row["skill"]) for row in rows if row.get("skill")))
     label = counted(count, "more person") + f" with the skill {listed(skills)}" * bool(skills)
     table = instance.tables["staff"]
@@ -112,7 +112,7 @@ def _more_staff(instance: Instance, problem: RosterProblem, count: float | None)
 
 def _less_cover(instance: Instance, problem: RosterProblem) -> Change | None:
     pairs, edits = (
-        worked(problem, instance.start.tables.get("shifts", []) if instance.start else []),
+        worked(problem, instance.start_tables.get("shifts", [])),
         list[Edit](),
     )
     for slot, crew in zip(problem.slots, report.roles(problem, pairs), strict=True):

@@ -12,9 +12,10 @@ from ontology.classes.shared.names import key, labels, told_apart
 from ontology.classes.shared.names import label as as_name
 from ontology.classes.shared.values import factor
 from ontology.edits import AddRow, AddRule, DropRule, Edit, RemoveRow, SetCell, SetValue
-from ontology.instance import Cell, Instance, Parameter, Rule, Source, Table
+from ontology.instance import Cell, Instance, Parameter, Rule, Table
 from ontology.phrasing import CLOCK, DAY, counted, listed, number, plural
 from ontology.queries import Requirement
+from solvers.discrete.limits import said
 from solvers.hooks import Change
 from solvers.routing.hooks_requirements import (
     BREAK,
@@ -66,7 +67,7 @@ def leaving_out(problem: RoutingProblem, stops: Sequence[str]) -> list[Edit]:
     for rule in {rule.name: rule for rule in problem.rules if not rule.column}.values():
         filled = forms.read(rule)
         held = zip(forms.blanks(filled.form), filled.names, strict=True)
-        kept = [[n for n in said if blank == "VEHICLES" or key(n) not in keys] for blank, said in held]
+        kept = [[n for n in own if blank == "VEHICLES" or key(n) not in keys] for blank, own in held]
         if kept == filled.names:
             continue
         if all(kept) and (filled.form not in ("together", "separate") or len(kept[0]) > 1):
@@ -86,7 +87,7 @@ class _Editor:
         self._stops, self._fleet = instance.tables["stops"], instance.tables.get("vehicles", Table())
 
     def without_unserved(self) -> Change | None:
-        rows = self._instance.start.tables.get("unserved", []) if self._instance.start else []
+        rows = self._instance.start_tables.get("unserved", [])
         needed = {stop.name: stop for stop in self._problem.stops if not stop.optional}
         left = [name for row in rows if (name := str(row["stop"])) in needed]
         if not left or not self._editable().issuperset(name for name in left if not needed[name].made):
@@ -146,7 +147,7 @@ class _Editor:
             row = max(rows, key=lambda row: [v for k, v in row.items() if k.startswith("capacity.")])
             label += f" like {as_name(row.get('name')) or 'the largest'}" * (len(rows) > 1)
             extra: dict[str, Cell] = {"name": f"extra {self._noun}", "count": count}
-            edits.append(AddRow(table="vehicles", cells=row | extra, source=_source(label)))
+            edits.append(AddRow(table="vehicles", cells=row | extra, source=said(label)))
         return Change(label, edits)
 
     def longer_shift(self, name: str, amount: float) -> Change | None:
@@ -201,7 +202,7 @@ class _Editor:
         if given is None:
             return []
         value = round(float(given.value) + amount * factor(unit, given.unit, name), 9)
-        return [SetValue(name=name, to=Parameter(value=value, unit=given.unit, source=_source(label)))]
+        return [SetValue(name=name, to=Parameter(value=value, unit=given.unit, source=said(label)))]
 
     def _raised_cells(self, column: str, amount: float, unit: str, label: str) -> list[Edit | None]:
         """None stands for a cell that no edit can single out."""
@@ -213,7 +214,7 @@ class _Editor:
         for name, cell in zip(called, self._fleet.columns.get(column, []), strict=False):
             if cell is not None:
                 value = round(float(cell) + amount * factor(unit, own, column), 9)
-                to = Parameter(value=value, unit=own, source=_source(label))
+                to = Parameter(value=value, unit=own, source=said(label))
                 alone = isinstance(name, str) and called.count(name) == 1
                 edits.append(
                     SetCell(table="vehicles", row=str(name), column=column, to=to) if alone else None
@@ -229,7 +230,7 @@ class _Editor:
         value = float(cells.get(side) or (own or 0) % DAY) + change
         if value < 0 or (self._clock and abs(change) >= DAY):
             return None
-        to = Parameter(value=value, unit=self._stops.units.get(side, self._clock), source=_source(label))
+        to = Parameter(value=value, unit=self._stops.units.get(side, self._clock), source=said(label))
         return SetCell(table="stops", row=stop, column=side, to=to)
 
     def _editable(self) -> set[str]:
@@ -244,8 +245,4 @@ class _Editor:
 
 
 def _words(stop: str, column: str, text: str, label: str) -> Edit:
-    return SetCell(table="stops", row=stop, column=column, to=Parameter(value=text, source=_source(label)))
-
-
-def _source(label: str) -> Source:
-    return Source(kind="words", text=label)
+    return SetCell(table="stops", row=stop, column=column, to=Parameter(value=text, source=said(label)))

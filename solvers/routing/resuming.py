@@ -22,7 +22,7 @@ _DUST = 1e-6
 def schema(instance: Instance) -> RoutingProblem:
     problem = static.schema(instance)
     if problem.now is not None:
-        _Day(problem, problem.now, instance.start.tables if instance.start else {}).resume()
+        _Day(problem, problem.now, instance.start_tables).resume()
     for vehicle in problem.vehicles:
         _withdraw(problem, vehicle)
     return problem

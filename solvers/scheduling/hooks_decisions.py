@@ -10,6 +10,7 @@ from ontology.errors import InputError
 from ontology.instance import Rule
 from ontology.plan import Plan
 from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.pins import by_rule
 from solvers.hooks import Change, Given
 from solvers.scheduling.report import end_of
 
@@ -71,12 +72,12 @@ def pin(problem: SchedulingProblem, plan: Plan, decision: Decision, wanted: bool
     if decision.kind == "on":
         _able(problem, name, decision.names[1])
         rule = Condition("on" if wanted else "not_on", "", (name,), resources=(decision.names[1],))
-        return [_change(say.condition(rule), rules.written(rule.kind, name, decision.names[1]))]
+        return [by_rule(say.condition(rule), rules.written(rule.kind, name, decision.names[1]))]
     if decision.kind == "before":
         _pair(problem, decision.names)
         first, second = decision.names if wanted else decision.names[::-1]
         clause = f"{say.subject([first])} is done before {say.subject([second])} starts"
-        return [_change(clause, rules.written("before", first, second))]
+        return [by_rule(clause, rules.written("before", first, second))]
     time = end_of(_tasks(problem, name), slots(problem, plan.tables)) - 1
     if decision.kind == "late":
         if wanted:
@@ -84,7 +85,7 @@ def pin(problem: SchedulingProblem, plan: Plan, decision: Decision, wanted: bool
         time = next(due.time for due in problem.dues if due.name == name)
     time = min([time, *(each.time for each in problem.of_kind("deadline") if each.subject == (name,))])
     clause = say.condition(Condition("deadline", "", (name,), time=time))
-    return [_change(clause, rules.written("deadline", name, str(say.cell(time))))]
+    return [by_rule(clause, rules.written("deadline", name, str(say.cell(time))))]
 
 
 def move(problem: SchedulingProblem, plan: Plan, decision: Decision) -> Given:
@@ -96,7 +97,3 @@ def move(problem: SchedulingProblem, plan: Plan, decision: Decision) -> Given:
     ]
     rule = Rule(name=f"by hand: {name}", text=rules.written("on", name, machine))
     return Given({"tasks": rows}, [AddRule(rule=rule)])
-
-
-def _change(clause: str, text: str) -> Change:
-    return Change(clause, [AddRule(rule=Rule(name=clause, text=text))])

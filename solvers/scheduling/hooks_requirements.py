@@ -141,7 +141,7 @@ def judge(instance: Instance, problem: SchedulingProblem, proofs: bool) -> Judge
             links=[link for link in problem.links if link.name not in gone],
             conditions=[each for each in problem.conditions if each.name not in gone],
         )
-        return solve.verdict(looser, instance.start.tables if instance.start else {})
+        return solve.verdict(looser, instance.start_tables)
 
     return judged
 

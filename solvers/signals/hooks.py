@@ -4,11 +4,10 @@ from ontology import rule_forms
 from ontology.classes.signals.compass import BOUND
 from ontology.classes.signals.problem import FORMS, SignalProblem
 from ontology.classes.signals.wording import phase_name, seconds
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import listed, number
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
+from solvers.discrete.pins import by_rule
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 from solvers.signals.hooks_requirements import REQUIREMENTS
 from solvers.signals.hooks_today import read
@@ -64,7 +63,7 @@ def pin(problem: SignalProblem, plan: Plan, decision: Decision, wanted: bool) ->
     for form, words, value in ways[decision.kind] if wanted else [more, less]:
         clause = f"{decision.names[0]} gets {words} {seconds(value)} of green"
         text = rule_forms.written(FORMS[form], [junction.name, junction.phases[index].name], value)
-        changes.append(Change(clause, [AddRule(rule=Rule(name=clause, text=text))]))
+        changes.append(by_rule(clause, text))
     return changes
 
 

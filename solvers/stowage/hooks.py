@@ -1,16 +1,14 @@
 """What stowage tells `solvers.explain`."""
 
 from collections import Counter
+from functools import partial
 
-from ontology.classes.shared.rules import Condition
 from ontology.classes.stowage.problem import FORMS, Place, StowageProblem, places_of
 from ontology.classes.stowage.wording import clause
-from ontology.edits import AddRule
-from ontology.instance import Rule
 from ontology.phrasing import counted, duration, listed, number
 from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
-from solvers.discrete.limits import text_of
+from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
 from solvers.stowage.hooks_requirements import REQUIREMENTS
 from solvers.stowage.report import price, rank, stow_in
@@ -56,9 +54,8 @@ def pin(problem: StowageProblem, plan: Plan, decision: Decision, wanted: bool) -
 
 
 def _rules(problem: StowageProblem, *rules: tuple[str, list[list[str]]]) -> Change:
-    found = [Condition(Rule(name=form, text=""), form, names, []) for form, names in rules]
-    edits = [AddRule(rule=Rule(name=clause(problem, each), text=text_of(each, FORMS))) for each in found]
-    return Change(clause(problem, found[0]), [*edits])
+    found = [by_shape(FORMS, partial(clause, problem), form, names) for form, names in rules]
+    return Change(found[0].label, [edit for each in found for edit in each.edits])
 
 
 def differences(problem: StowageProblem, before: Plan, after: Plan) -> list[Fact]:

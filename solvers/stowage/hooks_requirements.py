@@ -11,7 +11,7 @@ from ontology.instance import Instance, Parameter
 from ontology.phrasing import counted, number
 from ontology.plan import Plan
 from ontology.queries import Requirement
-from solvers.discrete.limits import Limit, requirement_hooks, rule_limit, said
+from solvers.discrete.limits import Limit, requirement_hooks, rule_limit, rules_kept, said
 from solvers.hooks import Change, Judge, Slack, Verdict
 from solvers.stowage.report import plan_of, stow_in
 from solvers.stowage.room import required, shortfalls
@@ -72,14 +72,12 @@ def slack(instance: Instance, problem: StowageProblem, plan: Plan) -> list[Slack
         found.append(
             Slack(name, room, f"{text}, and the plan has {number(reached)}.", room < abs(value) / 20, trial)
         )
-    found += [
-        Slack(e.name, 0, f"The plan keeps the rule that {clause(problem, e)}.", True) for e in problem.rules
-    ]
+    found += rules_kept(problem.rules, partial(clause, problem))
     return [*found, Slack(EVERYTHING, -left, f"The plan leaves {counted(left, 'box')} ashore.", False)]
 
 
 def judge(instance: Instance, problem: StowageProblem, proofs: bool) -> Judge:
-    start, movable = instance.start.tables if instance.start else {}, _movable(instance, problem)
+    start, movable = instance.start_tables, _movable(instance, problem)
     config = instance.config.model_copy(update={"time_limit": None, "effort": 1})
 
     def judged(names: Collection[str]) -> Verdict:

@@ -13,12 +13,13 @@ from ontology.classes.wind.problem import FORMS, WindProblem
 from ontology.classes.wind.shapes import Shape
 from ontology.classes.wind.site import WIDEST
 from ontology.classes.wind.wording import metres, position, spacing, turbines
-from ontology.edits import AddRule, RemoveRow, SetValue
-from ontology.instance import Instance, Rule
+from ontology.edits import RemoveRow, SetValue
+from ontology.instance import Instance
 from ontology.phrasing import counted
 from ontology.plan import Plan
 from ontology.queries import Requirement
 from solvers.discrete.limits import Limit, requirement_hooks
+from solvers.discrete.pins import by_rule
 from solvers.hooks import Change, Judge, Slack, Verdict
 from solvers.wind.facts import AT_LIMIT, closest, on_boundary
 from solvers.wind.report import rows_of, spots_in
@@ -49,9 +50,8 @@ def limits(instance: Instance, problem: WindProblem) -> Iterator[Limit]:
         )
     for name, spot in problem.fixed.items():
         label = f"{turbines([name])} free to move"
-        rule = AddRule(rule=Rule(name=label, text=rule_forms.written(FORMS["free"], name)))
         text = f"{turbines([name])} stands at {position(spot)}"
-        freed = Change(label, [rule]) if problem.parcels else None
+        freed = by_rule(label, rule_forms.written(FORMS["free"], name)) if problem.parcels else None
         yield Limit(Requirement(name=f"turbines.{name}", text=text, about=[name]), partial(_dropped, freed))
 
 

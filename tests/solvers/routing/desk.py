@@ -69,7 +69,7 @@ class Desk:
     def plan(self):
         """Checked, and with everything that is made of a plan made once."""
         instance, problem = self.instance, self.problem
-        start = instance.start.tables if instance.start else {}
+        start = instance.start_tables
         plan = ROUTING.hooks.plans.solve_from(problem, instance.config, start)
         assert ROUTING.check(problem, plan) == []
         assert ROUTING.read_back(problem) and ROUTING.facts(problem, plan)
