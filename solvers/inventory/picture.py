@@ -11,6 +11,8 @@ MOST_BARS, MOST_POINTS = 40, 120
 
 
 def picture(problem: InventoryProblem, plan: Plan) -> list[Picture]:
+    if not plan.exists:
+        return []
     rows, first, pictures = plan.tables[problem.table], problem.items[0].name, list[Picture]()
     subject = f", for {first}" * (len(problem.items) > 1)
     if tried := [row for row in plan.tables.get("backtest", []) if row["item"] == first][-MOST_POINTS:]:

@@ -45,7 +45,7 @@ def solved(*given, **values):
         and INVENTORY.facts(problem, plan)
         and INVENTORY.read_back(problem)
     )
-    assert not plan.exists or INVENTORY.picture(problem, plan)
+    assert bool(INVENTORY.picture(problem, plan)) == plan.exists
     return plan
 
 
