@@ -44,7 +44,7 @@ def check(problem: FloorplanProblem, plan: Plan) -> list[str]:
         return [f"The plan places a {problem.noun} twice, or one that there is not."]
     pins = {net.name: _pins(problem, boxes, net) for net in problem.nets}
     found = [*_blocks(problem, boxes), *_gaps(problem, boxes), *_wirelength(problem, plan, pins)]
-    return found + list(_routes(problem, plan, pins))
+    return [*found, *_routes(problem, plan, pins), *_uncoordinated(problem.grid, plan, pins)]
 
 
 def _numbers(row: Row, *names: str) -> list[float]:
@@ -136,20 +136,19 @@ def _links(grid: Grid, plan: Plan, found: list[str]) -> Links:
     return links
 
 
-def _is_joined(grid: Grid, pins: list[complex], links: list[tuple[Node, Node]]) -> bool:
-    """Whether the wires are all in one piece, which reaches each pin's cell on the first layer."""
+def _cell(grid: Grid, pin: complex) -> Node:
+    """On the first layer."""
 
     def index(place: float, count: int) -> int:
         return sorted((0, int((place + 1e-7) // 1), count - 1))[1]
 
-    beside: dict[Node, list[Node]] = {
-        (
-            1,
-            index((e.real - grid.x) / grid.across, grid.columns),
-            index((e.imag - grid.y) / grid.up, grid.rows),
-        ): []
-        for e in pins
-    }
+    column, row = (pin.real - grid.x) / grid.across, (pin.imag - grid.y) / grid.up
+    return 1, index(column, grid.columns), index(row, grid.rows)
+
+
+def _is_joined(grid: Grid, pins: list[complex], links: list[tuple[Node, Node]]) -> bool:
+    """Whether the wires are all in one piece, which reaches each pin's cell."""
+    beside: dict[Node, list[Node]] = {_cell(grid, pin): [] for pin in pins}
     for a, b in links:
         beside.setdefault(a, []).append(b)
         beside.setdefault(b, []).append(a)
@@ -177,7 +176,25 @@ def _routes(problem: FloorplanProblem, plan: Plan, pins: Pins) -> Iterator[str]:
         "routed_length": sum(count * (grid.across if a[0] % 2 else grid.up) for (a, _), count in use.items()),
         "vias": len(plan.tables.get("vias", [])),
         "unrouted": len(left),
+        "utilisation_percent": 100
+        * sum(e.width * e.height for e in problem.blocks)
+        / problem.width
+        / problem.height,
     }
     for name, value in figures.items():
         if not math.isclose(plan.figures.get(name, math.nan), value, rel_tol=1e-7):
             yield f"The plan gives {name} as {plan.figures.get(name)}, and it is {value:g}."
+
+
+def _uncoordinated(grid: Grid, plan: Plan, pins: Pins) -> Iterator[str]:
+    """The peak depends on which shortest paths were taken, so it is held to what any choice of them gives.
+
+    The nets with pins on both sides of a grid line cross it: at best evenly spread, at worst all together.
+    """
+    nets, least, most = [[_cell(grid, pin) for pin in own] for own in pins.values() if own], 0, 0
+    for axis, ways in ((1, grid.rows), (2, grid.columns)):
+        spans = ((min(e[axis] for e in cells), max(e[axis] for e in cells)) for cells in nets)
+        crossing = max(Counter(line for span in spans for line in range(*span)).values(), default=0)
+        least, most = max(least, math.ceil(crossing / ways)), max(most, crossing)
+    if not least <= (stated := plan.figures.get("uncoordinated_tracks", math.nan)) <= most:
+        yield f"The plan gives uncoordinated_tracks as {stated:g}, and shortest paths need {least} to {most}."

@@ -136,11 +136,32 @@ def _totals(problem: RobotsProblem, plan: Plan, tracks: Tracks) -> Iterator[str]
     reached = {tracks[each.name][-1] for each in problem.robots if not each.goal}
     for goal in (goal for goal in problem.open_goals if goal.cell not in reached):
         yield f"No robot ends on the goal {goal.name}, {cell_name(goal.cell)}."
-    ends = [len(track) - 1 for track in tracks.values()]
+    own = _counts(problem, plan, tracks)
+    for row in plan.tables.get("robots", []):
+        name = str(row.get("robot"))
+        for column, value in own.get(name, {}).items():
+            if row.get(column, value) != value:
+                subject = f"the {column} of {called(name, 'robot')}"
+                yield f"The plan gives {subject} as {row[column]}, and it is {value}."
+    ends = [each["finish"] for each in own.values()]
+    sums = {name: sum(each[name] for each in own.values()) for name in ("distance", "waits", "tasks")}
     true = {"sum_of_costs": sum(ends), "makespan": max(ends)}
-    if "distance" in plan.figures:
-        true["distance"] = sum(one != other for track in tracks.values() for one, other in pairwise(track))
+    true |= {name: value for name, value in (sums | {"robots": len(own)}).items() if name in plan.figures}
     true["objective"] = true["makespan" if problem.goal == "makespan" else "sum_of_costs"]
     for name, value in true.items():
         if (given := plan.objective if name == "objective" else plan.figures.get(name)) != value:
             yield f"The plan gives the {name.replace('_', ' ')} as {given}, and it is {value}."
+
+
+def _counts(problem: RobotsProblem, plan: Plan, tracks: Tracks) -> dict[str, dict[str, int]]:
+    """By robot. Standing still to pick or to drop is no wait."""
+    carried, found = Counter(row.get("robot") for row in plan.tables.get("tasks", [])), {}
+    for name, track in tracks.items():
+        still = sum(one == other for one, other in pairwise(track))
+        found[name] = {
+            "finish": len(track) - 1,
+            "distance": len(track) - 1 - still,
+            "waits": still - 2 * problem.handling * carried[name],
+            "tasks": carried[name],
+        }
+    return found

@@ -24,11 +24,14 @@ def check(problem: StowageProblem, plan: Plan) -> list[str]:
         return []
     stacks, broken = _read(problem, plan)
     weights: list[Weight] = []
+    top_heavy = 0
     for at, own in stacks.items():
         own.sort(key=lambda each: each.level)
         stack, floors = problem.stacks[at], dict[str, float]()
         for each in own:
             under = [e.box for e in own if e.level == each.level - 1 and e.ends & each.ends]
+            if under and not each.box.aboard:
+                top_heavy += each.box.weight > sum(e.weight for e in under) + 1e-9
             floors[each.box.name] = floor = max((floors[e.name] + e.height for e in under), default=0)
             weights.append(
                 Weight(
@@ -45,6 +48,7 @@ def check(problem: StowageProblem, plan: Plan) -> list[str]:
         broken.append(f"The plan misreports what stays ashore, which is {listed(sorted(left)) or 'nothing'}.")
     figures, faults = check_hull(problem.hull, weights, plan.tables.get("ballast", []))
     figures |= _counts(problem, stacks) | {"ashore": len(left), "loaded": len(problem.to_load) - len(left)}
+    figures["heavy_over_light"] = top_heavy
     if problem.crane_rate:
         figures["crane_hours"] = figures["crane_moves"] / problem.crane_rate
     figures["objective"] = ASHORE * len(left) + sum(

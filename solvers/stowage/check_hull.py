@@ -1,7 +1,7 @@
 """The checker's own hydrostatics."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ontology.classes.stowage.problem import Hull
@@ -54,7 +54,8 @@ def check_hull(hull: Hull, boxes: list[Weight], ballast: list[Row]) -> tuple[dic
         if (bound - value if side == "min" else value - bound) > TOLERANCE:
             broken.append(f"The limit that {limit(name, bound)} is broken, at {number(value, 3)}.")
     if hull.stations:
-        broken += _girder(hull, every, total)
+        shares, faults = _girder(hull, every, total)
+        found, broken = found | shares, broken + faults
     return found, broken
 
 
@@ -73,8 +74,8 @@ def _water(hull: Hull, ballast: list[Row]) -> tuple[list[Weight], list[str]]:
     return water, broken
 
 
-def _girder(hull: Hull, every: Sequence[Weight], total: float) -> Iterator[str]:
-    """The hull trims until its buoyancy has the moment of its weights."""
+def _girder(hull: Hull, every: Sequence[Weight], total: float) -> tuple[dict[str, float], list[str]]:
+    """The hull trims until its buoyancy has the moment of its weights. Shares are of the nearest limit."""
     import numpy as np
 
     sizes, x = [each.displacement for each in hull.draughts], np.array([each.lcg for each in hull.stations])
@@ -87,10 +88,18 @@ def _girder(hull: Hull, every: Sequence[Weight], total: float) -> Iterator[str]:
         [[plane.sum(), plane @ x], [plane @ x, plane @ x**2]], [0, (weights - lift) @ x]
     )
     net = weights - lift - plane * (sinkage + slope * x)
+    shears, bendings, broken = [0.0], [0.0], []
     for at, each in enumerate(hull.stations):
         shear, bending = float(net[: at + 1].sum()), abs(float(net[:at] @ (x[:at] - x[at])))
         for most, sign in ((each.max_shear, 1), (each.min_shear, -1)):
+            shears += [shear / most] if most and sign * shear > 0 else []
             if most is not None and sign * (shear - most) > 1e-3:
-                yield f"The shear force at bay {each.name} is {number(shear)} t, beyond {number(most)} t."
+                broken.append(
+                    f"The shear force at bay {each.name} is {number(shear)} t, beyond {number(most)} t."
+                )
+        bendings += [bending / each.max_bending] if each.max_bending else []
         if each.max_bending is not None and bending > each.max_bending + 0.1:
-            yield f"Bay {each.name} bends by {number(bending)} t·m, over {number(each.max_bending)} t·m."
+            broken.append(
+                f"Bay {each.name} bends by {number(bending)} t·m, over {number(each.max_bending)} t·m."
+            )
+    return {"shear_percent": 100 * max(shears), "bending_percent": 100 * max(bendings)}, broken

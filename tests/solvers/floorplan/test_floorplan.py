@@ -242,6 +242,9 @@ def doubled(plan):
         (doubled, "only 1 track"),
         (lambda plan: plan.figures.update(wirelength=1), "gives the wirelength"),
         (lambda plan: plan.figures.update(tracks=0), "gives tracks"),
+        (lambda plan: plan.figures.update(uncoordinated_tracks=0), "shortest paths need 1 to 2"),
+        (lambda plan: plan.figures.update(uncoordinated_tracks=3), "shortest paths need 1 to 2"),
+        (lambda plan: plan.figures.update(utilisation_percent=50), "gives utilisation"),
     ],
 )
 def test_the_checker_finds_a_plan_broken_on_purpose(checked, damage, said):

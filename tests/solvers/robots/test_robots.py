@@ -20,6 +20,7 @@ from ontology.queries import Decision, Diagnose, WhatIf, Why
 from ontology.tables import split_message
 from solvers import children, explain
 from solvers.robots import ROBOTS
+from solvers.robots.report import Trip, plan_of
 
 HALL = [".......", ".##.##.", ".##.##.", ".##.##.", "......."]
 QUICK = Config(effort=0.02)
@@ -191,6 +192,18 @@ def test_the_checker_finds_each_kind_of_broken_task(change, said):
     plan = solved(instance)
     plan.tables["tasks"][0] |= change
     assert said in " ".join(ROBOTS.check(ROBOTS.schema(instance), plan))
+
+
+@pytest.mark.parametrize("name", ["waits", "distance", "tasks"])
+def test_the_checker_counts_for_itself(name):
+    problem = ROBOTS.schema(fleet(["..."], [((0, 0), None)], [((1, 0), (2, 0))], handling=1))
+    track = [(0, 0), (0, 0), (1, 0), (1, 0), (2, 0), (2, 0)]
+    plan = plan_of(problem, {"R1": Trip(track, problem.tasks)})
+    assert plan.figures["waits"] == 1 and not ROBOTS.check(problem, plan)
+    plan.figures[name] += 1
+    plan.tables["robots"][0][name] += 1
+    own, total = ROBOTS.check(problem, plan)
+    assert f"the {name} of R1 as" in own and f"the {name} as" in total
 
 
 def test_a_closed_aisle_is_priced_or_named_as_the_cause():

@@ -143,6 +143,15 @@ def test_the_checker_names_strength_rules_and_false_reports(case_of):
     assert "misreports what stays ashore" in STOWAGE.check(case.problem, plan)[0]
 
 
+@pytest.mark.parametrize("name", ["shear_percent", "bending_percent", "heavy_over_light"])
+def test_the_checker_works_out_each_figure_for_itself(case_of, name):
+    case = case_of(SHIP)
+    plan = planned(case)
+    plan.figures[name] += 1
+    (fault,) = STOWAGE.check(case.problem, plan)
+    assert f"gives {name.replace('_', ' ')} as" in fault
+
+
 def test_ballast_is_taken_only_where_it_is_needed_and_runs_repeat(case_of):
     assert case_of(SHIP).solved().figures["ballast"] == 0
     case = case_of(SHIP | {"hydrostatics": "Displacement (t),KM (m)\n300,6\n600,6"}, min_gm=(2.6, "m"))
