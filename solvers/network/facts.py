@@ -6,7 +6,7 @@ from ontology.classes.network.problem import Cap, NetworkProblem
 from ontology.classes.network.wording import Wording
 from ontology.phrasing import counted, listed, number, plural
 from ontology.plan import Fact, Plan, Row
-from solvers.network.report import COSTS, Account, account_of
+from solvers.network.account import COSTS, Account, account_of
 
 _MOST_DETAILS = 500
 METHOD = (

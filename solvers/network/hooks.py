@@ -12,10 +12,11 @@ from ontology.plan import Fact, Plan
 from ontology.queries import Decision, DecisionKind, Slot
 from solvers.discrete.pins import by_shape
 from solvers.hooks import Change, Decisions, Hooks, Measure, Plans
+from solvers.network.account import COSTS
 from solvers.network.facts import losses
 from solvers.network.hooks_requirements import REQUIREMENTS
 from solvers.network.hooks_today import read
-from solvers.network.report import COSTS, price, rank
+from solvers.network.report import price, rank
 
 _MOST_MOVES = 5
 

@@ -22,10 +22,11 @@ from solvers.discrete.limits import (
     value_limit,
 )
 from solvers.hooks import Change, Judge, Slack, Verdict
+from solvers.network.account import Moves, account_of
 from solvers.network.facts import is_full, standing
 from solvers.network.formulation import demand_name, formulate
 from solvers.network.parts import TINY, Clock, Part, is_whole
-from solvers.network.report import Moves, account_of, plan_of
+from solvers.network.report import plan_of
 from solvers.network.search import SMALL, best
 
 _FEW_DEMANDS = 12

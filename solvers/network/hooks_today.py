@@ -11,9 +11,10 @@ from ontology.instance import Config
 from ontology.tables import Sheet, column_unit, read_column, split_header
 from solvers.general.program import Row
 from solvers.hooks import Given
+from solvers.network.account import Moves
 from solvers.network.formulation import Model, formulate
 from solvers.network.parts import Clock
-from solvers.network.report import Moves, plan_of
+from solvers.network.report import plan_of
 from solvers.network.search import best
 
 _HEADERS = {

@@ -7,7 +7,7 @@ from ontology.classes.network.wording import Wording
 from ontology.phrasing import plural
 from ontology.picture import Bar, Bars, LineChart, Map, Picture, Point, Series
 from ontology.plan import Plan
-from solvers.network.report import Account, account_of
+from solvers.network.account import Account, account_of
 
 MOST_BARS = 30
 

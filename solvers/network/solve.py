@@ -10,10 +10,11 @@ from ontology.instance import Config, Rule
 from ontology.phrasing import counted, number, plural
 from ontology.plan import Plan, Row
 from solvers.general.engine import Outcome
+from solvers.network.account import Moves, account_of
 from solvers.network.check import check
 from solvers.network.formulation import formulate
 from solvers.network.parts import Clock
-from solvers.network.report import Moves, account_of, plan_of, rank
+from solvers.network.report import plan_of, rank
 from solvers.network.search import best
 from solvers.network.sharing import earliest, rationed
 

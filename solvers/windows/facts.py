@@ -7,7 +7,8 @@ from ontology.classes.windows.problem import LEAST_RECORDS, Column, Limit, Windo
 from ontology.classes.windows.wording import exact, limited, names, spoken
 from ontology.phrasing import counted, listed, number
 from ontology.plan import Fact, Plan, Row
-from solvers.windows.report import LEAST_INSIDE, Window, window_in, within
+from solvers.windows.report import window_in
+from solvers.windows.scoring import LEAST_INSIDE, Window, within
 
 METHOD = (
     "A record is in spec when every quality measure meets its limits. Records that lack a measure are left "

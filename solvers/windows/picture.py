@@ -5,7 +5,8 @@ from ontology.classes.windows.problem import Column, WindowsProblem
 from ontology.classes.windows.wording import exact
 from ontology.picture import Bar, Bars, Box, Drawing, Picture, Point, span
 from ontology.plan import Plan
-from solvers.windows.report import Window, in_spec, window_in
+from solvers.windows.report import window_in
+from solvers.windows.scoring import Window, in_spec
 
 WIDE, HIGH, ROW, MARK, MOST_MARKS = 100, 56, 12, 0.7, 1500
 

@@ -10,7 +10,7 @@ from ontology.instance import Config
 from solvers import progress
 from solvers.learning.fitted import fitted
 from solvers.windows.leaves import Leaves, grow
-from solvers.windows.report import Scoring, Window, in_spec
+from solvers.windows.scoring import Scoring, Window, in_spec
 from solvers.windows.zones import Axis, Mask, Refiner, Zone
 
 TREES, MOST_TREES, MOST_OFFERED = 5, 500, 3

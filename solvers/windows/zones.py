@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ontology.classes.windows.log import usual
 from ontology.classes.windows.problem import Column, Limit
 from ontology.picture import round_step
-from solvers.windows.report import Scoring
+from solvers.windows.scoring import Scoring
 
 Mask = NDArray[np.bool_]
 Zone = dict["Axis", tuple[int, int]]
