@@ -1,12 +1,20 @@
 """Where each part of a picture goes on the page. The template writes the markup, and escapes the text."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
 
 from agent.report.drawing import drawing
+from agent.report.maps import map_layout
+from agent.report.sizes import (
+    CHART_HEIGHT,
+    LETTER,
+    LINE,
+    LONGEST_NAME,
+    MARGIN,
+    WIDTH,
+    Layout,
+    Spot,
+    shortened,
+)
 from ontology.phrasing import number
 from ontology.picture import (
     Bars,
@@ -16,34 +24,18 @@ from ontology.picture import (
     LineChart,
     Map,
     Picture,
-    Point,
-    Series,
     round_step,
     span,
 )
 
-WIDTH, TALLEST, MARGIN, CHART_HEIGHT = 900, 620, 36, 320
-MOST_NAMED, MOST_BARS, LONGEST_NAME = 60, 40, 26
-LETTER, LINE = 6.4, 13
-"""The room that a character of a label takes."""
+MOST_BARS = 40
 MOST_BLOCKS, MOST_GROUPS = 6000, 40
-Layout = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Spot:
-    x: float
-    y: float
-    label: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.x:g},{self.y:g}"
 
 
 def layout(picture: Picture) -> Layout:
     match picture:
         case Map():
-            parts = _map(picture)
+            parts = map_layout(picture)
         case Bars():
             parts = _bars(picture)
         case LineChart():
@@ -53,87 +45,6 @@ def layout(picture: Picture) -> Layout:
         case Drawing():
             parts = drawing(picture, WIDTH)
     return {"kind": picture.kind, "title": picture.title, "width": WIDTH, **parts}
-
-
-def _map(picture: Map) -> Layout:
-    points = [*(point for path in picture.paths for point in path.points), *picture.bases, *picture.left_out]
-    xs, ys = [point.x for point in points] or [0], [point.y for point in points] or [0]
-    across, down = max(xs) - min(xs), max(ys) - min(ys)
-    size = max(across / (WIDTH - 4 * MARGIN), down / (TALLEST - 2 * MARGIN)) or 1
-    height, middle, top = round(down / size + 3 * MARGIN), min(xs) + across / 2, max(ys)
-
-    def place(point: Point) -> Spot:
-        x, y = WIDTH / 2 + (point.x - middle) / size, MARGIN + (top - point.y) / size
-        return Spot(round(x, 1), round(y, 1), point.label)
-
-    bases, left_out = [*map(place, picture.bases)], [*map(place, picture.left_out)]
-    paths = [_path(path, place) for path in picture.paths]
-    marks = [*bases, *left_out, *(spot for path in paths for spot in path["marks"])]
-    sparse, step = len(marks) <= MOST_NAMED, round_step(size * 70)
-    return {
-        "height": height,
-        "paths": paths,
-        "bases": bases,
-        "left_out": left_out,
-        "sparse": sparse,
-        "radius": 4.5 if sparse else 2.6 if len(marks) < 1500 else 1.3,
-        "names": list(_names(marks, _along(picture.paths, place)) if sparse else _names(bases, [])),
-        "scale": {"length": round(step / size, 1), "text": f"{number(step)} {picture.unit}"},
-    }
-
-
-def _path(path: Series, place: Callable[[Point], Spot]) -> Layout:
-    """Legs to and from an unmarked point are kept apart, to be drawn lightly: they cross everything else."""
-    spots = [*map(place, path.points)]
-    legs = [(one, two, bool(one.label) != bool(two.label)) for one, two in pairwise(spots)]
-    marks = [spot for spot in spots if spot.label]
-    return {
-        "name": path.name,
-        "line": "".join(f"M{one}L{two}" for one, two, light in legs if not light),
-        "light": "".join(f"M{one}L{two}" for one, two, light in legs if light),
-        "marks": marks,
-        "badge": max(marks, key=lambda spot: _length(spot, spots[0]), default=None),
-        "arrows": [_arrow(one, two) for one, two, _ in legs if _length(one, two) > 34],
-    }
-
-
-def _length(one: Spot, two: Spot) -> float:
-    return math.hypot(two.x - one.x, two.y - one.y)
-
-
-def _arrow(one: Spot, two: Spot) -> str:
-    angle = math.degrees(math.atan2(two.y - one.y, two.x - one.x))
-    return f"translate({(one.x + two.x) / 2:.1f} {(one.y + two.y) / 2:.1f}) rotate({angle:.0f})"
-
-
-def _along(paths: Sequence[Series], place: Callable[[Point], Spot]) -> list[Spot]:
-    """Points on every leg, a few pixels apart."""
-    legs = [leg for path in paths for leg in pairwise(map(place, path.points))]
-    return [
-        Spot(one.x + (two.x - one.x) * step / steps, one.y + (two.y - one.y) * step / steps)
-        for one, two in legs
-        for steps in [int(_length(one, two) / 6) + 1]
-        for step in range(steps)
-    ]
-
-
-def _names(spots: Sequence[Spot], lines: Sequence[Spot]) -> Iterator[Spot]:
-    """Each name goes on the free side of its mark that covers least line. With none, it is only a tooltip."""
-    taken = [(spot.x - 6, spot.y - 6, 12.0, 12.0) for spot in spots]
-    for spot in spots:
-        name = spot.label if len(spot.label) <= LONGEST_NAME else spot.label[: LONGEST_NAME - 1] + "…"
-        wide = LETTER * len(name)
-        sides = ((11, -LINE / 2), (-11 - wide, -LINE / 2), (-wide / 2, -LINE - 9), (-wide / 2, 9))
-        free = [
-            (sum(x < dot.x < x + wide and y < dot.y < y + LINE for dot in lines), order, x, y)
-            for order, (x, y) in enumerate((spot.x + dx, spot.y + dy) for dx, dy in sides)
-            if 0 < x < WIDTH - wide
-            and all(x > a + w or a > x + wide or y > b + h or b > y + LINE for a, b, w, h in taken)
-        ]
-        if free:
-            *_, x, y = min(free)
-            taken.append((x, y, wide, LINE))
-            yield Spot(round(x + wide / 2, 1), round(y + LINE - 3, 1), name)
 
 
 def _bars(picture: Bars) -> Layout:
@@ -204,7 +115,7 @@ def _gantt(picture: Gantt) -> Layout:
     for lane, rows in zip(picture.lanes, stacks, strict=True):
         if count > MOST_BLOCKS:
             break
-        name = lane.name if len(lane.name) <= LONGEST_NAME else lane.name[: LONGEST_NAME - 1] + "…"
+        name = shortened(lane.name)
         closed = [box(start, end, y) for start, end in lane.closed if across(start) < across(end)]
         blocks = [drawn(block, y + 2 + tall * at) for at, row in enumerate(rows) for block in row]
         lanes.append({"name": name, "y": y, "high": tall * len(rows) + 2, "closed": closed, "blocks": blocks})
