@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 
-from evals.figures import Report
+from evals.figures import Report, Row
 from ontology.errors import InputError
 
 FAMILIES: dict[str, str] = {
@@ -67,6 +67,10 @@ class Benchmark:
     """Run only these peers. None runs all."""
     seed: int = 0
     """Of the sample."""
+
+    def tell(self, row: Row) -> None:
+        """Shows a finished row as progress."""
+        self.progress(", ".join(f"{key} {value}" for key, value in row.items()))
 
 
 def run_family(name: str, benchmark: Benchmark) -> Report:

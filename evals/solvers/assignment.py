@@ -2,12 +2,14 @@
 
 import random
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
-from evals.solvers.race import Entry, Result, entries, peak_memory, race, solved
-from ontology.instance import Cell, Instance, Parameter, Table
+from evals.solvers.memory import peak_memory
+from evals.solvers.race import Entry, Result, entries, race, solved
+from evals.solvers.tables import table_of
+from ontology.instance import Cell, Instance, Parameter
 from ontology.phrasing import CLOCK
 from ontology.tables.days import WEEKDAYS
 from solvers.assignment.formats import read_gap
@@ -78,7 +80,7 @@ def airport(seed: int, flights: int = 500, stands: int = 60) -> Instance:
             }
         )
     values = {"buffer": Parameter(value=15, unit="min"), "overflow.count": Parameter(value=stands // 2)}
-    tables = {"items": _table(items, start=CLOCK, end=CLOCK), "places": _table(places, distance="m")}
+    tables = {"items": table_of(items, start=CLOCK, end=CLOCK), "places": table_of(places, distance="m")}
     return Instance(problem_class="assignment", parameters=values, tables=tables)
 
 
@@ -120,10 +122,9 @@ def ward(seed: int, people: int = 60, weeks: int = 4) -> Instance:
     limits = {"days": 7 * weeks, "staff.max_days": 5}
     values = {name: Parameter(value=value, unit="day") for name, value in limits.items()}
     values |= {"rest": Parameter(value=11, unit="h"), "staff.max_nights": Parameter(value=3)}
-    tables = {"staff": _table(staff), "cover": _table(cover, start=CLOCK, end=CLOCK), "leave": _table(leave)}
+    tables = {
+        "staff": table_of(staff),
+        "cover": table_of(cover, start=CLOCK, end=CLOCK),
+        "leave": table_of(leave),
+    }
     return Instance(problem_class="rostering", parameters=values, tables=tables)
-
-
-def _table(rows: Sequence[Mapping[str, Cell]], **units: str) -> Table:
-    names = dict.fromkeys(name for row in rows for name in row)
-    return Table(columns={name: [row.get(name) for row in rows] for name in names}, units=units)

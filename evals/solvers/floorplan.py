@@ -32,7 +32,7 @@ def floorplan(benchmark: Benchmark) -> Report:
             rows.append({"name": entry.name} | _measured(entry, seconds))
         except OptalkError as error:
             rows.append({"name": entry.name, "verified": False, "routed": False, "error": str(error)})
-        benchmark.progress(", ".join(f"{key} {value}" for key, value in rows[-1].items()))
+        benchmark.tell(rows[-1])
     figures = {"instances": len(rows), "time_limit": seconds}
     figures |= {
         f"{key}_share": 100 * statistics.fmean(row[key] for row in rows) for key in ("verified", "routed")

@@ -52,7 +52,7 @@ def furnace(benchmark: Benchmark) -> Report:
             {"name": name}
             | (_predicted(cases[name](benchmark), benchmark) if name in cases else _steered(name, benchmark))
         )
-        benchmark.progress(", ".join(f"{key} {value}" for key, value in rows[-1].items()))
+        benchmark.tell(rows[-1])
         figures |= {
             f"{name}_{key}": value for key, value in rows[-1].items() if name in cases and "error" in key
         }

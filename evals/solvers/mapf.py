@@ -7,7 +7,8 @@ from pathlib import Path
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
-from evals.solvers.race import Entry, chosen, peak_memory, solved
+from evals.solvers.memory import peak_memory
+from evals.solvers.race import Entry, chosen, solved
 from ontology.errors import InputError, OptalkError
 from ontology.instance import Config, Parameter
 from solvers.robots.formats import read_movingai

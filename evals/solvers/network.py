@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
-from evals.solvers.race import Entry, Result, entries, peak_memory, race, solved
+from evals.solvers.memory import peak_memory
+from evals.solvers.race import Entry, Result, entries, race, solved
 from ontology.instance import Cell, Instance, Parameter, Rule, Table
 from solvers.network.formats import read_cflp
 

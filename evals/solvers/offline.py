@@ -6,20 +6,18 @@ The learner gets rows of stock, order, profit and next stock. The exact model on
 import csv
 import gzip
 import math
-import os
 import statistics
-import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 
 from evals.figures import Report, Row, Share, percentages
 from evals.solvers import Benchmark
+from evals.solvers.scratch import scratch_home
 from ontology.classes.offline.problem import LEARNED, LOG
 from ontology.errors import InputError
 from ontology.instance import Cell, Config, Instance, Rule, Table
@@ -119,7 +117,7 @@ def offline(benchmark: Benchmark) -> Report:
     held = [each for each in shops[2::3] if each.name in (benchmark.only or [each.name])][: benchmark.limit]
     if not held:
         raise InputError(f"No such shop is held out. Use {', '.join(each.name for each in shops[2::3])}.")
-    with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, OPTALK_HOME=scratch):
+    with scratch_home():
         return measured([each for each in shops if each not in shops[2::3]], held, benchmark)
 
 

@@ -10,15 +10,11 @@ def run(benchmark: Benchmark) -> Report:
 import csv
 import random
 import statistics
-import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
-
-import psutil
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
@@ -173,26 +169,6 @@ def summary(rows: Sequence[Row], prefix: str = "") -> dict[str, float]:
         "seconds": statistics.fmean(row[f"{prefix}seconds"] for row in rows),
     }
     return {prefix + name: round(value, 3) for name, value in figures.items()}
-
-
-@contextmanager
-def peak_memory() -> Iterator[Row]:
-    """Keeps `megabytes` at the most that this process and its children have held together."""
-    peak, done, process = {"megabytes": 0}, threading.Event(), psutil.Process()
-
-    def watch() -> None:
-        while True:
-            with suppress(psutil.Error):
-                held = sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
-                peak["megabytes"] = max(peak["megabytes"], round(held / 2**20))
-            if done.wait(0.2):
-                return
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        yield peak
-    finally:
-        done.set()
 
 
 def _of_peers(peers: Sequence[Peer], entry: Entry, seconds: float) -> Row:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
-from evals.solvers.race import WARM_UP_SECONDS, Entry, Peer, Result, entries, peak_memory, race, solved
+from evals.solvers.memory import peak_memory
+from evals.solvers.race import WARM_UP_SECONDS, Entry, Peer, Result, entries, race, solved
 from evals.solvers.tables import table_of
 from ontology.classes.scheduling.schema import schema
 from ontology.errors import OptalkError

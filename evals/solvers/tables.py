@@ -1,7 +1,10 @@
 """Tables for the instances that a benchmark makes."""
 
+from collections.abc import Mapping, Sequence
+
 from ontology.instance import Cell, Table
 
 
-def table_of(rows: list[dict[str, Cell]], **units: str) -> Table:
-    return Table(columns={name: [row[name] for row in rows] for name in rows[0]}, units=units)
+def table_of(rows: Sequence[Mapping[str, Cell]], **units: str) -> Table:
+    names = dict.fromkeys(name for row in rows for name in row)
+    return Table(columns={name: [row.get(name) for row in rows] for name in names}, units=units)

@@ -44,7 +44,7 @@ def iea37(benchmark: Benchmark) -> Report:
             own, row["error"] = {}, str(error)
         figures |= own
         rows.append(row | own | {"verified": bool(own), "seconds": round(time.perf_counter() - began, 2)})
-        benchmark.progress(", ".join(f"{key} {value}" for key, value in rows[-1].items()))
+        benchmark.tell(rows[-1])
     figures |= {"time_limit": seconds, "failed": sum(not row["verified"] for row in rows)}
     return Report(figures=figures, rows=rows + published)
 

@@ -1,14 +1,12 @@
 """Operating windows on public process records, and on the same records with their outcomes shuffled."""
 
-import os
 import random
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
 from evals.figures import Report, Row, Share, percentages
 from evals.solvers import Benchmark
+from evals.solvers.scratch import scratch_home
 from ontology.check.open_tables import add_open_columns
 from ontology.classes.shared.records import header_named, own_columns
 from ontology.classes.windows.problem import RECORDS
@@ -57,7 +55,7 @@ def operating_windows(benchmark: Benchmark) -> Report:
             "Give --data a folder with concrete.csv, kamyr-digester.csv or winequality-white.csv."
         )
     # Hundreds of fits to shuffled data are of no use to anyone later.
-    with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, OPTALK_HOME=scratch):
+    with scratch_home():
         rows = [_study(study, path, benchmark) for study, path in files.items()]
     figures = {
         f"{row['name']}_{name}".removeprefix("concrete_"): row[name]

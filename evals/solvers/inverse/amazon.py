@@ -2,19 +2,17 @@
 
 import gzip
 import json
-import os
 import statistics
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from evals.figures import Report, Row, Share, percentages
 from evals.solvers import Benchmark
 from evals.solvers.inverse.planted import planted
 from evals.solvers.inverse.score import Times, score
+from evals.solvers.scratch import scratch_home
 from evals.solvers.tables import table_of
 from ontology.classes.routing.history import HISTORY, Reader
 from ontology.classes.routing.problem import Habit
@@ -49,7 +47,7 @@ def run(benchmark: Benchmark) -> Report:
             "Give --data the folder with a_route_data.json.gz and the like, or use --only planted."
         )
     # An earlier fit would hide the time that learning takes.
-    with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, OPTALK_HOME=scratch):
+    with scratch_home():
         if benchmark.data and "scorer" in parts:
             figures |= _scorer(benchmark.data, benchmark)
         if benchmark.data and "routes" in parts:

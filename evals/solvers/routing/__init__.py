@@ -7,7 +7,8 @@ from functools import partial
 
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
-from evals.solvers.race import Entry, Peer, Result, chosen, entries, peak_memory, race, solved
+from evals.solvers.memory import peak_memory
+from evals.solvers.race import Entry, Peer, Result, chosen, entries, race, solved
 from evals.solvers.routing import peers
 from evals.solvers.routing.scoring import fleet_of, instance_of, scored
 

@@ -1,12 +1,9 @@
 """The learned route builder on seeded instances, against PyVRP's plans. Our checker prices every plan."""
 
-import os
 import statistics
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
-from unittest.mock import patch
 
 import numpy as np
 
@@ -16,6 +13,7 @@ from evals.solvers.race import FAILED_GAP, WARM_UP_SECONDS, Result, solved
 from evals.solvers.routing import peers
 from evals.solvers.routing.integers import Integers
 from evals.solvers.routing.scoring import Tours, priced
+from evals.solvers.scratch import scratch_home
 from ontology.errors import InputError, OptalkError
 from ontology.instance import Config, Instance, Parameter, Table
 from ontology.phrasing import listed
@@ -64,7 +62,7 @@ def run(benchmark: Benchmark) -> Report:
         raise InputError(lacks_extra("peers", "Measuring gaps against PyVRP"))
     report = Report(figures={}, rows=[])
     for name in filter(lambda name: name in (benchmark.only or SETS), SETS):
-        with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, OPTALK_HOME=home):
+        with scratch_home():
             figures, rows = _Set(name, benchmark).measure()
         benchmark.progress(", ".join(f"{key} {value:.2f}" for key, value in figures.items()))
         report.figures |= {key: round(value, 3) for key, value in figures.items()}

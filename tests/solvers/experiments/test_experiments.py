@@ -8,6 +8,7 @@ import pytest
 import optalk
 from agent.simulating import Attached, simulated
 from evals.solvers import bico
+from evals.solvers.bico_surfaces import BRANIN, HARTMANN
 from ontology.errors import InputError
 from ontology.instance import Config, Instance, Parameter, Rule, Table
 from solvers.experiments import EXPERIMENTS
@@ -201,9 +202,9 @@ def test_the_step_that_is_worth_more_for_its_cost_is_taken():
 
 def test_the_benchmarks_functions_have_their_published_optima():
     assert pytest.approx(73.8914, abs=1e-4) == bico.BEST_PROFIT
-    assert bico.BRANIN.height([math.pi, 2.275]) == pytest.approx(bico.BRANIN.least, abs=1e-5)
+    assert BRANIN.height([math.pi, 2.275]) == pytest.approx(BRANIN.least, abs=1e-5)
     at = [0.20169, 0.150011, 0.476874, 0.275332, 0.311652, 0.6573]
-    assert bico.HARTMANN.height(at) == pytest.approx(bico.HARTMANN.least, abs=1e-5)
+    assert HARTMANN.height(at) == pytest.approx(HARTMANN.least, abs=1e-5)
 
 
 def test_a_long_log_is_refused():
