@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.formulator.algebra.notes.gate import are_notes, read_notes
+from agent.formulator.algebra.notes.gate import are_notes, is_plainly_read, read_notes
 from ontology.instance import Instance
 
 BOATS = "punt 30 profit, 2 h, 4 planks. skiff 45 profit, 3 h, 7 planks. 40 h, 90 planks. max profit"
@@ -121,3 +121,56 @@ def test_a_rule_that_was_set_by_hand_survives_a_later_note(ask, script):
     ask("/set rule 1=2*punt + 3*skiff <= 10")
     script["This is"] = "a change or an answer"
     assert ask("weve promised 2 skiffs")["objective"] == 150
+
+
+@pytest.mark.parametrize(
+    ("note", "line"),
+    [
+        (
+            "need 90 kVA. they have 20kVA sets at 70 and 45kVA at 140, just 1 of the 45s. cheapest",
+            "kva_45 <= 1",
+        ),
+        (
+            "need 50 t. 4 m skip takes 6 t for $90, 6 m takes 9 t for $120. 7 skips max. cheapest",
+            "skip_4m + size_6m <= 7",
+        ),
+        (BOATS + ". at least a quarter must be skiffs", "skiff >= 0.25*(punt + skiff)"),
+        (BOATS + ". the shed fits 15 boats all up", "punt + skiff <= 15"),
+        (
+            "fans cost 9 and give 40 W, heaters cost 30 and give 150 W. budget 500. most power",
+            "maximize 40*fans + 150*heaters",
+        ),
+        (
+            "need 900 l. jet does 40 l an hour at $3/h, ram 70 l an hour at $6/h. "
+            "how many hours for the minimal cost",
+            "minimize 3*jet + 6*ram",
+        ),
+        (
+            "a punt takes two hours and I clear thirty dollars a skiff takes three hours "
+            "and I clear fifty dollars I've got forty hours how many make the most money",
+            "2*punt + 3*skiff <= 40",
+        ),
+        (
+            "blend 800 L. pool is 1.4/L at 90 octane, alky is 1.7/L at 98 octane. "
+            "at least 93 octane. min cost",
+            "90*pool + 98*alky >= 93*(pool + alky)",
+        ),
+        (BOATS.replace("max profit", "how many of each"), "maximize 30*punt + 45*skiff"),
+        ("2 woods, 2 yards. " + PITS, "elm_to_ford + elm_to_mill <= 30"),
+    ],
+)
+def test_looser_ways_of_jotting(note, line):
+    assert line in lines(note)
+
+
+def test_a_bare_later_figure_replaces_the_total_of_its_size():
+    note = "posters cost $4 and reach 90, banners cost $15 and reach 410. budget $120. max reach"
+    assert added(note, "it got cut, its $100 now") == ["4*posters + 15*banners <= 100"]
+
+
+def test_a_formal_request_in_the_first_person_is_notes_only_if_nothing_stays_open():
+    empty = Instance(problem_class="general")
+    text = "A punt takes 2 h and earns $30. A skiff takes 3 h and earns $50. {} How many give maximum profit?"
+    assert is_plainly_read(text.format("We have 40 h."), empty)
+    assert not is_plainly_read(text.format("We are busy."), empty)
+    assert not is_plainly_read(text.format("There are 40 h."), empty)

@@ -115,6 +115,7 @@ def test_what_is_said_of_products_and_resources(text, edits):
     ("text", "edits"),
     [
         ("barley 205, soya meal 455, make 3 t", "Barley price 205; Soya meal price 455; batch 3 t"),
+        ("barley has come down to about 180", "Barley price 180"),
         ("barley costs 21p a kilo", "Barley price 210"),
         ("only half a tonne of barley left and bran max 15", "Barley stock 500; Wheat bran max_share 15"),
         ("wheat can't be over half the batch", "Wheat max_share 50"),

@@ -68,6 +68,8 @@ def steps(at: Statement) -> list[Way]:
     """More than one where the words leave the direction open."""
     if (stated(at) and not at.lead.endswith("by")) or at.figure.low is not None or at.was is not None:
         return ["becomes"]
+    if re.search(r"\b(up|down|dropped|risen|cut|gone) to \w+$", at.lead):
+        return ["becomes"]  # "down to about 40"
     if _TAKEN_OFF.search(at.plain) and not re.search(r"\b(to|only|just|at)$", at.lead):
         return ["goes down by"]
     lead = at.around[0] and f"{at.around[0]} "

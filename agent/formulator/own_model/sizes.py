@@ -97,7 +97,9 @@ def _weighed(at: Statement, specs: dict[str, ParameterSpec], lesser: bool) -> st
     usual = {
         name: spec
         for name, spec in specs.items()
-        if not spec.plausible or spec.plausible[0] <= at.figure.size(spec.unit) <= spec.plausible[1]
+        if (lesser and stated(at) == "least")
+        or not spec.plausible
+        or spec.plausible[0] <= at.figure.size(spec.unit) <= spec.plausible[1]
     }
     words = at.clause.sentence.text if lesser else at.clause.text
     names = [

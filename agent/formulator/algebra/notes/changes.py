@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from agent.formulator.algebra import doubts
 from agent.formulator.algebra.dialogue import Dialogue
 from agent.formulator.algebra.lines import scope_of, unknowns_of
-from agent.formulator.algebra.notes.gate import are_notes, read_notes
+from agent.formulator.algebra.notes.gate import are_notes, is_plainly_read, read_notes
 from agent.formulator.algebra.notes.reading import ABOUT, GOAL, Entry, Reading
 from agent.formulator.algebra.written import Line
 from agent.models.interface import Model
@@ -19,7 +19,8 @@ from ontology.quantities import quantities
 def change_by_notes(model: Model, earlier: Sequence[str], text: str, problem: Problem) -> Change | None:
     """None where the message is for another reader: it is no note, or not all of it was understood."""
     instance, draft, begun = problem.review.instance, problem.draft, unknowns_of(problem)
-    if not are_notes(earlier[0] if begun and earlier else "\n".join([*earlier, text])):
+    opening = earlier[0] if begun and earlier else "\n".join([*earlier, text])
+    if not (are_notes(opening) or is_plainly_read(opening, instance)):
         return None
     old = read_notes(earlier, instance) if begun else Reading({})
     if old is None or [name.partition("[")[0] for name in old.unknowns] != begun:

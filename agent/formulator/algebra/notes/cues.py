@@ -25,7 +25,7 @@ _TRAILS = re.compile(
 )
 _HAS = re.compile(
     r"\b(ha(?:s|ve)(?! to| gone| come| risen| dropped| changed)|got(?! to)|theres|there (?:is|are)|weve"
-    r"|ive|theyve|own)\b"
+    r"|ive|theyve|own|fits)\b"
 )
 _NEEDS = re.compile(r"\b(needs?|needed|must|requir\w+|wants?|(?:ha(?:s|ve)|got) to|target|cover)\b")
 CORRECTION = re.compile(
@@ -33,7 +33,7 @@ CORRECTION = re.compile(
 )
 
 
-TOGETHER = re.compile(r"\b(total|altogether|combined|overall|in all|between them|together)\b")
+TOGETHER = re.compile(r"\b(total|altogether|combined|overall|in all|all up|all told|between them|together)\b")
 
 
 class Cue(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agent.formulator.algebra.notes import limits
 from agent.formulator.algebra.notes.columns import Column, Slot
 from agent.formulator.algebra.notes.facts import Fact, Label
-from agent.formulator.algebra.notes.goals import direction_of
+from agent.formulator.algebra.notes.goals import direction_of, implied_aim
 from agent.formulator.algebra.notes.ledger import Ledger
 from agent.formulator.algebra.notes.leftovers import NO_LIMIT, note_leftovers
 from agent.formulator.algebra.notes.pieces import Piece
@@ -29,6 +29,10 @@ def written_out(ledger: Ledger, messages: Sequence[Sequence[Piece]], total: str 
                 words, f"I took “{words}” as a limit on {listed(names)} together. Is that right?", "yes"
             )
     reading.entries |= {key: Entry(each.words, each.lines) for key, each in ledger.relations.items()}
+    if not ledger.aim and (implied := implied_aim(messages[0], ledger.columns, ledger.limited)):
+        ledger.aim = implied
+        way = "least" if implied.direction == "minimize" else "most"
+        reading.assumed.append(f"The goal is the {way} {'cost' if way == 'least' else 'money'}.")
     if ledger.aim and ledger.goals:
         reading.entries[GOAL] = _goal(ledger, total)
     if manner.basis:
@@ -48,7 +52,7 @@ def written_out(ledger: Ledger, messages: Sequence[Sequence[Piece]], total: str 
 
 def _limit(ledger: Ledger, limit: limits.Limit, total: str) -> Entry:
     def line(on: limits.Subject, sense: str, rival: bool = False) -> str:
-        return limits.line(limit, on, sense, ledger.options.names, total, ledger.manner.basis, rival)
+        return limits.line(limit, on, sense, ledger.options.names, total, ledger.manner, rival)
 
     fact, first = limit.slot.fact, limit.on[0]
     if clash := _clash([limit.slot, *(() if isinstance(first, str) else first.cells.values())]):

@@ -17,8 +17,9 @@ def _of_options(ledger: Ledger) -> float:
     complete = sum(all(name in column.cells for column in ledger.columns) for name in options.names)
     sized = sum(bool(option.size) for option in options.all)
     mixed = 0 < sized < len(options.all)
-    # Of two that fit alike, "200L drum" says more than "drum", and "drum" more than "200L".
-    told = sum(1 if option.words else -1 for option in options.all if option.size) / 10
+    # Of two that fit alike, "200L drum" says more than "drum", and "drum" more than "200L" or "2 min press".
+    sizes = [(option.words, option.size.measure) for option in options.all if option.size]
+    told = sum(1 if words and measure != "time" else -1 for words, measure in sizes) / 10
     return complete * (len(ledger.columns) > 1) / 2 - 2 * len(options.nested) - 1.5 * mixed + told
 
 

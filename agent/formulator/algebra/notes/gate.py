@@ -9,7 +9,7 @@ from agent.formulator.algebra.notes.entries import written_out
 from agent.formulator.algebra.notes.flows import flows_of
 from agent.formulator.algebra.notes.pieces import Cutter
 from agent.formulator.algebra.notes.places import places_in
-from agent.formulator.algebra.notes.reading import Entry, Reading
+from agent.formulator.algebra.notes.reading import GOAL, Entry, Reading
 from agent.formulator.algebra.notes.search import best_ledger
 from agent.formulator.algebra.notes.shipping import Shipping
 from agent.formulator.algebra.notes.tables import ledger_of, shipping_of
@@ -23,6 +23,7 @@ STORY, LONGEST = 45, 200
 """In words."""
 _ASKS = re.compile(r"(?i)\b(how (many|much|should|can)|what is the|determine|find|formulate|calculate)\b")
 _AIMS = re.compile(r"(?i)m(ini|axi)m(i[sz]|um)")
+_OURS = re.compile(r"\b(I|[Ww]e|[Oo]ur|[Mm]y)\b")
 _SPOKEN = re.compile(r"(?i)\b(i|we|our|my)\b|\d(h|hrs?|kg|t|kw)\b")
 
 
@@ -35,6 +36,14 @@ def are_notes(text: str) -> bool:
     asks, aims = bool(_ASKS.search(text)), bool(_AIMS.search(text))
     told = size >= STORY * (2 if _SPOKEN.search(text) else 1) and (asks or aims)
     return (careless and size < 3 * STORY) or not (told or (asks and aims))
+
+
+def is_plainly_read(text: str, instance: Instance) -> bool:
+    """A short request in the user's own person is notes however formal, if they leave nothing open."""
+    reading = _OURS.search(text) and len(text.split()) < 2 * STORY and read_notes([text], instance)
+    if not reading or reading.gaps or reading.loose or GOAL not in reading.entries:
+        return False
+    return not symbols(text) and all(len(entry.lines) == 1 for entry in reading.entries.values())
 
 
 def read_notes(messages: Sequence[str], instance: Instance) -> Reading | None:

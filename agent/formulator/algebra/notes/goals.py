@@ -15,7 +15,7 @@ _OUTRIGHT = re.compile(
     r"|highest|as (?:many|much)(?! as (?:we|you|i)\b)))\b"
 )
 _LOOSE = re.compile(
-    r"\b(?:(min|minimum|least|low|down|shortest)|(max|maximum|most|biggest|greatest|largest|top)|best"
+    r"\b(?:(min|minimum|minimal|least|low|down|shortest)|(max|maximum|maximal|most|biggest|greatest|largest|top)|best"
     r"|optim\w+)\b(?! (?:of )?#| orders?| demand| sales)"
 )
 
@@ -46,10 +46,24 @@ def aim_in(pieces: Sequence[Piece], columns: Sequence[Column]) -> Aim | None:
             _shared(label, each) or label.measure == each.label.measure != "" for each in columns
         )
         beside = any(word in MONEY for word in text[found.end() :].split()[:2])
-        if found.re is _OUTRIGHT or beside or (not piece.figures and (about or not found.lastindex)):
+        # "Most power" is the goal though no column is called so.
+        terse = not found.start() and label.nouns and len(text.split()) < 5
+        if found.re is _OUTRIGHT or beside or (not piece.figures and (about or terse or not found.lastindex)):
             direction = "minimize" if found[1] else "maximize" if found[2] else ""
             aims.append(Aim(piece, direction, label, (found.re is _OUTRIGHT) + about + money))
     return max(reversed(aims), key=lambda aim: aim.plainness, default=None)
+
+
+def implied_aim(
+    pieces: Sequence[Piece], columns: Sequence[Column], limited: Collection[object]
+) -> Aim | None:
+    """A bare "how many of each?" is after the one sum of money that nothing limits."""
+    asking = [piece for piece in pieces if re.match(r"how (many|much)|what should|which", piece.plain)]
+    spare = [each.label for each in columns if each.label.kind and each not in limited]
+    if not asking or len(spare) != 1:
+        return None
+    label = Label(measure="money", kind=spare[0].kind)
+    return Aim(asking[-1], "minimize" if label.kind == "cost" else "maximize", label, 0)
 
 
 def direction_of(aim: Aim, columns: Sequence[Column]) -> str:
@@ -81,7 +95,9 @@ def weighed(aim: Aim, columns: Sequence[Column], limited: Collection[Column]) ->
         likely = of["gain"]
         if of["cost"] and re.search(r"\b(net of|after|minus|less) (the |their )?\w*cost", aim.piece.plain):
             return [[likely[0], *of["cost"]]]
-    likely = likely or [each for each in spare if not each.label.measure][::-1]
+    unnamed = [each for each in spare if not each.label.measure][::-1]
+    likely = likely or [each for each in unnamed if not each.sizes] or unnamed
+    likely = likely or [each for each in spare if each not in money] * (aim.label.measure != "money")
     return [
         [each]
         for each in [each for each in likely if each in named][:1]

@@ -9,6 +9,7 @@ from agent.formulator.algebra.notes import limits
 from agent.formulator.algebra.notes.columns import Column, Slot, line_up
 from agent.formulator.algebra.notes.cues import TOGETHER, Cue
 from agent.formulator.algebra.notes.facts import Fact, Label
+from agent.formulator.algebra.notes.figures import convertible
 from agent.formulator.algebra.notes.goals import Aim, aim_in, direction_of, weighed
 from agent.formulator.algebra.notes.limits import ALL, Limit, Subject
 from agent.formulator.algebra.notes.manner import BEYOND, Manner
@@ -19,6 +20,8 @@ from agent.formulator.algebra.notes.settling import settle
 from agent.formulator.algebra.notes.vocabulary import overlap
 from agent.formulator.algebra.notes.walk import Walk
 
+NEAR = 2.5
+"""A factor. A later figure with no word for its place replaces one about its size."""
 _LIFTED = re.compile(
     r"\b(drop|remove|forget|ignore|scrap|scratch|lift|waive|no|without|never mind)\b.*\b(limit|cap|max"
     r"|maximum|(min|minimum))\b"
@@ -137,7 +140,7 @@ class Ledger:
         """Those that say what they are on go first, and the rest get what is left."""
         self.loose, self._pending, waiting = [fact for fact in facts if fact.role == "rate"], facts, []
         for fact in _with_products([fact for fact in facts if fact.role != "rate"]):
-            if re.search(r"# of each\b", fact.piece.plain) and not fact.named:
+            if self._is_of_each(fact):
                 for name in self.options.names:
                     self._put(fact, [name])
             elif on := limits.subjects(fact, self.columns, self.limited, self.options, self.manner.basis):
@@ -146,9 +149,16 @@ class Ledger:
                 waiting.append(fact)
         for fact in sorted(waiting, key=lambda fact: (not fact.cue.firm, not fact.cue.sense)):
             goal = [each for reading in self.goals[:1] for each in reading if each.label.measure == "money"]
-            if on := limits.left_open(fact, self.columns, {*self.limited, *goal}):
+            on = limits.left_open(fact, self.columns, {*self.limited, *goal})
+            if all(isinstance(each, Column) and each.sizes for each in on) and (old := self._restated(fact)):
+                old.slot.take(fact, self.turn)
+            elif on:
                 self._put(fact, on)
-            elif fact.cue.firm and not fact.label.measure and fact.figure.value > 1 - self.manner.once:
+            elif (
+                (fact.cue.firm or TOGETHER.search(fact.piece.plain))
+                and not fact.label.measure
+                and fact.figure.value > 1 - self.manner.once
+            ):
                 self._put(
                     fact,
                     [ALL],
@@ -157,6 +167,30 @@ class Ledger:
                 )
             else:
                 self.loose.append(fact)
+
+    def _is_of_each(self, fact: Fact) -> bool:
+        """ "5 of each", and "each pump can run 12 hours at most"."""
+        opening = fact.piece.tokens[:3]
+        each = any(token.word == "each" for token in opening) and any(
+            token.stem in self.options.shared for token in opening
+        )
+        each = each or fact.piece.plain.endswith("# each")
+        own = not fact.figure.unit or convertible(fact.figure.unit, self.manner.basis)
+        return not fact.named and bool(
+            re.search(r"# of each\b", fact.piece.plain) or (each and own and fact.cue.firm)
+        )
+
+    def _restated(self, fact: Fact) -> Limit | None:
+        """The one earlier limit on a total that is of its kind and about its size."""
+        alike = [
+            limit
+            for (on, _), limit in self.limits.items()
+            if isinstance(on, Column) and limit.slot.turn < self.turn and not fact.label.nouns
+            for old in [limit.slot.fact.figure]
+            if fact.figure.measure in ("", old.measure)
+            if old.value / NEAR <= fact.figure.size(old.unit) <= old.value * NEAR
+        ]
+        return alike[0] if len(alike) == 1 and not fact.cue.firm else None
 
     def _put(self, fact: Fact, on: list[Subject], guessed: bool = False) -> None:
         direction = direction_of(self.aim, self.columns) if self.aim else ""

@@ -8,6 +8,7 @@ from agent.formulator.algebra.notes.columns import Column, Slot
 from agent.formulator.algebra.notes.cues import TOGETHER
 from agent.formulator.algebra.notes.facts import Fact
 from agent.formulator.algebra.notes.figures import convertible
+from agent.formulator.algebra.notes.manner import Manner
 from agent.formulator.algebra.notes.options import Options
 from agent.formulator.algebra.notes.vocabulary import overlap
 from ontology import units
@@ -98,8 +99,15 @@ def senses(fact: Fact, on: Subject, direction: str, blend: bool, needed: bool) -
 
 
 def line(
-    limit: Limit, on: Subject, sense: str, names: Sequence[str], total: str, basis: str, rival: bool = False
+    limit: Limit,
+    on: Subject,
+    sense: str,
+    names: Sequence[str],
+    total: str,
+    manner: Manner,
+    rival: bool = False,
 ) -> str:
+    basis, blend = manner.basis, manner.blend
     fact = (rival and limit.slot.rival) or limit.slot.fact
     figure = fact.figure
     if figure.low is not None and sense == ">=":
@@ -107,6 +115,8 @@ def line(
     if isinstance(on, str):
         return f"{on or total} {sense} {figure.spelled(basis)}" + f"*({total})" * limit.share
     mean = limit.share or (bool(figure.per) and units.measure(figure.per) == units.measure(basis) != "time")
+    # In a blend, "95 octane" lies between what its parts have, and so is no total.
+    mean |= blend and not figure.unit and on.smallest < figure.value < on.largest
     if limit.share and on.total and on.unit == "%":
         figure = replace(figure, unit="")  # under such a header, a cell 8 stands for 8%
     right = (

@@ -14,7 +14,7 @@ WHOLE = re.compile(
 )
 FRACTIONS = re.compile(
     r"\b(fraction\w*|decimals?|part\w*(?: \w+)?) (is |are )?(fine|ok|okay|allowed)|\bcontinuous\b"
-    r"|\bany amount"
+    r"|\bany amount|\b(also|allow\w*) fractions"
 )
 ONCE = re.compile(
     r"\ball or nothing|\b(only|at most|just) once\b|\bonce (only|each|at most)|\byes (or |/ )?no\b"
@@ -24,7 +24,7 @@ ONCE = re.compile(
 BEYOND = re.compile(
     r"\b(set ?up|changeover|discount\w*|surcharge|fixed (cost|charge|fee)|flat (fee|charge)"
     r"|if (\w+ ){0,3}any\b"
-    r"|(after|beyond) the first|in (batches|multiples|lots) of)\b"
+    r"|plus # (if|to (start|fire))|start ?up|(after|beyond) the first|in (batches|multiples|lots) of)\b"
 )
 _PICKING = re.compile(
     r"\b(which(?! mix| combo| combination)|pick|choose|select|shortlist|fund"
@@ -52,13 +52,15 @@ class Manner:
         bulk = [each for each in pers if units.measure(each) in _BULK]
         batches = [each.unit for each in figures if each.measure in ("weight", "volume") and not each.per]
         shares = sum(each.unit == "%" for each in figures)
-        blend = bool(re.search(r"\b(blend\w*|batch|mixing|melt|ration)\b", text) and bulk) or (
+        blend = bool(re.search(r"\b(blend\w*|batch|mixing|melt|ration|octane|cetane)\b", text) and bulk) or (
             shares > 2 and bool(batches)
         )
         timed = [each for each in pers if units.measure(each) == "time"]
-        running = len(timed) >= 2 * size and (
-            re.search(r"\bhow (long|many (hours|hrs|days))", text)
-            or any(each.measure == "time" for each in figures)
+        asked = re.search(
+            r"\bhow (long|many (hours|hrs|days))|\b(fractions?|parts?)( of)?( an?)? (hour|day)", text
+        )
+        running = (len(timed) >= size and asked) or (
+            len(timed) >= 2 * size and any(each.measure == "time" for each in figures)
         )
         basis = next(iter([*bulk, *batches * blend, *timed * bool(running)]), "")
         picks = (

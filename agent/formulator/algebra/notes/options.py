@@ -13,7 +13,8 @@ from ontology.algebra.tables import safe_name
 
 MOST_WORDS = 3
 _BEFORE_A_SIZE = re.compile(
-    r"(^|[,;:(/-]|\b(a|an|the|of|or|and|in|as|either|hire|rent|buy|each|per|for|use|but))$"
+    r"(^|[,;:(/-]|\b(a|an|the|of|or|and|in|as|either|hire|rent|buy|each|per|for|use|but"
+    r"|has|have|got|offers?|do|does))$"
 )
 _SIZE_NOUNS = ("seater", "seat", "tonner", "pack", "kva", "man", "person", "berth", "way", "port", "amp", "w")
 
@@ -34,6 +35,8 @@ class Options:
         self.all, self.names = list(chosen), [each.name for each in chosen]
         spread = Counter(word for each in chosen for word in each.words)
         self.shared = {word for word, times in spread.items() if times > 1}
+        if all(each.size for each in chosen) and not all(each.words for each in chosen):
+            self.shared = set(spread)  # "4 inch pump" and "6 inch" are both pumps
         self._own = {word: each for each in chosen for word in each.words - self.shared}
         self._sized = {(each.size.value, each.size.unit): each for each in chosen if each.size}
         self.nested = [each for each in chosen if each.words <= self.shared and not each.size]
@@ -63,6 +66,8 @@ class Options:
 
     def _by_size(self, tokens: Sequence[Token], at: int) -> Option | None:
         figure, following = tokens[at].figure, tokens[at + 1 : at + 2]
+        if figure and re.fullmatch(r"\d+s", figure.said):  # "the 100s" are no seconds
+            return next((each for (value, _), each in self._sized.items() if value == figure.value), None)
         option = figure and self._sized.get((figure.value, figure.unit))
         if not option or not figure or figure.unit:
             return option or None
@@ -117,8 +122,12 @@ def _sized(piece: Piece) -> Iterator[Option]:
         if not figure or figure.per or figure.measure in ("money", "share", "clock"):
             continue
         hyphenated = run and (
-            piece.sentence[token.end] == "-" or run[0].word.removesuffix("s") in _SIZE_NOUNS
+            piece.sentence[token.end] == "-"
+            or (run[0].start == token.end and len(run[0].word) > 1)
+            or run[0].word.removesuffix("s") in _SIZE_NOUNS
         )
+        if joined(tokens[at + 1 : at + 2]) == "of":
+            continue  # "3 m of tube" is an amount
         if (hyphenated or (figure.unit and (run or figure.measure != "time"))) and _BEFORE_A_SIZE.search(
             joined(tokens[:at])
         ):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from agent.formulator.algebra.markup import plain
 from agent.formulator.algebra.notes.figures import Figure
@@ -180,10 +181,11 @@ def _with_bases(tokens: list[Token]) -> list[Token]:
     result: list[Token] = []
     for token in tokens:
         figure, linked = token.figure, bool(result) and result[-1].word in ("/", "per", "a", "an", "each")
+        linked |= joined(result[-2:]) == "# the" and token.word in ("hour", "day", "tonne", "ton", "kilo")
         article = figure and re.match(r"(?i)an? (hour|ton)", figure.said)
         unit = figure.unit if figure else units.spelled(token.word)
         near = range(len(result) - 1 - linked, max(len(result) - 4 - linked, -1), -1)
-        at = next((at for at in near if not result[at].stem and result[at].word not in MONEY), None)
+        at = next((at for at in near if not (result[at].stem or result[at].word in {*MONEY, *VERBS})), None)
         basis = unit and unit != "%" and (article or (linked and (not figure or result[-1].word == "per")))
         if unit and basis and at is not None and (rate := result[at].figure) and not rate.per:
             scale = f"/{figure.value:g}" if figure and figure.value != 1 else ""
@@ -219,14 +221,25 @@ def _with_ranges(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _begins_anew(tokens: Sequence[Token], at: int) -> bool:
+    """Dictation has no commas, but "a stool takes 5" and "I've got 80" each have a subject of their own."""
+    words, last = [each.word for each in tokens[at : at + 5]], tokens[at - 1]
+    if not (last.figure or last.stem or last.word in MONEY):
+        return False
+    named = len(list(takewhile(lambda each: each.stem, tokens[at + 1 : at + 3])))
+    verb = "".join(words[named + 1 : named + 2])
+    described = words[0] in ("a", "an") and named and verb in VERBS and verb.endswith("s")
+    return bool(described) or words[:2] in (["ive", "got"], ["weve", "got"], ["how", "many"])
+
+
 def _cut(tokens: Sequence[Token]) -> list[list[Token]]:
     pieces: list[list[Token]] = []
-    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=False)):
         loose = token.word == "or" and following and following.word in _OPEN_ENDS
         fresh = pieces and all(each.word in _CUTS for each in pieces[-1])
         if fresh and token.word in _CUTS:
             pieces[-1] = []
-        elif not pieces or (token.word in _CUTS and not loose):
+        elif not pieces or (token.word in _CUTS and not loose) or (not fresh and _begins_anew(tokens, at)):
             pieces.append([])
         pieces[-1].append(token)
     return pieces

@@ -32,7 +32,10 @@ class _Search:
 
     def best(self) -> list[Option]:
         pairs = sorted((list(pair) for pair in combinations(self.among, 2)), key=self._fit, reverse=True)
+        records = [piece for each in self.messages for piece in each if piece.figures[1:]]
+        leading = {option for piece in records for option in candidates([piece])[:1]}
         starts = [*pairs[:STARTS], [each for each in self.among if not each.size]]
+        starts.append([each for each in self.among if each in leading])
         best = max((self.climbed(start) for start in starts), key=self._fit)
         return sorted(best, key=self.among.index) if self._fit(best) > 0 else []
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product, takewhile
+from itertools import pairwise, product, takewhile
 from typing import TypeVar
 
 from agent.formulator.algebra.notes.columns import Slot
@@ -57,6 +57,8 @@ class Shipping:
 
     def _take(self, piece: Piece, settled: set[Token]) -> None:
         spots, own = self.places.spots(piece), list[Option]()
+        if self._counts_places(piece):
+            return
         for at, token in enumerate(piece.tokens):
             if token in spots:
                 own.append(spots[token])
@@ -76,6 +78,13 @@ class Shipping:
         if not piece.figures and len(self._named) == 2 and spots and _CLOSED.search(piece.plain):
             self.closed[self._named[SOURCE], self._named[DESTINATION]] = piece.text
             self.read.add(piece)
+
+    def _counts_places(self, piece: Piece) -> bool:
+        """As "2 pits and 3 sites" does."""
+        sizes, figures = {len(self.side(SOURCE)), len(self.side(DESTINATION))}, piece.figures
+        nouns = [following for token, following in pairwise(piece.tokens) if token.figure and following.stem]
+        counts = all(each.figure and not each.figure.unit and each.figure.value in sizes for each in figures)
+        return bool(figures) and counts and [each.word[-1] for each in nouns] == ["s"] * len(figures)
 
     def _is_amount(self, piece: Piece, at: int, place: Option) -> bool:
         figure, before = piece.tokens[at].figure, joined(piece.tokens[:at]).rpartition("#")[2]

@@ -12,10 +12,28 @@ from agent.formulator.algebra.notes.options import Option, Spots
 from agent.formulator.algebra.notes.pieces import Piece, Token, joined
 from agent.formulator.algebra.notes.vocabulary import MONEY, VERBS
 
-_LINK = re.compile(r"(\w+ ){0,3}(for|per|on|a|an|each|/)( the| an?| each| every)?|of|from")
+_LINK = re.compile(
+    r"(\w+ ){0,3}(for|per|on|a|an|each|/)( the| an?| each| every)?|of|from|in|(must|should|can|to) be"
+)
+_AS_A_VERB = re.compile(r"(?!saving)\w+(s|ing)")
 _COUNTING = ("", "x", "of", "of the", "more", "extra")
 _LINKING = ("for", "per", "on", "a", "of", "the", "each", "/")
-_OPENING = {"at", "max", "min", "only", "up", "have", "has", "got", "with", "is", "are", "not", "budget"}
+_OPENING = {
+    "at",
+    "max",
+    "min",
+    "only",
+    "up",
+    "have",
+    "has",
+    "got",
+    "with",
+    "is",
+    "are",
+    "not",
+    "budget",
+    "within",
+}
 
 
 @dataclass(frozen=True)
@@ -102,11 +120,12 @@ def _cut(tokens: Sequence[Token], at: int, following: int, spots: Spots) -> int:
         if tokens[place] in spots:
             if names_lead and previous not in spots and previous.word not in _LINKING:
                 return place
-        elif (
-            word in VERBS or word in _OPENING or (word in MONEY and word.endswith("s") and word != "savings")
-        ):
+        elif word in VERBS or word in _OPENING or (word in MONEY and _AS_A_VERB.fullmatch(word)):
             return place
     # In "12h score 40" the word goes with the figure that has neither a unit nor a word after it.
     first, second = tokens[at].figure, tokens[following].figure
     bare = first and first.unit and second and not second.unit and following == len(tokens) - 1
+    # So does the verb of "90k protects 40 homes".
+    priced = first and (first.measure == "money" or first.said.endswith("k")) and second and not second.unit
+    bare = bare or (priced and tokens[following - 1].word.endswith("s"))
     return following - bool(bare and tokens[following - 1].stem)

@@ -74,6 +74,7 @@ def is_own(word: str) -> bool:
 
 @cache
 def stem(word: str) -> str:
+    word = re.sub(r"(?<=...)men$", "man", word)
     return re.sub(
         r"(?<=...)([a-z])\1$", r"\1", re.sub(r"(?<=...)(ings?|[es]+)$", "", word.replace("ies", "y"))
     )

@@ -21,6 +21,7 @@ _REPLACED = re.compile(r"\b(not|instead of|rather than|was)( the)?$")
 _VERB = re.compile(
     r"(?P<ours>\b(?:can|we|i|must|to) (?:only )?)?(?P<verb>\w+)(?P<hedge> up to| max| only| about| at most)?$"
 )
+_FRACTION = re.compile(r"(?i)half|third|quarter|fifth|tenth")
 _OURS = re.compile(r"\b(we|i|got|weve|budget|available)\b")
 
 
@@ -70,6 +71,8 @@ class Walk:
 
     def _fact(self, at: Sides) -> Fact:
         self.each |= at.per_nouns
+        if at.cue.firm and at.option and _FRACTION.search(at.figure.said) and not at.figure.unit:
+            at = replace(at, figure=replace(at.figure, value=100 * at.figure.value, unit="%"))
         around, piece = [*at.before, *at.after], at.piece
         own = [each for each in around if each not in at.spots and each.stem not in self.each]
         if at.cue.sense and not at.figure.unit and not _SPENDING.search(joined(around)):
@@ -106,7 +109,8 @@ class Walk:
             and (at.option or not cue.firm or verb["hedge"])
         )
         goes_on = not cue.firm and figure.unit and re.fullmatch(r"(and |, )?(it )?(has|wants)", at.lead)
-        if described or goes_on or not cue.sense:
+        priced = at.option and not cue.firm and at.lead.endswith((" at", " for"))
+        if described or goes_on or priced or not cue.sense:
             return "rate"
         if not (figure.unit or counted or label.measure):
             return "count"
@@ -127,8 +131,11 @@ def _carried(last: Fact, fact: Fact) -> Fact:
         return (
             fact if trails else replace(fact, cue=Cue(last.cue.sense, last.cue.firm and fact.role == "count"))
         )
+    bare = not (fact.label.nouns or fact.label.verbs) and fact.label.measure in ("", last.label.measure)
+    if bare and (last.role, fact.role) == ("count", "rate") and fact.named and len(fact.piece.figures) == 1:
+        figure = replace(fact.figure, unit=last.figure.unit)
+        return replace(fact, role="count", cue=last.cue, figure=figure) if last.owner != fact.owner else fact
     if last.role == fact.role == "rate" and last.owner != fact.owner and len(last.piece.figures) == 1:
-        bare = not (fact.label.nouns or fact.label.verbs) and fact.label.measure in ("", last.label.measure)
-        if bare and last.named and len(fact.piece.figures) == 1:
-            return replace(fact, label=last.label)
+        alone = bare and last.named and len(fact.piece.figures) == 1
+        return replace(fact, label=last.label) if alone else fact
     return fact
