@@ -110,7 +110,14 @@ def read_shops(path: Path) -> list[Shop]:
 
 
 def offline(benchmark: Benchmark) -> Report:
-    """Every third shop is held out. `--limit` is the number of those, and `--only` names them."""
+    """Every third shop is held out. `--limit` is the number of those, and `--only` names them.
+
+    `gap_closed` is the way from the logging policy to the optimum, adapted from the other shops' logs and 5
+    episodes of the shop's own. `_alone` and `_alone_greedy` have only those 5, with and without caution, and
+    `_shared` none. `_own_log` and `_long_log` have only 40 and 200, and `_habit` is the logging rule without
+    its random days. `bound_coverage` is how often the true value is at or above its bound, over 100 seeds,
+    and `bound_coverage_adapted` the same when adapted.
+    """
     if not (paths := sorted(benchmark.data.glob("bakery*.csv*")) if benchmark.data else []):
         raise InputError("Give --data a folder with bakery.csv.gz.")
     shops = read_shops(paths[0])

@@ -38,7 +38,11 @@ class Route:
 
 
 def run(benchmark: Benchmark) -> Report:
-    """`--only` takes some of `PARTS`, and `--limit` is the number of test routes and of towns."""
+    """`--only` takes some of `PARTS`, and `--limit` is the number of test routes and of towns.
+
+    `scorer` computes the challenge's score for two routes whose scores are stored in the folder, or in
+    ../amazon_lastmile. `score_ratio` is the mean score of the plans over that of the shortest tours.
+    """
     if unknown := set(benchmark.only) - set(PARTS):
         raise InputError(f"There is no part {min(unknown)}. Use scorer, routes or planted.")
     parts, figures, rows = benchmark.only or PARTS, dict[str, float](), list[Row]()

@@ -55,7 +55,12 @@ SETS: dict[str, tuple[Draw, int, int]] = {
 
 
 def run(benchmark: Benchmark) -> Report:
-    """--only names sets, and --limit replaces their sizes. The user's own weights play no part."""
+    """--only names sets, and --limit replaces their sizes. The user's own weights play no part.
+
+    `gap_SET` is of one greedy plan, with no search. `gap_cvrp50_searched` is the neural engine's after 1 s,
+    and `gap_cvrp50_ordinary` the standard one's. `gap_clustered_adapted` is greedy, after training on 200
+    others, and `clustered_gap_cut` is the share of the gap that goes.
+    """
     if unknown := [name for name in benchmark.only if name not in SETS]:
         raise InputError(f"There is no set {listed(unknown)}. Use {listed(list(SETS), word='or')}.")
     if not find_spec("pyvrp"):

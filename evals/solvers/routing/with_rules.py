@@ -25,7 +25,11 @@ None is shorter than one unit of time.
 
 
 def run(benchmark: Benchmark) -> Report:
-    """`rise` is the mean gap with the rules less that without, in points."""
+    """`rise` is the mean gap with the rules less that without, in points.
+
+    The rules are the best known plan's longest route as a limit on stops, a same-vehicle pair for every 20
+    stops, and the longest break that fits. `with_break` counts the instances that had room for one.
+    """
     found = [entry for entry in entries(replace(benchmark, limit=None), "*.vrp") if _fits(entry)]
     found = chosen(replace(benchmark, only=()), found)
     for entry in found:

@@ -103,7 +103,7 @@ def test_the_manual_s_class_plugs_in_beside_broken_ones(tmp_path, monkeypatch):
     classes = "[optalk.classes]\nshelf = shelf:SHELF\nnoisy = noisy:X\nrouting = shelf:SHELF\n"
     package(site, "outside", classes + "[optalk.domains]\nstoreroom = storeroom\nlost = nowhere:FOLDER\n")
     (site / "shelf.py").write_text(
-        re.search("```python\n(.*?)```", (ROOT / "docs/domains.md").read_text(), re.S)[1]
+        re.search("```python\n(.*?)```", (ROOT / "docs/classes.md").read_text(), re.S)[1]
     )
     (site / "noisy.py").write_text("print('hello')\nraise SystemExit(3)\n")
     monkeypatch.setenv("PYTHONPATH", str(site))
