@@ -57,7 +57,7 @@ def _corrects(first: Part, last: Part, text: str) -> bool:
         (first.sentence == last.sentence and takes_back(first.after + between))
         or _RETRACTS.match(last.sentence.partition(first.text)[2] or last.sentence)
         or CORRECTION.search(" ".join(between.split()[-4:]))
-        or re.search(r"\bto\W*$", last.before)
+        or (re.search(r"\bto\W*$", last.before) and not (last.is_time and last.end_of_range))
     )
 
 

@@ -26,7 +26,7 @@ _PRONOUN = re.compile(
 _GOES_ON = re.compile(r" and (the )?_++(?! (now )?(is|has|wants|needs)\b)")
 _PLURAL = re.compile(r"( \w+)? [a-z]{2,}[^aisu\W]s\b")
 _RUNS_ON = re.compile(
-    r"(?<!\bat)(?<!\bfor)(?<!\bto)(?<!\bfrom)(?<!\bon)(?<!\bof)(?<!\bthe)(?<!\boff) (?=(the )?_+ [^_,;]*\d)"
+    r"(?<!\bat)(?<!\bfor)(?<!\bto)(?<!\bfrom)(?<!\bon)(?<!\bof)(?<!\bthe)(?<!\boff) (?=(the )?_+ )"
 )
 """Before a name that has a number of its own, in "2 vans out at 7 Oak Farm by 10"."""
 _ORIGIN = re.compile(r"(?<!grab )(?<!collect )(?<!order )(?<!up )\b(from|out of) (the )?_+$")
@@ -94,7 +94,7 @@ def _run_on(masked: str, cuts: Sequence[re.Match[str]]) -> Iterator[re.Match[str
         start = max([start, *(each.end() for each in cuts if each.end() <= cut.end())])
         end = min((each.start() for each in cuts if each.start() >= cut.end()), default=len(masked))
         said, rest = masked[start : cut.start()], masked[cut.end() : end]
-        if re.search(r"\d", rest) and len(quantities(said)) + ("_" in said) > 1:
+        if quantities(re.split("_+", rest)[1]) and len(quantities(said)) + ("_" in said) > 1:
             start = cut.end()
             yield cut
 

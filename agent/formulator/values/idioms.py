@@ -76,6 +76,8 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 
 def unidiomatic(text: str) -> str:
+    if " comma " in text and "," not in text:  # dictated
+        text = re.sub(r" (period|full stop)\b", ".", text.replace(" comma ", ", "))
     for spoken, plain in _IDIOMS.items():
         text = re.sub(spoken, plain, text, flags=re.IGNORECASE)
     return text

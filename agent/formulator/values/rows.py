@@ -14,6 +14,8 @@ Row = tuple[str, str]
 
 _TOKEN = re.compile(r"[\w'’&]+(?:[-./][\w]+)*")
 _JOB = re.compile(r"(?i) (runs?|rounds?|routes?|deliveries|drops|orders|list|sheet|vans?|trucks?)\b")
+_POINTS = re.compile(r"(?i)(?<!\bon )(?<!\bout of )(?<!(?<!take )(?<!leave )\bout )\bthe $")
+"""Not as in "out the gate" and "on the road"."""
 _NAME = re.compile(r"[A-Z][\w'’-]{3,}( [A-Z][\w'’-]+){0,2}")
 _COMMON = {
     "the",
@@ -116,7 +118,7 @@ def _roughly_named(
                 and len(text) > 2
                 and text.lower().rstrip("s") not in nouns
             ):
-                pointed = (text[0].isupper() and start > 0) or sentence[:start].lower().endswith("the ")
+                pointed = (text[0].isupper() and start > 0) or bool(_POINTS.search(sentence[:start]))
                 # The word that opens a clause is its subject, except in "bakery run".
                 opens = re.search(
                     r"(?i)(^|[,.;:] |\b(and|but|also|oh|ok|skip|drop|cancel) )$", sentence[:start]

@@ -55,6 +55,7 @@ def reconsidered(
 def _may_demand(own: Sequence[Part], words: str) -> bool:
     """Not a reference, a piece of a clause that has a place, nor what is said of a file or of the past."""
     whole = sum(len(part.text.split()) for part in own) >= max(len(words.split()), FEWEST_WORDS)
+    whole = whole and not re.match(r"(for|per|plus|to|of) ", words)
     return whole and not (any(map(is_reference, own)) or PAST.search(words) or _OF_A_FILE.search(words))
 
 

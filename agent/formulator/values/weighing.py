@@ -21,7 +21,7 @@ from ontology.quantities import Quantity
 
 _REMARKED = re.compile(
     r"(?: (?!each|max|tops)\w+){1,2} (is|are|was|were|ha[sd]|have|called|rang)\b"
-    r"(?! (avail|free|ready|out|back|on))"
+    r"(?! (avail|free|ready|out|back|on|there|here|going|working|running))"
 )
 """What follows a count that a remark is about: "2 drivers are new"."""
 _BOUND = re.compile(r"\b(than|within|under|over|max\w*|most|up to|it to|make (it|that))\W*$")
@@ -97,7 +97,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
             return Weighed([], backed=False)  # "a 70 litre tank", where nothing is loaded by volume
         if not (usual or hinted or part.asked) and len(part.text.split()) > 4:
             return Weighed([], backed=False)  # "it has done 90,000 km since new"
-        names = usual or [name for name in names if not _is_far_below(quantity, specs[name])]
+        names = usual or [name for name in names if not _is_far_off(quantity, specs[name])]
+        hinted = [name for name in hinted if name in names]
         hinted = hinted or [name for name in names if name in part.earlier and _corrects(part, name, problem)]
         hinted = hinted or [name for name in asked if specs[name].also_in]
         if quantity.unit == CLOCK:
@@ -192,8 +193,10 @@ def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
     return Weighed(names, weighed.backed and bool(names))
 
 
-def _is_far_below(quantity: Quantity, spec: ParameterSpec) -> bool:
-    """As a headroom of 4 m is for a day's distance."""
+def _is_far_off(quantity: Quantity, spec: ParameterSpec) -> bool:
+    """As a headroom of 4 m is for a day's distance, and 45 days are for the length of a shift."""
+    if quantity.unit in ("day", "week") and spec.unit in ("h", "min"):
+        return quantity.value > 1
     if not (spec.plausible and units.measure(spec.unit) == units.measure(quantity.unit) == "length"):
         return False
     return units.convert(quantity.value, quantity.unit, spec.unit) < spec.plausible[0] / 100

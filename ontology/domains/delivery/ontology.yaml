@@ -423,7 +423,7 @@ goals:
   distance: {label: wants the shortest distance, cues: [short, distance, mile, km, kms, ks, kilomet, fuel]}
   duration: {label: wants the least time, cues: [time, hours, duration, minutes, quick, fast, soon, early, overtime]}
   vehicles: {label: wants the fewest vehicles, cues: [few, van, truck, vehicle, wagon, lorr, number, driver, fleet]}
-  cost: {label: wants the lowest cost, cues: [cheap, cost, money, spend, budget]}
+  cost: {label: wants the lowest cost, cues: [cheap, cost, money, spend, budget, expens, outlay, bill]}
   longest: {label: wants balanced working time, cues: [balanc, evenly, fair, longest route, makespan]}
   farthest: {label: wants balanced distances, cues: [same distance, same mileage, equal distance, equal mileage, similar distance, balance the dist, balance the mile, balance the km]}
   busiest: {label: wants equal numbers of stops, cues: [same number, equal number, similar number, same amount, balance the stops, balance the drops, split the stops, split the drops]}
@@ -673,11 +673,11 @@ sayings:
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
-    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, for dinner, dinner break,
-           dinner hour, smoko, siesta, off between, breather]
+    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, dinner,
+           smoko, siesta, off between, breather]
     unless: [are on break, is on break]
     negative: false
-    examples: ["they stop {length} to eat between {from} and {to}"]
+    examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}"]
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a break after some hours:
     blanks: {length: min, after: h}
@@ -709,6 +709,11 @@ sayings:
     cues: [reload, re-load, refill, turnaround, load up again, load again, between trips, between runs, between loads, to top up,
            turning, turn round, turnround]
     examples: ["filling up again takes {time} at the depot each time"]
+    values: {vehicles.reload_time: "{time}"}
+  the time to load back up:
+    blanks: {time: min}
+    cues: [back up]
+    also: [load, fill]
     values: {vehicles.reload_time: "{time}"}
   a number of trips:
     blanks: {trips: number}
