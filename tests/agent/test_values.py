@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent.formulator.preparation import read_preparation
 from agent.formulator.questions.wording import asks, states_a_change
 from agent.formulator.values import read_values
 from agent.models.interface import Reply
@@ -142,6 +143,9 @@ def test_a_number_about_something_else_sets_nothing(text):
         ("4 vans out at 7 Oak Farm by 10", {"count": "4 vans", "start": "07:00", "Oak latest": "10:00"}),
         ("fetch the keys from Oak Farm", {}),
         ("4 vans plus 2 rented vans", {"count": "6 vans"}),
+        ("take a pallet off Heron Cafe", {"Heron load.pallets": "2 pallets"}),
+        ("there are 7 pallets in total", {}),
+        ("unloading is 4 min a pallet", {}),
         ("sevice is 9 mnis", {"service": "9 min"}),
     ],
 )
@@ -245,3 +249,7 @@ def test_the_opening_request_is_no_condition():
 )
 def test_a_question_may_come_with_a_change(text, stated):
     assert states_a_change(text) == stated
+
+
+def test_a_count_of_what_a_column_holds_is_no_formula():
+    assert not read_preparation(First(), "the limit is 8 pallets", [], after("2 vans"))

@@ -2,6 +2,7 @@
 
 import re
 
+from agent.formulator.amounts import is_share
 from agent.formulator.preparation.lexicon import FILLERS, Clause, Lexicon
 from ontology import units
 from ontology.algebra import parse_expression
@@ -74,6 +75,8 @@ def _formula(text: str, lexicon: Lexicon) -> str | None:
             tokens[match.start()] = sign
             clause.blank(*match.span())
     formula = " ".join(token for _, token in sorted(tokens.items()))
+    if re.fullmatch(r"[\d.]+ `[^`]+`", formula) and not any(map(is_share, quantities(text))):
+        return None  # "the limit is 12 pallets" counts them, and multiplies no column
     formula = re.sub(r"(?<=[\d%]) (?=`)", " * ", formula).replace("( ", "(").replace(" )", ")")
     return formula if len(tokens) > 1 and not clause.rest.strip(" .") and _parses(formula) else None
 

@@ -14,7 +14,8 @@ _CUT = re.compile(
     r"|because|since|as(?= \w+ (?:is|are|has)\b)|and(?! a half))\b)"
 )
 _ARTICLE = re.compile(
-    r"\b(?:another|an extra|(?:a )?(?:single|lone)|(?:add|drop|lost?e?|remove|without|(?:up|down) by) an?"
+    r"\b(?:another|an extra|(?:a )?(?:single|lone)|(?:add|drop|take(?= an? \w+ off)|lost?e?|remove"
+    r"|without|(?:up|down) by) an?"
     r"|an?(?= \w+ (?:down"
     r"|short|(?:has |is |just )+(?:broken?|off|out of))\b))(?= (\w+))",
     re.IGNORECASE,

@@ -30,6 +30,8 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<![\w:.])(\d[\d:.]*(?:[ap]m)?) (start|out) "
     r"(\d[\d:.]*(?:[ap]m)?) (finish|end|back)\b(?! *(by |at )?\d)": r"\2 \1, \4 \3",
     r"\b(a )?couple of (?=min\w* (per|an?|at|each)\b)": "2 ",
+    r"(?<![\d ] )(?<!\d)\b(u+m+|uh|erm),? ": "",
+    r"\b(from|between) one (?=(to|till?|until) (two|three|four|five|six)\b)": r"\1 1 ",
     r"(?<=\d\d)#": " lb",
     r"\b(?:one|1) in (\d+|two|three|four|five|six|eight|ten|twenty)(?= (chance|risk|probab))": lambda said: (
         f"{100 / (quantities(said[1])[0].value or 1):.4g}%"

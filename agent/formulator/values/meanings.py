@@ -26,6 +26,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     """
     found, beyond = places(part, problem, supposed), _beyond(part, problem)
     likely, backed = _narrowed(part, found, problem)
+    if backed and part.quantity and _is_still_needed(part, likely, problem):
+        beyond = {}  # "weight limit 900 kg" is the vans' own, while they have none
     requirement, background = {REQUIREMENT: Meaning("unsupported")}, {BACKGROUND: Meaning("unused")}
     if guided and (is_reference(part) or (is_personal(part) and not part.rows)):
         return background
@@ -82,6 +84,14 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
     return likely | beyond | (requirement if may_require else {}) | ({} if matters else background)
 
 
+def _is_still_needed(part: Part, likely: dict[str, Meaning], problem: Problem) -> bool:
+    missing = tuple(gap.about for gap in problem.gaps if gap.kind == "missing")
+    names = [
+        each.name for each in likely.values() if each.name.startswith(missing) and each.name not in part.said
+    ]
+    return bool(names) and not (has_other_subject(part, problem) or tone.MUST.search(part.clause))
+
+
 def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[dict[str, Meaning], bool]:
     """Also whether the words back one of those that are left."""
     if not part.quantity:
@@ -94,7 +104,11 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
         found = {
             label: each for label, each in found.items() if not each.relative
         }  # "Oak Farm added 2 sacks"
-    if part.named and part.quantity.text.lower() == "one":
+    if (
+        part.named
+        and part.quantity.text.lower() == "one"
+        and not (counts and any(each.kind == "cell" for each in found.values()))
+    ):
         return {}, False  # "on one truck"
     if not counts and nouns.intersection(part.before.split(" ")[-2:-1]):
         return {}, False  # "van 2" is a name

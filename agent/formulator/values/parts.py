@@ -170,7 +170,7 @@ def counted_noun(part: Part, nouns: list[str]) -> str | None:
     )[:3]
     if words[-1:] == ["time"]:
         return None  # "double the stop time"
-    if not words and (lead := re.search(r"(\w+)\s*(?:[:=]|to|is)\s*$", part.before)):
+    if not words and (lead := re.search(r"(\w+)(?: per \w+ ?[:=]?|\s*(?:[:=]|to|is))\s*$", part.before)):
         words = [lead[1]]
     found = [
         next((noun for noun in nouns if word.removeprefix("x") in (noun, plural(noun))), None)

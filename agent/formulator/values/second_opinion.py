@@ -21,9 +21,12 @@ CUE, FEWEST_WORDS, MOST_ASKED = "It is", 3, 6
 SURE_OF_CHAT, SURE_OF_DROPPED = 0.88, 0.85
 """The first is high because a requirement that is passed over costs more than a question."""
 
-_OF_A_FILE = re.compile(
-    r"(?i)\b(attach|enclos|here(['’]?s| is| are)|below|file|sheet|column|list\b|table|export)"
+_OF_THE_TASK = re.compile(
+    r"(?i)\b(attach|enclos|here(['’]?s| is| are)|below|file|sheet|column|list\b|table|export|number \d)"
+    r"|^\W*((please|pls|kindly|just|now|then|and) )*"
+    r"(work out|calculate|plan|schedule|solve|sort|suggest|need)\b"
 )
+"""Talk of the files, and asking for the plan itself."""
 
 
 def reconsidered(
@@ -56,7 +59,7 @@ def _may_demand(own: Sequence[Part], words: str) -> bool:
     """Not a reference, a piece of a clause that has a place, nor what is said of a file or of the past."""
     whole = sum(len(part.text.split()) for part in own) >= max(len(words.split()), FEWEST_WORDS)
     whole = whole and not re.match(r"(for|per|plus|to|of) ", words)
-    return whole and not (any(map(is_reference, own)) or PAST.search(words) or _OF_A_FILE.search(words))
+    return whole and not (any(map(is_reference, own)) or PAST.search(words) or _OF_THE_TASK.search(words))
 
 
 def _is_dropped(model: Model, words: str, part: Part) -> bool:

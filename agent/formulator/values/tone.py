@@ -22,7 +22,7 @@ GONE = re.compile(
     r"|tomorrow)"
     r"|(collect|pick)\w* .*(themsel|own)\w+|on stop|hold (the|their|his|her|that) \w+$|an? miss\b"
     r"|not bother\w*|all gone|scrub\w*|ditch|strike|cross \w*.*off|forget about|been pulled|withdr[ae]wn?"
-    r"|^(and |so |just |please )*ignore|(is|are) off$"
+    r"|^(and |so |just |please )*(ignore|without)|(is|are) off$"
     r"|\w+n['’]?t (want|need) (it|us|theirs|a (drop|delivery|visit))( now| today| any ?more)?$"
     r"|delete|resigned|retired|quit|ha(s|ve) left( us| the \w+)?$"
     r"|called (it )?off|(get|want|need)s? nothing|(fetch|get)\w* (it|them|theirs) (themsel|h\w\wsel)\w+"

@@ -53,13 +53,13 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     counted = {noun for spec in specs.values() if spec.question for noun in spec.nouns}
     if _gives_none(part):
         return Weighed([], backed=False)
+    names = [name for name in names if not _is_ruled_out(part, name, problem)]
     if not quantity.unit and counted_noun(
         part, sorted({noun for spec in specs.values() for noun in spec.nouns})
     ):
         if _APPORTIONED.match(part.after):
             names = [name for name in names if not name.endswith(".count")]
         return Weighed(list(names), backed=not _REMARKED.match(part.after))
-    names = [name for name in names if not _is_ruled_out(part, name, problem)]
     clocks = [name for name, spec in specs.items() if name in names and spec.unit == CLOCK]
     if len(clocks) == 2 and (end := _end_of_day(part, clocks)):
         return end
@@ -151,9 +151,21 @@ def _is_ruled_out(part: Part, name: str, problem: Problem) -> bool:
     """ "Two shifts" is no time, "2 t in all" no second limit on each, and "3 high" no number of stops."""
     assert part.quantity
     spec = problem.domain.parameters[name]
-    if part.quantity.unit:
-        given = name in (*part.said, *problem.draft.values) and "each" in spec.label.split()
-        return given and bool(_OTHER_FIGURE.search(part.text)) and not _OWN_FIGURE.search(part.text)
+    specs = problem.domain.parameters.values()
+    given = name in (*part.said, *problem.draft.values) and "each" in spec.label.split()
+    if given and _OTHER_FIGURE.search(part.text) and not _OWN_FIGURE.search(part.text):
+        return True
+    loads = [
+        noun
+        for each in specs
+        if not (each.question or each.cues) and "each" in each.label
+        for noun in each.nouns
+    ]
+    if part.quantity.unit:  # "5 min a pallet" is not the time at each stop
+        per = re.match(r" ?(?:/|per |an? |each )([a-z]+)", part.after)
+        return bool(per and per[1] in loads and "each" in spec.label and units.measure(spec.unit) == "time")
+    if counted_noun(part, spec.nouns):
+        return False
     if spec.unit == CLOCK:
         return part.counts_things and part.quantity.text.isalpha()
     if spec.nouns and part.quantity.text.lower() == "twice":

@@ -139,8 +139,8 @@ tables:
       count: {label: number of vehicles, synonyms: [count, number, how many, available]}
       capacity.weight: {label: capacity of each vehicle, unit: kg, by_unit: true, synonyms: [payload, max weight]}
       capacity.volume: {label: capacity of each vehicle, unit: l, by_unit: true, synonyms: [max volume]}
-      capacity.parcels: {unit: parcel, synonyms: [max parcels, parcels]}
-      capacity.pallets: {unit: pallet, synonyms: [max pallets, pallets]}
+      capacity.parcels: {label: parcels that the vehicle holds, unit: parcel, synonyms: [max parcels, parcels]}
+      capacity.pallets: {label: pallets that the vehicle holds, unit: pallet, synonyms: [max pallets, pallets]}
       capacity.units: {label: capacity of each vehicle, synonyms: [capacity, cap, max load]}
       start: {kind: clock, label: start time, synonyms: [start, shift start, from, leaves, out]}
       end: {kind: clock, label: finish time, synonyms: [end, shift end, finish, to, until, back, back by]}
@@ -439,7 +439,7 @@ sayings:
     penalty: 10
   never the same vehicle:
     blanks: {first: stops+, second: stops}
-    cues: [same, together, share, with, mix, also, both, as well]
+    cues: [same, together, share, with, mix, also, both, as well, one van, one truck, one vehicle, one driver]
     negative: true
     examples: ["{first} can't travel with {second}"]
     rules: ['{first}, {second} separate']
