@@ -147,7 +147,8 @@ def _of_shares(part: Part, problem: Problem) -> dict[str, Meaning]:
 def _answered(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[str, Meaning]:
     """A reply's only number is for what was asked, unless a word that the question lacks points elsewhere."""
     specs, asked = problem.domain.parameters, [gap for gap in problem.gaps if gap.about in part.asked]
-    if not asked or len(quantities(part.message)) != 1:
+    corrects = re.match(r"(?i)\W*(sorry|oops|typo|I meant)\b", part.message)
+    if corrects or not asked or len(quantities(part.message)) != 1:
         return {}
     question = " ".join(gap.text for gap in asked)
     for each in (each for each in found.values() if each.name not in part.asked):
