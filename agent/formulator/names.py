@@ -18,6 +18,11 @@ _VERB = re.compile(
     r"(?i)['’]s\b| (is|has|can|cannot|must|needs|wants|does|will|gets|keeps|only|now)(n?['’]?t)?\b"
 )
 """What follows a short word that is a name, as in "Tom is off"."""
+_THE_PLAN = re.compile(r"(?i) (sched(ule)?|plan|shop)\b(?= (for|from|starting|pls|please|w/c)\b|[,:]| ?$)")
+_THE_OCCASION = re.compile(
+    r"(?i) (overhaul|shut(down)?|outage|turnaround|refit|project)\b(?! (down|on|until))"
+)
+"""After these a word says what is being planned: "press schedule for May" is not about the Press."""
 _LONGEST = 8
 _SHORT = {name.casefold(): name[:3].casefold() for name in [*calendar.month_name[1:], *calendar.day_name]}
 Key = tuple[str, ...]
@@ -120,12 +125,16 @@ def _respelled(word: str, vocabulary: set[str]) -> str:
     if word in vocabulary or len(word) < 5 or not word.isalpha():
         return word
     near = process.extractOne(word, sorted(vocabulary), scorer=fuzz.ratio, score_cutoff=86)
-    return near[0] if near else word
+    return (
+        near[0] if near and len(near[0]) > 4 else word
+    )  # "break" is no slip for Brake, whose stem is "brak"
 
 
 def _meant(text: str, match: Named, nouns: Nouns) -> bool:
     """ "12", "a" and "each van 2 t" look like names, and mostly are not."""
     said = text[match.start : match.end]
+    if _THE_PLAN.match(text, match.end):
+        return False
     if re.search(r"[,;] ", said) and not re.search(r"[,;]", match.name):
         return False  # "2 vans, one is broken" names no van 1
     if re.fullmatch(r"[1-9]\d{3,}(?<!0)", said) and not any(
@@ -152,6 +161,8 @@ def _by_one_word(text: str, keys: dict[Key, str], found: Sequence[Named], nouns:
     for token in _TOKEN.finditer(masked(text, found)):
         word = _word(token[0])
         if len(token[0]) < 3 or not word.isalpha() or word in common or len(owners.get(word, ())) != 1:
+            continue
+        if _THE_PLAN.match(text, token.end()) or _THE_OCCASION.match(text, token.end()):
             continue
         (name,) = owners[word]
         pointed = re.search(r"(?i)(?<!\bon )\bthe $", text[: token.start()])

@@ -50,6 +50,7 @@ def said(problem):
         ("job-shop", "K2 mustn't go on until K3 is off", ["K3 before K2"]),
         ("job-shop", "K2 is too wide for the Punch", ["K2 not on Punch"]),
         ("job-shop", "step 2 of K1 takes 45 min", ["step 2 of K1 takes 45 min"]),
+        ("job-shop", "oven schedule starting Friday", ["start.day = Friday"]),
         ("job-shop", "don't drop K2", []),
         ("job-shop", "we run Tuesday to Saturday", ["hours.days = Tue-Sat"]),
         ("job-shop", "schedule for Friday, hours as usual", ["start.day = Friday"]),
@@ -110,6 +111,15 @@ def test_a_cut_list_may_be_typed(message):
     problem = after("cutting-stock", message, sheets=[])
     assert problem.tables["items"].columns == {"size.length": [900, 1400], "count": [3, 5]}
     assert spoken(problem.draft.values["bins.capacity.length"]) == "6 m"
+
+
+def test_a_bare_correction_keeps_the_unit_that_was_said():
+    assert said(after("cutting-stock", "bars are 6 m", "sorry, 6.5")) == {"bins.capacity.length = 6.5 m"}
+
+
+def test_a_break_is_no_brake():
+    problem = after("job-shop", "break from 10:00 to 10:20", sheets=["Job,Machine,Time\nK1,Brake,5"])
+    assert said(problem) == {"break.start = 10:00", "break.end = 10:20"}
 
 
 def test_a_new_goal_replaces_the_x_and_the_y_of_the_old_one():

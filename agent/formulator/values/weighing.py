@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from agent.formulator.values.evidence import CORRECTION, cued, is_within, takes_back, time_of_day
 from agent.formulator.values.hints import hinted_at
@@ -72,7 +73,9 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     ):
         return of_unknown_things(part, names, problem)
     names = [name for name in names if is_within(quantity, specs[name], possible=True)] or names
-    usual = [name for name in names if is_within(quantity, specs[name], possible=False)]
+    usual = [
+        name for name in names if is_within(_as_before(quantity, name, problem), specs[name], possible=False)
+    ]
     unanswered = tuple(about for about in part.asked if not any(name.startswith(about) for name in part.said))
     asked = [name for name in usual if name.startswith(unanswered)]
     hinted = hinted_at(part, {name: specs[name] for name in usual or names})
@@ -258,3 +261,9 @@ def _nearest(names: Sequence[str], part: Part, problem: Problem) -> list[str]:
             and old / 3 <= new <= 3 * old
         )
     ]
+
+
+def _as_before(quantity: Quantity, name: str, problem: Problem) -> Quantity:
+    """After "6 m", a bare 6.5 is in metres too."""
+    given = problem.draft.values.get(name)
+    return replace(quantity, unit=given.unit) if given and not quantity.unit else quantity

@@ -136,7 +136,8 @@ sayings:
     cues: ["{count} per set", "{count} a set", "{count} per bar", "{count} per roll", "{count} per reel", "{count} per length",
            "{count} per jumbo", "{count} per coil", "{count} per pattern", "{count} out of one", "{count} out of each",
            "{count} out of a", "{count} from one", "{count} from each", "{count} from a", "{count} from any", "{count} across",
-           "{count} at a time", "{count} at once", "{count} off one", "{count} off each"]
+           "{count} at a time", "{count} at once", "{count} off one", "{count} off each",
+           "{count} out of any one", "{count} from any one", "{count} out of any", "{count} off any one"]
     also: [max, most, more than, limit, up to, only, tops, cap]
     unless: [cost, price, pay, trim, kerf, knives, knife]
     one_clause: true

@@ -354,7 +354,8 @@ sayings:
   driving on the left:
     cues: [drive on the left, drives on the left, driving on the left, left-hand traffic, left hand traffic, left-hand driv,
            left hand driv, in the uk, uk junction, uk site, uk road, in britain, in england, in australia, in ireland,
-           in india, in japan, in new zealand, on the left, keep left, keeps left, left side of the road, left-side, left side driv, lht,
+           in india, in japan, in new zealand, on the left, keep left, keeps left, keep to the left, keeps to the left,
+           left side of the road, left-side, left side driv, lht,
            uk, british, scotland, wales, australian, south africa, singapore, malaysia, kenya]
     unless: [turn, lane]
     values: {side: left}
