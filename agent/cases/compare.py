@@ -142,6 +142,8 @@ def _same(given: Parameter, wanted: str, usual: str) -> bool:
     match = re.fullmatch(r"(-?\d[\d,]*(?:\.\d+)?)\s*(.*)", wanted)
     if not match:
         return False
+    if units.measure(usual) == units.measure(given.unit) == "money":
+        usual = given.unit  # a domain's "$" stands for whichever currency its user counts in
     value, unit = float(match[1].replace(",", "")), units.spelled(match[2]) or usual
     if units.measure(unit) or units.measure(given.unit):
         try:

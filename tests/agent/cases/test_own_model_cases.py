@@ -3,12 +3,12 @@
 import pytest
 
 from agent.attachments import compose
-from agent.cases.compare import differences
+from agent.cases.compare import _same, differences
 from agent.cases.schema import Expected
 from agent.problem import Problem
 from ontology.draft import Change
 from ontology.edits import AddSheet, SetObjective, Start
-from ontology.instance import Objective
+from ontology.instance import Objective, Parameter
 from solvers import registry
 
 
@@ -28,3 +28,8 @@ def test_a_limit_is_compared_in_the_unit_of_its_own_row(amount, found):
 @pytest.mark.parametrize(("goal", "found"), [("margin", []), ("revenue", ["wrong goal"])])
 def test_asking_for_the_default_goal_is_no_difference(goal, found):
     assert kinds(SetObjective(objective=Objective(text=goal))) == found
+
+
+def test_a_bare_sum_of_money_is_in_the_currency_that_was_said():
+    said = Parameter(value=3, unit="£")
+    assert [_same(said, label, "$") for label in ("3", "£3", "€3", "4")] == [True, True, False, False]
