@@ -45,7 +45,7 @@ WEIGHTS: dict[str, float] = {
     "word problem: numbers": 3,
     "word problem: a story": 4.5,
     "word problem: a formal goal": 1.75,
-    "word problem: asks for each amount": 7,
+    "word problem: asks for each amount": 9,
     "word problem: an aim": 1.75,
     "word problem: aims at a column": 1.75,
     "word problem: a time of day": -1.25,
