@@ -59,6 +59,8 @@ class Fact(Data):
     role: Literal["decision", "limit", "detail"]
     text: str
     names: list[str] = []
+    tipping: bool = Field(default=False, exclude_if=lambda tipping: not tipping)
+    """Whether it says at what point the decision would change."""
 
 
 def headers(rows: Iterable[Row]) -> list[str]:

@@ -96,7 +96,7 @@ def look_up(turn: Turn) -> Outcome:
 
 def _tipping_points(subject: Subject, text: str) -> list[str]:
     """For a question of when the choice would change, the facts that say so of what it names."""
-    facts = [each for each in subject.facts if "choice flips" in each.text] if _TIPS.search(text) else []
+    facts = [each for each in subject.facts if each.tipping] if _TIPS.search(text) else []
     named = {each.name for each in named_in(text, [name for fact in facts for name in fact.names])}
     most = max((len(named.intersection(each.names)) for each in facts), default=0)
     return [each.text for each in facts if len(named.intersection(each.names)) == most]

@@ -42,7 +42,8 @@ def facts(problem: InfluenceProblem, plan: Plan) -> list[Fact]:
         (row["variable"], row["side"]): row for row in reversed(flips) if row["state"] == _first(flips, row)
     }
     ordered = sorted(flips, key=lambda row: row not in nearest.values())
-    found += _ranked([(_flip(row), row) for row in ordered], min(len(nearest), MOST_SAID))
+    points = _ranked([(_flip(row), row) for row in ordered], min(len(nearest), MOST_SAID))
+    found += [each.model_copy(update={"tipping": True}) for each in points]
     if plan.optimal and not (flips or plan.notes):
         found.append(
             Fact(role="decision", text="No change in one probability of an outcome would change the choice.")
