@@ -15,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from agent.models import choice
 from agent.terminal import cli
 from solvers import children
 
@@ -115,8 +116,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(*reply)
         else:
             text = reply or self.server.fill(body["response_format"]["json_schema"]["schema"])
-            choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
-            self._send(200, {"choices": [choice], "usage": {"total_tokens": 10}})
+            first = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
+            self._send(200, {"choices": [first], "usage": {"total_tokens": 10}})
 
     def _send(self, status, body):
         data = json.dumps(body).encode()
@@ -159,8 +160,21 @@ def _empty_home(_own_settings):
     _own_settings.mkdir(mode=0o700)
 
 
+@pytest.fixture(autouse=True)
+def _no_real_model(request, monkeypatch):
+    """A test that forgot the scripted model would pass on the real one, and download it on a new machine."""
+    if not request.node.get_closest_marker("real_model"):
+        monkeypatch.setattr(choice, "CANDIDATES", ())
+
+
 @pytest.fixture
-def model(monkeypatch, _own_settings):
+def model(scripted_model):
+    return scripted_model
+
+
+@pytest.fixture
+def scripted_model(monkeypatch, _own_settings):
+    """`model`, for a folder in which that name means something else."""
     # Each client would spend 30 ms on reading certificates that plain HTTP does not use.
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)
     monkeypatch.setenv("SSL_CERT_DIR", str(_own_settings))

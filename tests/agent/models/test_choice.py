@@ -1,6 +1,7 @@
 import pytest
 
 from agent.models import choice
+from agent.models.embedded.candidates import CANDIDATES
 from agent.settings import load_settings
 from ontology.configuration import config_file
 from ontology.errors import InputError
@@ -8,6 +9,7 @@ from ontology.errors import InputError
 
 @pytest.fixture
 def chosen(monkeypatch):
+    monkeypatch.setattr(choice, "CANDIDATES", CANDIDATES)
     monkeypatch.setattr(choice, "first_that_works", lambda candidates, _: [each.name for each in candidates])
     return lambda **flags: choice.choose_model(load_settings(**flags), print)
 

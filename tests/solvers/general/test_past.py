@@ -11,7 +11,7 @@ from solvers import children
 from solvers.general.past.learn import Weights
 from solvers.learning.fitted import read_learned
 
-pytestmark = pytest.mark.usefixtures("model")
+pytestmark = pytest.mark.usefixtures("scripted_model")
 MODEL = """var chairs, tables, desks
 param wood = 400
 param hours = {saw: 300, paint: 200}
