@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ontology.check.headers import ALIKE, is_grid, matches, tables_for
+from ontology.check.headers import is_grid, matches, tables_for
+from ontology.check.match import ALIKE
 from ontology.domain import Domain
 from ontology.edits import BindColumn
 from ontology.errors import InputError

@@ -4,8 +4,9 @@ import re
 from datetime import date
 
 from ontology import units
-from ontology.check.headers import ALIKE, Match, is_grid
+from ontology.check.headers import is_grid
 from ontology.check.limits import UNIT, by_own_words, units_apart
+from ontology.check.match import ALIKE, Match
 from ontology.check.meanings import translated
 from ontology.check.open_tables import add_open_columns
 from ontology.check.rates import rate_apart, rate_of, without_rate

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from hashlib import sha256
 
@@ -10,6 +9,8 @@ from pydantic_core import to_json
 from rapidfuzz import fuzz
 
 from ontology import units
+from ontology.check.by_cells import TIME_RANGE, are_times, by_cells, by_span
+from ontology.check.match import ALIKE, BY_UNIT, EXACT, TOLD, Match
 from ontology.check.meanings import familiar
 from ontology.check.rates import rate_measure, without_rate
 from ontology.check.rewording import LOOSE, Wording
@@ -20,34 +21,13 @@ from ontology.tables import Sheet, column_unit, read_column, split_header
 from ontology.tables.cells import as_text
 from ontology.tables.grid import shape
 
-TOLD, BY_UNIT, EXACT, ALIKE = 4, 3, 2, 1
 _wording = lru_cache(maxsize=1024)(Wording)
 """Every table of every domain asks it of the same headers."""
 _CALLED = 2.5
 """A sheet's name counts for more than two of its headers."""
 _RATE = re.compile(r"(?i)\w\w ?/|\bper\b")
-_TIME = re.compile(r"(?i)\d\d?([:h]\d\d( ?[ap]m)?|(\.\d\d)? ?[ap]m)")
-_COORDINATES = re.compile(r"\(?-?\d{1,3}\.\d{3,}[,;] ?-?\d{1,3}\.\d{3,}\)?")
 _HOUR = re.compile(r"([01]?\d|2[0-4])([.,]?[0-5]\d)?|\d{5}(\.\d+)?|0\.\d{3,}|.*h.*")
 """A number that may be a time: 9, 9.30, 1730, or a workbook's own count of days."""
-_TIME_RANGE = re.compile(
-    r"(?i)(?=.*(?:\d[:h]\d\d|[ap]m))[\d:.h]+ ?(?:[ap]m)? ?(?:-|–|to) ?[\d:.h]+ ?(?:[ap]m)?"
-)
-
-
-@dataclass(frozen=True)
-class Match:
-    index: int
-    column: str
-    strength: int
-    rank: int = 0
-    """The place of the synonym in its list."""
-    guessed: bool = False
-    """Whether it is taken for the names only because it leads. That holds for any table."""
-    reworded: bool = False
-    """Whether it says a synonym in another way, which is surer than other likenesses."""
-    loose: bool = False
-    """Whether nothing speaks for it but a synonym among other words."""
 
 
 def matches(sheet: Sheet, name: str, table: TableSpec, bindings: Sequence[BindColumn] = ()) -> list[Match]:
@@ -92,7 +72,7 @@ def _matches(sheet: Sheet, table: TableSpec, bindings: Sequence[BindColumn]) -> 
             _match(index, column, spec, plain if spec.per else words, unit)
             for column, spec in table.columns.items()
             if (not (spec.per and rates) or units.measure(spec.per) in rates)
-            and not (spec.kind == "date" and _are_times(cells))
+            and not (spec.kind == "date" and are_times(cells))
         ]
         ranked = sorted(filter(None, fits), key=partial(_merit, table, unit, cells), reverse=True)
         found += ranked[:1]
@@ -100,13 +80,9 @@ def _matches(sheet: Sheet, table: TableSpec, bindings: Sequence[BindColumn]) -> 
             seconds[index] = ranked[1]
     found = [_unless_taken(match, found, seconds, table) for match in found]
     found = _with_reworded(sheet, stated, table, found, told)
-    found += _by_cells(sheet, table, found, told)
-    found += _span(sheet, table, found, told)
+    found += by_cells(sheet, table, found, told)
+    found += by_span(sheet, table, found, told)
     return sorted(found, key=lambda match: (-match.strength, match.rank))
-
-
-def _are_times(cells: Sequence[Cell]) -> bool:
-    return any(cells) and all(_TIME.fullmatch(str(cell)) for cell in cells if cell)
 
 
 def _with_reworded(
@@ -150,20 +126,7 @@ def _suits(spec: ColumnSpec, unit: str, cells: Sequence[Cell]) -> bool:
         shape(cell) == "number" and not _HOUR.fullmatch(as_text(cell)) for cell in cells
     ):
         return False  # "Amount due"
-    return not unit and not (spec.kind in ("date", "text") and _are_times(cells))
-
-
-def _span(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
-    """Whatever their headers, a list's only two columns of times are its start and its end."""
-    ends = [
-        name for name in ("start", "end") if name in table.columns and table.columns[name].kind == "clock"
-    ]
-    timed = [at for at in range(len(sheet.headers)) if _are_times([row[at] for row in sheet.rows[:50]])]
-    if len(ends) != 2 or len(timed) != 2 or any(sheet.headers[at] in told for at in timed):
-        return []
-    pairs = set(zip(timed, ends, strict=True))
-    held = {(each.index, each.column) for each in found if each.index in timed or each.column in ends}
-    return [Match(at, column, ALIKE) for at, column in sorted(pairs - held)] if held <= pairs else []
+    return not unit and not (spec.kind in ("date", "text") and are_times(cells))
 
 
 def _unless_taken(match: Match, found: list[Match], seconds: dict[int, Match], table: TableSpec) -> Match:
@@ -182,45 +145,12 @@ def _merit(table: TableSpec, unit: str, cells: list[Cell], match: Match) -> tupl
     if (
         spec.kind == "window"
         and any(cells)
-        and all(_TIME_RANGE.fullmatch(str(each)) for each in cells if each)
+        and all(TIME_RANGE.fullmatch(str(each)) for each in cells if each)
     ):
         return TOLD + match.strength, True, 0
     # "Returns (kg)" is the weight of that name, and not the column that takes any header in kg.
     named = unit and units.measure(spec.unit) and match.strength >= EXACT and match.rank < len(spec.synonyms)
     return BY_UNIT + 1 if named else match.strength, bool(unit) and unit == spec.unit, familiar(cells, spec)
-
-
-def _by_cells(sheet: Sheet, table: TableSpec, found: list[Match], told: Container[str]) -> list[Match]:
-    """Whatever the header, time ranges are the window, coordinates the pair, and leading words the names.
-
-    A column of times goes by its header's last word, as in "Dock opens".
-    """
-    taken, filled = {match.index for match in found}, {match.column for match in found}
-    free = [index for index, header in enumerate(sheet.headers) if index not in taken and header not in told]
-    cells = {index: [str(row[index]) for row in sheet.rows[:50] if row[index]] for index in free}
-    unfilled = [
-        name for name, spec in table.columns.items() if filled.isdisjoint([name, *(spec.gives or ())])
-    ]
-    guessed = [
-        Match(index, column, ALIKE)
-        for kind, form in (("window", _TIME_RANGE), ("pair", _COORDINATES))
-        for column in [name for name in unfilled if table.columns[name].kind == kind][:1]
-        for index in [at for at in free if cells[at] and all(map(form.fullmatch, cells[at]))][:1]
-    ]
-    timed = [index for index in free if cells[index] and all(map(_TIME.fullmatch, cells[index]))]
-    for column, spec in table.columns.items():
-        worded = [
-            index
-            for index in timed
-            if split_header(sheet.headers[index])[0].rpartition(" ")[2] in spec.synonyms
-        ]
-        if spec.kind == "clock" and column not in filled and len(worded) == 1:
-            guessed.append(Match(worded[0], column, ALIKE))
-            timed.remove(worded[0])
-    if found and "name" in table.columns and "name" not in filled and cells.get(0):
-        named = all(re.search(r"[^\W\d]{2}", cell) for cell in cells[0])
-        guessed += [Match(0, "name", ALIKE, guessed=True)] * named
-    return guessed
 
 
 def tables_for(sheet: Sheet, domain: Domain) -> list[str]:

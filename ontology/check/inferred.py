@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from ontology import units
-from ontology.check.headers import ALIKE, Match, matches
+from ontology.check.headers import matches
+from ontology.check.match import ALIKE, Match
 from ontology.check.rewording import is_aside
 from ontology.classes.shared.names import key, label, words
 from ontology.domain import ColumnSpec, Domain, TableSpec

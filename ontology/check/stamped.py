@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ontology.check.headers import EXACT, is_called, is_grid, matches, tables_for
+from ontology.check.headers import is_called, is_grid, matches, tables_for
+from ontology.check.match import EXACT
 from ontology.check.past import past_tables
 from ontology.domain import Domain, Past, Stamped
 from ontology.draft import Draft

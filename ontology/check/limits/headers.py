@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ontology import units
-from ontology.check.headers import ALIKE, Match
 from ontology.check.limits.cells import measure, unit_in
+from ontology.check.match import ALIKE, Match
 from ontology.check.rates import without_rate
 from ontology.domain import ColumnSpec, TableSpec
 from ontology.tables import Sheet, column_unit
