@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from agent.formulator.algebra.notes.gate import line_up
 from agent.formulator.claims import LONGEST, PASTED, Claim, Claims
 from agent.formulator.domain_cues import count_cues, is_log
 from agent.formulator.domain_words import Lexicons, stems, terms
@@ -48,11 +49,13 @@ WEIGHTS: dict[str, float] = {
     "word problem: asks for each amount": 9,
     "word problem: an aim": 1.75,
     "word problem: aims at a column": 1.75,
+    "word problem: notes that line up": 4,
     "word problem: a time of day": -1.25,
     "word problem: a pasted table": 2.75,
 }
 """Points for each sign. They were set from a conditional logit, fitted to model-labelled requests and to
-public word problems. So a lead of one point is odds of about 3 to 1.
+public word problems, but for that of notes, which was not fitted.
+So a lead of one point is odds of about 3 to 1.
 """
 
 BRIEF, STORY = 30, 50
@@ -163,6 +166,9 @@ class Signs:
             "word problem: asks for each amount": bool(_ASKS_EACH.search(self.text)),
             "word problem: an aim": bool(_AIMS.search(self.text)),
             "word problem: aims at a column": self._aims_at_a_column(),
+            "word problem: notes that line up": not self.sheets
+            and len(self.numbers) > 3
+            and line_up(self.text),
             "word problem: a time of day": CLOCK in self._kinds,
             "word problem: a pasted table": bool(self.sheets) and not filed,
         }

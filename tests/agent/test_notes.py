@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.formulator.algebra.notes.gate import are_notes, is_plainly_read, read_notes
+from agent.formulator.algebra.notes.gate import are_notes, is_plainly_read, line_up, read_notes
 from ontology.instance import Instance
 
 BOATS = "punt 30 profit, 2 h, 4 planks. skiff 45 profit, 3 h, 7 planks. 40 h, 90 planks. max profit"
@@ -174,3 +174,8 @@ def test_a_formal_request_in_the_first_person_is_notes_only_if_nothing_stays_ope
     assert is_plainly_read(text.format("We have 40 h."), empty)
     assert not is_plainly_read(text.format("We are busy."), empty)
     assert not is_plainly_read(text.format("There are 40 h."), empty)
+
+
+def test_notes_that_line_up_are_a_sign_of_a_word_problem():
+    assert line_up(BOATS) and line_up(PITS)
+    assert not line_up("3 vans of 800 kg, out at 8, 10 min a stop, least driving")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from agent.formulator.algebra.catalogue import AMOUNT, Catalogue
 from agent.formulator.algebra.markup import plain
@@ -14,10 +15,11 @@ from agent.formulator.algebra.notes.search import best_ledger
 from agent.formulator.algebra.notes.shipping import Shipping
 from agent.formulator.algebra.notes.tables import ledger_of, shipping_of
 from agent.formulator.algebra.unknowns import symbols
+from ontology import units
 from ontology.algebra.declarations import COLUMNS
 from ontology.algebra.tables import TableView
 from ontology.instance import Instance
-from ontology.quantities import sentences
+from ontology.quantities import quantities, sentences
 
 STORY, LONGEST = 45, 200
 """In words."""
@@ -44,6 +46,16 @@ def is_plainly_read(text: str, instance: Instance) -> bool:
     if not reading or reading.gaps or reading.loose or GOAL not in reading.entries:
         return False
     return not symbols(text) and all(len(entry.lines) == 1 for entry in reading.entries.values())
+
+
+@lru_cache(maxsize=4)
+def line_up(text: str) -> bool:
+    """Whether it is notes whose figures all have a place. Among priced options, one may be missing."""
+    reading = are_notes(text) and read_notes([text], Instance(problem_class="general"))
+    priced = sum(units.measure(each.unit) == "money" for each in quantities(text)) > 1
+    if not reading or reading.loose or (reading.gaps and not priced):
+        return False
+    return len(reading.entries) > 1 and (GOAL in reading.entries or not reading.unused)
 
 
 def read_notes(messages: Sequence[str], instance: Instance) -> Reading | None:
