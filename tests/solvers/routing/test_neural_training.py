@@ -123,6 +123,7 @@ def test_an_interrupted_course_carries_on_to_the_same_weights(buffer, optalk, mo
     assert (whole["embed"] != stored.in_use()["embed"]).any() and not places.own_weights().exists()
 
 
+@pytest.mark.slow
 def test_imitation_lowers_its_loss_and_policy_gradient_shortens_tours(rng):
     """The loss that JAX computes is also the one that NumPy's scores give."""
     from solvers.routing.neural.builder import greedy
