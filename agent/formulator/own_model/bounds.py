@@ -5,7 +5,7 @@ from typing import Literal
 
 from agent.formulator.algebra.notes.cues import NEGATION
 from agent.formulator.amounts import Way, ways
-from agent.formulator.own_model.clauses import Statement
+from agent.formulator.own_model.statements import Statement
 from ontology.quantities import Quantity
 
 Bound = Literal["least", "most", "exactly", ""]
@@ -62,6 +62,12 @@ def is_old(at: Statement) -> bool:
 
 def is_raised(at: Statement) -> bool:
     return bool(_RAISED.search(at.lead))
+
+
+def plain_step(at: Statement) -> Way:
+    """For a figure that cannot multiply: a rise or a fall only where the words leave no doubt."""
+    ways = steps(at)
+    return ways[0] if ways in (["goes up by"], ["goes down by"]) else "becomes"
 
 
 def steps(at: Statement) -> list[Way]:

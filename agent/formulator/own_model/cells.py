@@ -1,14 +1,24 @@
 """Collects a message's changes to cells, and the limits that it gives where no sheet has a row for them."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from agent.formulator.algebra.notes.figures import Figure, convertible
+from agent.formulator.amounts import Way, effect, moved
+from agent.formulator.own_model.statements import Statement
 from agent.formulator.own_model.things import Thing, Things
 from agent.problem import Problem
-from ontology.check.limits import SPOKEN, UNIT
+from ontology import units
+from ontology.check.limits import SPOKEN, UNIT, converted, measure
+from ontology.domain import ColumnSpec
 from ontology.edits import AddSheet, Edit, Remark, RestoreRow, SetCell
-from ontology.instance import Cell, Parameter, Source
+from ontology.errors import InputError
+from ontology.instance import Cell, Parameter, Source, Table
 from ontology.tables import Sheet
+
+_FACTOR = re.compile(r"(?i)half|double|twice|triple|third|quarter")
+_RATE = re.compile(r"(?i) ?(/|\b(per|an?) ) ?(\d+ ?)?[a-z]+")
 
 
 @dataclass
@@ -20,6 +30,31 @@ class Cells:
 
     def put(self, thing: Thing, column: str, value: float, unit: str, words: str) -> None:
         self.said[thing, column] = Parameter(value=value, unit=unit, source=Source(kind="words", text=words))
+
+    def change(
+        self, at: Statement, thing: Thing, column: str, figure: Figure, way: Way = "becomes", unit: str = ""
+    ) -> None:
+        """Works out the cell in its own `unit`. Raises InputError if it would fall below nothing."""
+        table = self.things.tables.get(thing.table, Table())
+        spec = self.problem.domain.tables[thing.table].columns.get(column, ColumnSpec())
+        usual = spec.unit * (units.measure(spec.unit) != "money")
+        unit = unit or (thing.unit if thing.pair else table.units.get(column) or usual)
+        value, words = figure.value, at.text
+        share = way != "becomes" and is_share(figure) and measure(unit or usual) != "share"
+        if share:
+            value = in_percent(figure).value / 100
+        elif not thing.listed:
+            unit = figure.unit or unit
+        elif measure(figure.unit) == measure(unit) not in (None, "money"):
+            value = converted(value, figure.unit, unit)
+        if convertible(figure.per, per := table.per.get(column, "")):
+            value = units.convert(value, per, figure.per) / float(figure.scale[1:] or 1)
+            words = _RATE.sub("", words)  # a rate in the source would have it converted again
+        old = self.row(thing).get(column)
+        value = moved(old if isinstance(old, float) else 0, *effect(way, value, share=share))
+        if value < 0 and not spec.signed:
+            raise InputError(f"“{at.text}” leaves {thing.name} with less than nothing. Give the new figure.")
+        self.put(thing, column, value, unit or figure.unit * (not share), words)
 
     def row(self, thing: Thing) -> dict[str, Cell]:
         """As it stands after what has been said."""
@@ -56,6 +91,16 @@ class Cells:
         counted = any(f"{thing.table}.{column}[" in goal.line for goal in domain.goals.values())
         said = sum(own.table == thing.table and name == column for own, name in self.said)
         return counted and said < len(table) and {*table.columns.get(column, [])} <= {None}
+
+
+def is_share(figure: Figure) -> bool:
+    return figure.unit == "%" or (not figure.unit and bool(_FACTOR.search(figure.said)))
+
+
+def in_percent(figure: Figure) -> Figure:
+    """ "A quarter" gives 25%."""
+    fraction = is_share(figure) and not figure.unit
+    return replace(figure, value=100 * figure.value, unit="%") if fraction else figure
 
 
 def spoken_origin(thing: Thing) -> str:

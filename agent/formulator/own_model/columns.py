@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from agent.formulator.own_model.bounds import Bound
-from agent.formulator.own_model.clauses import Statement
+from agent.formulator.own_model.statements import Statement
 from agent.formulator.values.evidence import cues_in
 from ontology import units
 from ontology.domain import ColumnSpec, TableSpec

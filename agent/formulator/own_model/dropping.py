@@ -9,7 +9,7 @@ from agent.formulator.algebra.notes.cues import NEGATION
 from agent.formulator.algebra.notes.leftovers import NO_LIMIT, REQUIREMENT
 from agent.formulator.own_model import columns
 from agent.formulator.own_model.clauses import Clause
-from agent.formulator.own_model.placing import Placer, doubt
+from agent.formulator.own_model.placer import Placer, doubt
 from agent.formulator.own_model.things import Thing
 from agent.formulator.values.evidence import cued
 from ontology.edits import AddRule, Edit, Remark, RemoveRow
@@ -75,10 +75,8 @@ def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued
         edits += whole
         return True
     elif rows[1:] and _ALONE.search(plain):
-        _leave_out(
-            [each for each in placer.cells.things.rows if each.table == rows[0].table and each not in rows],
-            placer,
-        )
+        every = [Thing(rows[0].table, name) for name in placer.cells.things.tables[rows[0].table].names()]
+        _leave_out([each for each in every if each not in rows], placer)
         return True
     elif rows and valued.isdisjoint(rows) and _LEFT_OUT.search(plain) and not _KEPT.search(plain):
         _leave_out(rows, placer)

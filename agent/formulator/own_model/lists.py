@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import prod
 
 from agent.formulator.own_model.bounds import is_old
-from agent.formulator.own_model.clauses import Statement
+from agent.formulator.own_model.statements import Statement
 
 _IDLE = re.compile(r"[^a-z]+|\b(and|of|the|to|at|also|is|are|for|now|each)\b")
 _TIMES = re.compile(r"\b(x|each|apiece|shifts?|times)\b|# \S+ (on|at|doing|working|running) #")

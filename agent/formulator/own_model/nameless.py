@@ -8,8 +8,9 @@ from agent.formulator.algebra.notes.cues import cue_of
 from agent.formulator.own_model import sizes
 from agent.formulator.own_model.bounds import is_old, stated, steps
 from agent.formulator.own_model.cells import spoken_origin
-from agent.formulator.own_model.clauses import Statement
-from agent.formulator.own_model.placing import Placer
+from agent.formulator.own_model.placer import Placer
+from agent.formulator.own_model.placing import place
+from agent.formulator.own_model.statements import Statement
 from agent.formulator.own_model.things import Thing
 from agent.formulator.values.evidence import CORRECTION, PAST, cued
 from ontology.check.limits import measure
@@ -92,7 +93,7 @@ class Nameless:
         return (
             len(things) == 1
             and not any(own == things[0] for own, _ in cells.said)
-            and self.placer.place(at, things)
+            and place(self.placer, at, things)
         )
 
     def _corrects(self, at: Statement, every: Sequence[Statement]) -> bool:
@@ -113,7 +114,7 @@ class Nameless:
             return False
         thing, column, old = near[0]
         if thing:
-            self.placer.put(at, thing, column, figure)
+            self.placer.cells.change(at, thing, column, figure)
         else:
             self.placer.change.edits.append(sizes.valued(column, at, figure.unit or old.unit))
         return True

@@ -8,7 +8,7 @@ from typing import Literal
 
 from agent.formulator.algebra.notes.cues import CORRECTION
 from agent.formulator.algebra.notes.leftovers import REQUIREMENT
-from agent.formulator.algebra.notes.pieces import REFERENCE, Token, joined
+from agent.formulator.algebra.notes.pieces import Token
 from agent.formulator.algebra.notes.vocabulary import is_own
 from agent.formulator.amounts import plainly
 from agent.formulator.own_model import columns
@@ -16,11 +16,14 @@ from agent.formulator.own_model.aims import goal_in
 from agent.formulator.own_model.amounts import Amounts
 from agent.formulator.own_model.bounds import is_old, stated
 from agent.formulator.own_model.cells import Cells
-from agent.formulator.own_model.clauses import NAME, Clause, Sentence, Statement, text_of
+from agent.formulator.own_model.clauses import Clause, Sentence, text_of
 from agent.formulator.own_model.dropping import leaves_out, read_clause, set_aside
 from agent.formulator.own_model.lists import as_listed, multiplied
 from agent.formulator.own_model.nameless import Nameless
-from agent.formulator.own_model.placing import Placer, doubt, which_way
+from agent.formulator.own_model.placer import Placer, doubt, which_way
+from agent.formulator.own_model.placing import place
+from agent.formulator.own_model.statements import Statement, statements
+from agent.formulator.own_model.taken import Taken
 from agent.formulator.own_model.things import Thing, Things
 from agent.formulator.values.evidence import cued
 from agent.models.interface import Model
@@ -35,7 +38,6 @@ _PAST = re.compile(
 )
 _PRESENT = re.compile(r"\b(than|same as|like|since|from|now|on last|as)\b")
 _EVERY = re.compile(r"\b(all|every\w*|across)\b")
-_FURTHER = ("i", "we", "what", "whats", "how", "which", "please", "pls")
 TERSE = 6
 """In words. A bare number in so short a message answers a question, or corrects a value."""
 _REFERS = re.compile(r"\b(it|its|they|theyre|them|their|those|these|that|thats)\b")
@@ -55,13 +57,13 @@ def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
     change.edits[:0] = reader.placer.cells.edits()
     if not reader.taken:
         return change, text
-    return change, "\n".join(filter(None, map(reader.left_of, said)))
+    return change, "\n".join(filter(None, map(reader.taken.left_of, said)))
 
 
 class _Reader:
     def __init__(self, placer: Placer) -> None:
         self.placer, self.domain = placer, placer.cells.problem.domain
-        self.taken, self.valued = set[Token](), set[Thing]()
+        self.taken, self.valued = Taken(self.domain), set[Thing]()
         self.subject: Sequence[Thing] = ()
         self.heading: Clause | None = None
         self.open: list[Statement] = []
@@ -73,14 +75,14 @@ class _Reader:
         self._relations(sentence)
         clauses, given, placed = sentence.clauses(self.taken), None, False
         self.subject = self.subject if clauses and _REFERS.search(clauses[0].plain) else ()
-        found = multiplied([at for clause in clauses for at in clause.statements()])
+        found = multiplied([at for clause in clauses for at in statements(clause)])
         heading = self._heading(sentence, clauses, found)
         found = as_listed(found, heading.plain if heading else "")
         for clause in clauses:
             for at in (each for each in found if each.clause is clause):
                 placed = self._place(at, placed, given)
                 if placed and heading and at.around[0] == heading.plain:
-                    self._take_words(heading.sentence, heading.tokens)
+                    self.taken.add_words(heading.sentence, heading.tokens)
             if clause.things and "#" not in clause.plain:
                 self.subject = () if leaves_out(clause) else clause.things
                 supposed = re.match(r"(if|when|whenever) ", clause.plain) and self.placer.amounts.has(
@@ -109,14 +111,14 @@ class _Reader:
         for at in Nameless(self.placer, text).placed(
             [each for each in self.open if each.token not in self.taken]
         ):
-            self._take(at)
+            self.taken.add_statement(at)
         left = [
             each for each in self.open if each.token not in self.taken and not self._is_for_others(each, text)
         ]
         for clause in dict.fromkeys(each.clause for each in left):
             own = [each for each in left if each.clause is clause]
             tokens = [token for each in own for token in each.tokens if token not in self.taken]
-            self._take_words(clause.sentence, tokens)
+            self.taken.add_words(clause.sentence, tokens)
             kind: Literal["unused", "unsupported"] = (
                 "unsupported" if any(map(self._matters, own)) else "unused"
             )
@@ -155,32 +157,19 @@ class _Reader:
                     and "#" not in clause.plain
                     and read_clause(clause, subject, self.placer, self.valued)
                 ):
-                    self._take_words(clause.sentence, clause.tokens)
+                    self.taken.add_words(clause.sentence, clause.tokens)
                 subject = clause.things or subject
         for clause in (each for each in idle if "#" not in each.plain and self.taken.isdisjoint(each.tokens)):
             if goal := goal_in(clause, self.domain):
                 self.placer.change.edits.append(goal)
             self.taken.update(clause.tokens if goal or set_aside(clause, self.placer, self.valued) else ())
 
-    def left_of(self, sentence: Sentence) -> str:
-        """Each run of words that was not read, as it was written."""
-        runs: list[list[Token]] = [[]]
-        for token in (token for piece in sentence.pieces for token in piece.tokens):
-            runs += [[]] if token in self.taken else []
-            runs[-1] += [] if token in self.taken else [token]
-        if not runs[1:]:
-            return sentence.text
-        parts = [Clause(sentence, run).text.strip(" ,;:(") for run in runs if run]
-        return ", ".join(
-            part for part in parts if re.sub(r"(?i)\b(and|but|so|with|also|then|the|an?)\b|\W", "", part)
-        )
-
     def _relations(self, sentence: Sentence) -> None:
         read = set[Token]()
         for found in self.placer.amounts.related(sentence, read):
             if found.form == "ruled out":
                 continue
-            self.taken |= read
+            self.taken.update(read)
             self.valued |= set(found.things)
             if len(found.readings) == 1:
                 self.placer.change.edits += next(iter(found.readings.values()))
@@ -191,13 +180,13 @@ class _Reader:
         """It `follows` a figure that was placed, or is `given` by a clause such as "if we make chairs"."""
         if is_old(at) and (follows or at.clause.plain.count("#") > 1) and (at.things or self.subject):
             self.subject = at.things or self.subject
-            self._take(at)
+            self.taken.add_statement(at)
             return follows
         things = at.things or (self.subject if self._goes_on(at, follows) else ())
         self.subject = things
         if things and _PAST.search(at.clause.plain) and not _PRESENT.search(at.clause.plain):
             self.placer.change.edits.append(Remark(kind="unused", text=f"“{at.text}”"))
-            self._take(at)
+            self.taken.add_statement(at)
             return False
         condition = f"{self.placer.amounts.of(given.things[0])} > 0" if given else ""
         if given and given.things == things:  # "if we make chairs at all, at least 20" is their smallest run
@@ -206,11 +195,11 @@ class _Reader:
             not things
             or self._is_beyond(at)
             or self._is_a_size(at)
-            or not self.placer.place(at, things, given=condition)
+            or not place(self.placer, at, things, condition)
         ):
             self.open.append(at)
             return False
-        self._take(at)
+        self.taken.add_statement(at)
         self.taken.update(given.tokens if given else ())
         self.valued.update(things)
         return True
@@ -249,22 +238,3 @@ class _Reader:
         ]
         described = hints and (is_own(named[2]) or any(named[2] in each for each in hints))
         return bool(described and not re.search(r"\b(only|have|got|left|stock)", at.plain))
-
-    def _take(self, at: Statement) -> None:
-        """A further statement after it stays for the values reader."""
-        further = [
-            place
-            for place, each in enumerate(at.after)
-            if each.word in _FURTHER or (each.word in ("must", "should", "cant") and not at.things)
-            if NAME not in joined(at.after[place:])
-        ]
-        self._take_words(at.clause.sentence, [*at.before, at.token, *at.after[: min(further, default=None)]])
-
-    def _take_words(self, sentence: Sentence, tokens: Sequence[Token]) -> None:
-        """But for those of a goal before or after the names and figures, and for a reference."""
-        cues = [cue for goal in self.domain.goals.values() for cue in goal.cues]
-        core = [at for at, each in enumerate(tokens) if each.figure or each.word == NAME] or [len(tokens)]
-        ends = [end for end in range(1, core[0] + 1) if cued(text_of(sentence, tokens[:end]), cues)]
-        starts = [at for at in range(core[-1] + 1, len(tokens)) if cued(text_of(sentence, tokens[at:]), cues)]
-        kept = tokens[min(ends, default=0) : max(starts[-1] - 2, core[-1] + 1) if starts else None]
-        self.taken.update(each for each in kept if each.word != REFERENCE)

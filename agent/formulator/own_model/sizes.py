@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from agent.formulator.own_model.bounds import implied, stated, steps
-from agent.formulator.own_model.clauses import Statement
-from agent.formulator.own_model.placing import Placer, doubt
+from agent.formulator.own_model.placer import Placer, doubt
+from agent.formulator.own_model.statements import Statement
 from agent.formulator.values.evidence import CORRECTION, cued
 from ontology import units
 from ontology.domain import ParameterSpec

@@ -55,7 +55,6 @@ class Things:
             if name in problem.domain.tables and all(name != pair.limits for pair in pairs):
                 for row, called in enumerate(_names(table)):
                     self._add(Thing(name, called[0]), called if row < MOST_ROWS else ())
-        self.rows = list(dict.fromkeys(alias.thing for alias in self._aliases))
         self.limits = [thing for pair in pairs for thing in self._limits(pair)]
         for thing in self.limits:
             self._add(thing, [thing.name])
