@@ -30,7 +30,7 @@ def duration(minutes: float) -> str:
 def plural(noun: str) -> str:
     if noun.endswith("person"):
         return noun.removesuffix("rson") + "ople"
-    if noun.endswith(("s", "x", "ch", "sh")):
+    if noun.endswith(("s", "x", "ch", "sh")) and not noun.endswith(("tech", "mech", "epoch")):
         return noun + "es"
     return noun[:-1] + "ies" if noun.endswith("y") and noun[-2:-1] not in "aeiou" else noun + "s"
 

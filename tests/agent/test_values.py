@@ -146,6 +146,11 @@ def test_a_number_about_something_else_sets_nothing(text):
         ("take a pallet off Heron Cafe", {"Heron load.pallets": "2 pallets"}),
         ("there are 7 pallets in total", {}),
         ("unloading is 4 min a pallet", {}),
+        ("Oak Farm cancelled at 7am", {"Oak Farm": None}),
+        (
+            "950 kg, Oak and Heron by 11",
+            {"capacity.weight": "950 kg", "Oak latest": "11:00", "Heron latest": "11:00"},
+        ),
         ("sevice is 9 mnis", {"service": "9 min"}),
     ],
 )

@@ -30,6 +30,7 @@ _RUNS_ON = re.compile(
     r"(?<!\bat)(?<!\bfor)(?<!\bto)(?<!\bfrom)(?<!\bon)(?<!\bof)(?<!\bthe)(?<!\boff) (?=(the )?_+ )"
 )
 """Before a name that has a number of its own, in "2 vans out at 7 Oak Farm by 10"."""
+_OPENS_A_LIST = re.compile(r"(the )?_+(,| and|, and) (the )?_+[^_]* \w")
 _ORIGIN = re.compile(r"(?<!grab )(?<!collect )(?<!order )(?<!up )\b(from|out of) (the )?_+$")
 
 
@@ -61,6 +62,8 @@ def parts(text: str, rows: Mapping[str, Row], nouns: set[str], subject: tuple[Ro
                 "_" in piece and not re.sub(r"\b(and|the|stops?|orders?)\b|[_\W]", "", piece)
                 for piece in (masked[start:end], _CUT.split(masked[following:] + " ", maxsplit=1)[0])
             ]
+            if "_" not in masked[start:end] and _OPENS_A_LIST.match(masked, following):
+                bare[1] = False  # "800 kg, A and B by 11"
             joined = masked[:end].endswith("_") and _GOES_ON.match(masked, end)
             if end < len(sentence) and (any(bare) or (joined and not re.search(r"\d", masked[start:end]))):
                 continue

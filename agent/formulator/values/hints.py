@@ -19,10 +19,15 @@ def hinted_at(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
     """A word of the label outweighs another hint, and any hint outweighs a mere "to" or "by"."""
     measured = part.quantity and part.quantity.unit and not part.is_time
 
+    counted = {noun for spec in specs.values() if spec.question for noun in spec.nouns}
+
     def weight(cue: str, spec: ParameterSpec) -> int:
         if cue in _LEADING:
             return bool(re.search(rf"{cue} ?(about |around |.* at )?$", part.before))
-        if cue in _EACH and units.measure(spec.unit) in ("time", "length"):
+        if (cue in _EACH or (cue in counted and not measured)) and units.measure(spec.unit) in (
+            "time",
+            "length",
+        ):
             return bool(measured)
         if cue.endswith("til") and re.search(r"\b(not|cannot|nobody)\b|n['’]?t ", part.before):
             return 0  # "we won't get away until 7"

@@ -218,6 +218,9 @@ def _with_counts(text: str, problem: Problem) -> str:
             if not re.search(rf"(?i)\b({many}|each|per|every|others?|of us)\b(?! (stop|drop))", text):
                 alone = rf"(?i)\b(?:my|our|the)(?: only)? ({one})(?= (is|has|can|will|[a-z]+[^s]s)\b)"
                 text = re.sub(alone, r"1 \1", text, count=1)
+                text = re.sub(
+                    rf"(?i)(^|\b(?:have|got) )an? ({one})(?= (with|of|that)\b|,)", r"\g<1>1 \2", text, count=1
+                )
             text = re.sub(
                 rf"(?i)\bboth (?:of )?(?:the |our |my )?(?=(\w+ )?({many})\b)", "the 2 ", text, count=1
             )

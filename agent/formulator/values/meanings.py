@@ -35,6 +35,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         return background
     if not guided:
         return likely | found | beyond | requirement | background
+    if part.quantity and part.named and tone.cancels_in_passing(part):
+        return {LEAVE_OUT: Meaning("remove")}
     if supposed and found and (part.quantity or part.rows):
         return _supposed(part, found, problem)
     if (

@@ -4,6 +4,8 @@ import re
 
 from agent.formulator.values.evidence import PAST
 from agent.formulator.values.parts import Part
+from ontology import units
+from ontology.quantities import quantities
 
 MODAL = re.compile(
     r"(?: \w+){1,2} (must|ha(s|ve) to|needs? to|should|can['’]?t|cannot|may not)\b(?! be back)"
@@ -24,12 +26,14 @@ GONE = re.compile(
     r"|not bother\w*|all gone|scrub\w*|ditch|strike|cross \w*.*off|forget about|been pulled|withdr[ae]wn?"
     r"|^(and |so |just |please )*(ignore|without)|(is|are) off$"
     r"|\w+n['’]?t (want|need) (it|us|theirs|a (drop|delivery|visit))( now| today| any ?more)?$"
+    r"|^(and |so |just |please )*pull(?! \w+ (forward|in|up)\b)|not be (needing|wanting)"
+    r"|not doing|(closed|shut) for (?!lunch|an? |half)\w+$|^today no"
     r"|delete|resigned|retired|quit|ha(s|ve) left( us| the \w+)?$"
     r"|called (it )?off|(get|want|need)s? nothing|(fetch|get)\w* (it|them|theirs) (themsel|h\w\wsel)\w+"
     r"|already (been )?(had|got|done|delivered|collected)|(is|are|that['’]?s) (shut|closed)$|"
     r"leave (it|them) (for|until|till)|"
     r"(moved|pushed|deferred) (to|till|until) (next|tomorrow|(?!mid|to)\w+day)|not (going|deliver\w*$)"
-    r"|n['’]t (send|(want"
+    r"|n['’]?t (send|(want"
     r"|need) any\w*)|cancel\w*|remove\w*|scrap\w*|exclude\w*|postponed|(leave|left|take) .*(out"
     r"|off)|not needed"
     r"|pull (it|them|em|that \w+$)|hold (\w+ )?back|nothing (for|to)|stop credit|credit stop|take \w+ of\b"
@@ -66,7 +70,8 @@ UTMOST = re.compile(
     r"(?i)\b(least|fewer|min(?!ute|s\b|d)\w*|max\w*|most|\w+est"
     r"|as (few|early|little|low|short|quick|fast|soon)\w*"
     r"|save|cut"
-    r"|as \w+ as (poss\w*|(you|we) can)|main thing|goal|aim|objective"
+    r"|as \w+ as (poss\w*|(you|we) can)|balance|less \w+ (is|the) better|to be (fast|quick|short|cheap)"
+    r"|main thing|goal|aim|objective"
     r"|reduce"
     r"|optimi\w+|keep .* (down|low)|keep (the )?total|care about|matters|counts|priority)\b"
 )
@@ -99,6 +104,14 @@ def calls_off(part: Part) -> bool:
     """An exception does only where it ends its sentence: "except Oak Farm, which takes 20 min" does not."""
     excepted = _EXCEPTED.fullmatch(part.clause) and part.sentence.endswith(part.clause) and part.lead
     return bool(GONE.search(part.clause) or excepted)
+
+
+def cancels_in_passing(part: Part) -> bool:
+    """ "Oak Farm cancelled at 7" and "on stop till they pay the £300": the number is not the row's."""
+    aside = part.is_time or (part.quantity and units.measure(part.quantity.unit) == "money")
+    cancelled = re.search(r"(?i)\b(cancell?ed|on stop|on credit hold)\b", part.clause)
+    hedged = re.search(r"(?i)\b(if|unless|not)\b|n['’]t\b", part.sentence)
+    return bool(aside and cancelled and not hedged) and len(quantities(part.sentence)) == 1
 
 
 def is_of_another_day(clause: str) -> bool:

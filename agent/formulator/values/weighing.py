@@ -32,7 +32,8 @@ _LEAVES = re.compile(
     r"\b(so|now|actually)\b.*\b(we have|we.ve got|we(.re| are) down to|that leaves) (just |only )?$"
 )
 _OPENS = re.compile(r"\W*((and|about|around|roughly|say|maybe) )*")
-_DESCRIBED = re.compile(r" (?!(?:each|apiece|max|per|tops|or|so)\b)[a-z]{3,}[^s]\b")
+_DESCRIBED = re.compile(r" (?!(?:each|apiece|max|per|tops|or|so)\b)[a-z]{3,}[a-rt-z]\b")
+_SMALL_WORDS = re.compile(r"(\W|\b(and|they|we|re|are|all|on|off|in|at|for|about|today|tomorrow|sharp)\b)*")
 _BARS = re.compile(r"(?i)\b(no(?!,| wait)|not|never|nothing|cannot|avoid|closed|shut|banned)\b|n['’]t\b")
 _NOT_BEYOND = re.compile(
     r"(\b(no|not|never|nobody|cannot|cant|dont)\b|n['’]t\b).*"
@@ -116,6 +117,7 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
                 hinted
                 or asked
                 or listed
+                or _is_plain_time(part)
                 or (
                     len(usual) == 1
                     and (units.measure(quantity.unit) == "speed" or _OPENS.fullmatch(part.before))
@@ -131,9 +133,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     found = [name for name in hinted if name in usual]
     found = retracted or found or asked or _nearest(corrected, part, problem)
     if part.is_time and clocks and not found:
-        return Weighed(
-            [name for name in clocks if name not in (*part.said, *problem.draft.values)], backed=False
-        )
+        found = [name for name in clocks if name not in (*part.said, *problem.draft.values)]
+        return Weighed(found, backed=bool(found) and _is_plain_time(part))
     if any(specs[name].against and name in hinted for name in found):
         return Weighed(found, backed=True)
     led = any(cued(" ".join(part.before.split()[-2:]), specs[name].hints) for name in found)
@@ -143,7 +144,11 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
 def _gives_none(part: Part) -> bool:
     """ "One lift each", "7 is the Saturday time", and the 5 of "5-10 min", whose upper end is taken."""
     assert part.quantity
-    if part.quantity.text.lower() == "one" and re.match(r" \w+ (each|per|apiece)\b", part.after):
+    if (
+        part.quantity.text.lower() in ("one", "1")
+        and (part.said or part.quantity.text != "1")
+        and re.match(r" \w+ (each|per|apiece)\b", part.after)
+    ):
         return True
     spoken_of = not part.before.strip() and re.match(r" (is|was) (the|for|what|when)\b", part.after)
     lower = not part.is_time and re.search(rf"{re.escape(part.text)}[-–]\d+ ?[a-z]", part.clause)
@@ -206,6 +211,11 @@ def of_other_subject(part: Part, weighed: Weighed, problem: Problem) -> Weighed:
 
     names = list(filter(is_meant, weighed.names))
     return Weighed(names, weighed.backed and bool(names))
+
+
+def _is_plain_time(part: Part) -> bool:
+    """As "off at 9" is: no word of it speaks of anything else."""
+    return part.is_time and bool(_SMALL_WORDS.fullmatch(f"{part.before} {part.after}"))
 
 
 def _is_far_off(quantity: Quantity, spec: ParameterSpec) -> bool:

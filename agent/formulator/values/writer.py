@@ -80,6 +80,7 @@ class Writer:
                 self.change.doubts.append(_may_be_off(part))
             case "remove":
                 edits += [RemoveRow(table=table, row=name) for table, name in part.rows]
+                edits += [part.unused] * bool(part.quantity)
             case "restore":
                 edits += [RestoreRow(table=table, row=name) for table, name in part.rows]
             case "clear":

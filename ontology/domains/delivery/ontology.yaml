@@ -393,6 +393,7 @@ parameters:
     plausible: [0, 120]
     assumption: A stop with no service time takes {}
     hints: [stop, drop, door, unload, servic, deliver, call, customer, site, dwell, visit, allow, tip, dock, handover,
+            client, house, shop, store, job, address, patient, fill, pump, hand over, every,
             each, per, a]
   travel.speed:
     label: driving speed
