@@ -21,7 +21,7 @@ _TURNED = {
     r"\b(be|get) (at|to|there)\b.*\bfor $": "by",
     r"\bopen late\W+(un)?till?": "open until",
     rf"{_NOT}\b(befor|after)e?\b": r" not \1",
-    rf"({_NOT}|\b(out|away|busy|gone)\b.*)\b(until|till?)\b": " not until",
+    rf"({_NOT}|(?<!stay )\b(out|away|busy|gone)\b.*)\b(until|till?)\b": " not until",
     rf"{_NOT}\b(more than|over|above|exceed|past)\b": " not more",
     rf"{_NOT}\b(less than|fewer than|under|below)\b": " not less",
 }

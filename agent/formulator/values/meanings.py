@@ -131,6 +131,13 @@ def _narrowed(part: Part, found: dict[str, Meaning], problem: Problem) -> tuple[
     if cells and part.about_rows:
         return cells, not (tone.RELATES.search(part.clause) and part.quantity.unit not in ("", CLOCK))
     stated = [each.name for each in found.values() if each.kind == "parameter" and not each.relative]
+    if (
+        is_share(part.quantity)
+        and not part.quantity.unit
+        and len(found) == 1
+        and pointed_to(part, found, problem)
+    ):
+        return found, len(part.clause.split()) <= TERSE
     if any(each.relative for each in found.values()) and (is_share(part.quantity) or not stated):
         return _shifted(part, found, problem), not is_share(part.quantity) and len(
             part.clause.split()

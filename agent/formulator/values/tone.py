@@ -27,7 +27,7 @@ GONE = re.compile(
     r"|^(and |so |just |please )*(ignore|without)|(is|are) off$"
     r"|\w+n['’]?t (want|need) (it|us|theirs|a (drop|delivery|visit))( now| today| any ?more)?$"
     r"|^(and |so |just |please )*pull(?! \w+ (forward|in|up)\b)|not be (needing|wanting)"
-    r"|not doing|(closed|shut) for (?!lunch|an? |half)\w+$|^today no"
+    r"|gone bust|not doing|(closed|shut) for (?!lunch|an? |half)\w+$|^today no"
     r"|delete|resigned|retired|quit|ha(s|ve) left( us| the \w+)?$"
     r"|called (it )?off|(get|want|need)s? nothing|(fetch|get)\w* (it|them|theirs) (themsel|h\w\wsel)\w+"
     r"|already (been )?(had|got|done|delivered|collected)|(is|are|that['’]?s) (shut|closed)$|"

@@ -675,7 +675,7 @@ sayings:
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
     cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, dinner,
-           smoko, siesta, off between, breather]
+           smoko, siesta, min off from, mins off from, minutes off from, breather]
     unless: [are on break, is on break]
     negative: false
     examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}"]
