@@ -21,6 +21,7 @@ from ontology.tables import parse_clock
 from solvers.running import typed
 
 TOLERANCE = 1e-4
+_TRUTH = {"true": "yes", "1": "yes", "false": "no", "0": "no"}
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,8 @@ def _compared(name: str, given: Parameter | None, wanted: str, usual: str) -> It
 def _same(given: Parameter, wanted: str, usual: str) -> bool:
     """A number without a unit is in the `usual` one. The noun of a count does not matter."""
     if isinstance(given.value, str):
-        return given.value.casefold() == wanted.casefold()
+        ours, theirs = given.value.casefold(), wanted.casefold()
+        return ours == _TRUTH.get(theirs, theirs) or ours == theirs
     if given.unit == CLOCK or ":" in wanted:
         return given.value == parse_clock(wanted.lower())
     wanted = re.sub(r"^([$€£])(.+)", r"\2 \1", wanted.strip())
@@ -144,7 +146,10 @@ def _same(given: Parameter, wanted: str, usual: str) -> bool:
         return False
     if units.measure(usual) == units.measure(given.unit) == "money":
         usual = given.unit  # a domain's "$" stands for whichever currency its user counts in
-    value, unit = float(match[1].replace(",", "")), units.spelled(match[2]) or usual
+    value, unit = (
+        float(match[1].replace(",", "")),
+        units.spelled("inch" if match[2] == "in" else match[2]) or usual,
+    )
     if units.measure(unit) or units.measure(given.unit):
         try:
             value = units.convert(value, unit, given.unit or usual)

@@ -33,3 +33,9 @@ def test_asking_for_the_default_goal_is_no_difference(goal, found):
 def test_a_bare_sum_of_money_is_in_the_currency_that_was_said():
     said = Parameter(value=3, unit="£")
     assert [_same(said, label, "$") for label in ("3", "£3", "€3", "4")] == [True, True, False, False]
+
+
+def test_a_label_may_spell_inches_and_truth_in_the_usual_ways():
+    assert _same(Parameter(value=50.8, unit="mm"), "2 in", "mm")
+    assert not _same(Parameter(value=2, unit="mm"), "2 in", "mm")
+    assert [_same(Parameter(value="yes"), label, "") for label in ("true", "1", "0")] == [True, True, False]
