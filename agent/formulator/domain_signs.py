@@ -108,7 +108,7 @@ class Signs:
     def _adds(self, domain: Domain) -> bool:
         """Whether anything speaks for it that does not speak for the domain that it extends."""
         own, parent = self.lexicons.of[domain.name], self.lexicons.of[str(domain.extends)]
-        added = own.trade - parent.trade
+        added = own.trade - parent.trade - (parent.rest - stems([domain.name, domain.about]))
         return bool(
             added & (self.said | self.headed)
             or self.held[domain.name].known - _inherited(domain.name, self.held)
