@@ -8,6 +8,7 @@ import io
 import pickle
 import sys
 from itertools import islice
+from typing import Any
 
 from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetVisibleEnum
 
@@ -26,7 +27,8 @@ def _sheet(workbook: CalamineWorkbook, title: str, most_cells: int, most_rows: i
         filled = (row for row in sheet.iter_rows() if row.count("") < len(row))
         if next(islice(filled, most_rows, None), None):
             raise _TooLong
-    rows = enumerate(sheet.to_python(preserve_errors=True), sheet.start[0] + 1)
+    cells: Any = sheet.to_python(preserve_errors=True)
+    rows = enumerate(cells, sheet.start[0] + 1)
     return [(number, row) for number, row in rows if row.count("") < len(row)], sheet.start[1], None
 
 
@@ -47,8 +49,12 @@ def _opened(content: bytes, most_cells: int, most_rows: int) -> object:
         return "cells" if "limit exceeded" in str(error) else "damaged"
 
 
+def _as_text(error: CellError) -> Any:
+    return str, (error.value,)
+
+
 if __name__ == "__main__":
-    copyreg.pickle(CellError, lambda error: (str, (error.value,)))
+    copyreg.pickle(CellError, _as_text)
     pickler = pickle.Pickler(sys.stdout.buffer)
     pickler.fast = True  # a note of every object written would double the memory
     pickler.dump(_opened(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))
