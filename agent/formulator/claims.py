@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ontology.check.headers import is_grid, matches, tables_for
-from ontology.check.limits import Pair, headers_in_use, recast
+from ontology.check.limits import headers_in_use, recast
 from ontology.check.linked import linked
 from ontology.check.stamped import signs_of
 from ontology.check.wide import wide_tables
@@ -54,7 +54,7 @@ def claims(sheets: Sequence[Sheet]) -> Claims:
 def _with_limits(claim: Claim, sheets: Sequence[Sheet], domain: Domain) -> Claim:
     """Rows that name another table's columns are a sure sign, but for the one table of a word problem."""
     alone = len(sheets) == 1 and sheets[0].origin.startswith(PASTED)
-    paired = not alone and Pair.all_of(domain) and headers_in_use(sheets, domain)
+    paired = set() if alone else headers_in_use(sheets, domain)
     return Claim(claim.known | paired, True, True, True, 1) if paired else claim
 
 

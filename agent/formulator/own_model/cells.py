@@ -44,7 +44,7 @@ class Cells:
         if share:
             value = in_percent(figure).value / 100
         elif not thing.listed:
-            unit = figure.unit or unit
+            unit = figure.unit
         elif measure(figure.unit) == measure(unit) not in (None, "money"):
             value = converted(value, figure.unit, unit)
         if convertible(figure.per, per := table.per.get(column, "")):

@@ -112,7 +112,8 @@ def set_aside(clause: Clause, placer: Placer, valued: set[Thing]) -> bool:
         return False
     if REQUIREMENT.search(clause.plain) and not re.match(r"wh|how", clause.plain):
         return _remark(clause, "unsupported", placer)
-    return clause.sentence.text.endswith("?") or _remark(clause, "unused", placer)
+    named = clause.plain == "@" and valued.issuperset(things)  # as in "cutting, 80 h"
+    return named or clause.sentence.text.endswith("?") or _remark(clause, "unused", placer)
 
 
 def _remark(clause: Clause, kind: Literal["unused", "unsupported"], placer: Placer) -> bool:
@@ -127,9 +128,8 @@ def _leave_out(rows: Sequence[Thing], placer: Placer) -> None:
 
 def _lift(clause: Clause, thing: Thing, said: re.Match[str], placer: Placer) -> bool:
     specs, row = columns.settable(placer.cells.problem.domain.tables[thing.table]), placer.cells.row(thing)
-    least, most = (
-        columns.bounding({n: s for n, s in specs.items() if row.get(n)}, way) for way in ("least", "most")
-    )
+    held = {name: spec for name, spec in specs.items() if row.get(name)}
+    least, most = columns.bounding(held, "least"), columns.bounding(held, "most")
     lower = said.re is _LIFTED and bool(said[3])
     upper = said.re is _LIFTED and said[2] in ("max", "maximum", "cap", "ceiling")
     if lower and least and (most or not thing.pair):

@@ -82,13 +82,9 @@ class Nameless:
             each
             for each in fitting
             if each.name in asked
-            or (each.listed and None in [cells.row(each).get(name) for name in each.pair.columns])
-        ]  # type: ignore[union-attr]
-        has = (
-            at.figure.unit
-            and cue_of(at.lead, at.trail).sense == "<="
-            and not any(each.stem for each in at.after[:1])
-        )
+            or (each.pair and each.listed and cells.row(each).get(each.pair.columns[0]) is None)
+        ]
+        has = at.figure.unit and cue_of(at.lead, at.trail).sense == "<=" and not at.noun
         things = empty if len(empty) == 1 and len(self.text.split()) < 12 else fitting * bool(has)
         return (
             len(things) == 1

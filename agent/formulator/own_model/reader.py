@@ -40,6 +40,7 @@ _PRESENT = re.compile(r"\b(than|same as|like|since|from|now|on last|as)\b")
 _EVERY = re.compile(r"\b(all|every\w*|across)\b")
 TERSE = 6
 """In words. A bare number in so short a message answers a question, or corrects a value."""
+_SPACED_RANGE = re.compile(r"(?<=[\d%]) [-–] (?=\d)")
 _REFERS = re.compile(r"\b(it|its|they|theyre|them|their|those|these|that|thats)\b")
 
 
@@ -48,7 +49,7 @@ def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
     if not problem.readable:
         return Change(), text
     things = Things(problem)
-    said = [Sentence.of(each, things) for each in sentences(plainly(text))]
+    said = [Sentence.of(each, things) for each in sentences(_SPACED_RANGE.sub("-", plainly(text)))]
     reader = _Reader(Placer(model, Cells(problem, things), Amounts(problem)))
     clauses = [reader.figures(sentence) for sentence in said]
     reader.nameless(text)

@@ -143,7 +143,11 @@ def multiplied(sheet: Sheet, pair: Pair) -> Sheet | None:
         if not (many and one) or many.open or one.open or many.unit or measure(stated) != "time":
             return None
         total = many.value() * one.value()
-        cells = {"name": row[named.get("name", 0)], pair.columns[0]: total, UNIT: one.unit or stated}
+        cells: dict[str, Cell] = {
+            "name": row[named.get("name", 0)],
+            pair.columns[0]: total,
+            UNIT: one.unit or stated,
+        }
         rows.append((number, cells))
     spare = [at for at in worded(sheet) if at != named.get("name", 0)]
     return pair.sheet(sheet, rows).model_copy(update={"skipped": set_aside(sheet, spare)})

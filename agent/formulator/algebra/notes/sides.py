@@ -127,5 +127,5 @@ def _cut(tokens: Sequence[Token], at: int, following: int, spots: Spots) -> int:
     bare = first and first.unit and second and not second.unit and following == len(tokens) - 1
     # So does the verb of "90k protects 40 homes".
     priced = first and (first.measure == "money" or first.said.endswith("k")) and second and not second.unit
-    bare = bare or (priced and tokens[following - 1].word.endswith("s"))
-    return following - bool(bare and tokens[following - 1].stem)
+    verb = priced and tokens[following - 1].word.endswith("s")
+    return following - bool((bare or verb) and tokens[following - 1].stem)
