@@ -24,7 +24,7 @@ _REQUEST = re.compile(
 _SUPPOSING = (
     r"what\W+if|what (would happen|happens)|(what|how) about|suppos|imagin|hypothetic|let['’]?s say"
     r"|^say (?!\W?\d)|scenario (where|in which|with)"
-    r"|^(try|test)\b(?! to| again)|compar\w+ (it |that )?(with|to)"
+    r"|^(try|test)\b(?! to| again| on| it on)|compar\w+ (it |that )?(with|to)"
 )
 MAY_SUPPOSE = (
     rf"{_SUPPOSING}|if\b(?! poss| at all| (?:you|we) can\W*$)|assum|say\b|try\b(?! to (?:keep|avoid|give))"

@@ -86,6 +86,7 @@ def _pattern(frame: str, saying: Saying) -> str:
         optional, token = "?" * token.endswith("?"), token.removesuffix("?")
         if not (blank := BLANK.fullmatch(token)):
             ways = sorted(token.replace("_", " ").split("|"), key=len, reverse=True)
+            ways += ["'s", "’s"] * ("is" in ways)
             body = "(?:{})".format("|".join(re.escape(way) + r"\b" * way[-1].isalnum() for way in ways))
         elif kind_of(kind := saying.blanks[blank[1]]) == WORDS:
             body = rf"({_PHRASE})(?![\w\x02])"

@@ -78,6 +78,8 @@ def meanings(part: Part, problem: Problem, *, supposed: bool, guided: bool) -> d
         return beyond | requirement
     if matters and any(len(cues_in(part.clause, cues[each])) > (not demands) for each in beyond):
         likely = {label: each for label, each in likely.items() if each.kind != "nothing"}
+    if matters and beyond and re.search(r"(?i)\b(also|too|as well)\b", part.clause):
+        spelt_out = True  # it adds to the request, and so is more than asking for a plan
     if matters and spelt_out:
         likely = {label: each for label, each in likely.items() if each.kind not in ("nothing", "goal")}
         likely = (

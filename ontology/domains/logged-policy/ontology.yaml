@@ -24,7 +24,8 @@ cues: [offline rl, offline reinforcement, offline polic, offline learn, off-poli
        shared start, adapt to, adapt it to, adapt a polic, adapt the polic, meta-learn, meta learn, today's action]
 log_cues: [policy, policies, reward, action, do better, better rule, better than, what should we do, what should i do,
            new site, new shop, new store, new branch, adapt]
-header_cues: [episode, trajector, rollout, next state, reward]
+header_cues: [episode, trajector, rollout, next state, reward, next stock, next inventory, next level, next condition, stock next,
+              stock after, state after, condition after, action taken]
 
 tables:
   log: {other_columns: true, open_ended: true}

@@ -17,7 +17,8 @@ cues: [experiment, next experiment, which experiment, what experiment, plan expe
        plan our experiment, plan some experiment, design experiment, design of experiment, suggest experiment,
        suggest an experiment, experiments so far, experiments yet, more experiment, experiments at a time, experiment next,
        trial, next trial, first trial, which trial, what trial, trial next, trials so far, more trials, further trials,
-       trials left, trials at a time, trials yet, suggest trial, suggest a trial, plan trial, try next, try first,
+       trials left, trials at a time, trials yet, suggest trial, suggest a trial, plan trial, try next, try first, next test, design point, trials from scratch,
+      
        should i try, should we try, what to try, settings to try, conditions to try, test next, i run next, we run next,
        i run first, we run first, runs so far, tests so far, no more runs, no more tests, no runs yet, next simulation,
        simulate next, simulator, my simulator, our simulator, the simulator, a simulator, bayesian opt, bayesian optimi,
@@ -197,7 +198,7 @@ sayings:
     cues: ["no", "not {words}", not use, "don't {words}", "dont {words}", "can't {words}", "cant {words}", "cannot {words}",
            "can't use", "don't use", cannot use, never, avoid, without, exclude, out of, ran out, run out, unavailable,
            not available, "isn't available", "isn't allowed", not an option, banned, not allowed, drop, skip, no more, no longer,
-           discontinued, is out, is gone, all gone, used up, rule out, ruled out, off the table, off limits, forbidden, leave out,
+           discontinued, be used, is finished, is empty, is out, is gone, all gone, used up, rule out, ruled out, off the table, off limits, forbidden, leave out,
            stay away from, "except {words}", "anything but {words}"]
     examples: ["we have none of {words} left"]
     rules: ["{a} not {words}", "never {words}"]
@@ -287,9 +288,10 @@ sayings:
     rules: ["vary {a}"]
   what is measured:
     blanks: *some
-    cues: [is measured, are measured, we measure, i measure, an outcome, an output, a result, a response, are outputs,
+    cues: ["{a} is the measured", "{a} is the result", "{a} is the output", "{a} is the outcome", is measured, are measured, we measure, i measure, an outcome, an output, a result, a response, are outputs,
            are outcomes, are results, are responses, "can't set", cannot set, "can't control", cannot control, not a setting,
            "isn't something", not something, out of my control, out of our control, uncontroll, only recorded, just recorded]
+    unless: [better, maximi, minimi, highest, lowest]
     rules: ["measure {a}"]
   a column is ignored:
     {blanks: *some, cues: [ignore], rules: ["ignore {a}"]}
@@ -322,7 +324,7 @@ sayings:
     also: [budget, left, remain, afford, total, in all, enough, for, allow, more, can, only, run, trial, experiment, test, sim,
            overall, altogether, to go, spend]
     unless: [so far, done, have run, ran, logged, at a time, at once, parallel, simultaneous, per, each, a day, together, batch of,
-             batches of, one go, suggest, give me]
+             batches of, in one go, suggest, give me]
     examples: ["there is material left for {n} runs"]
     values: {budget: "{n}"}
   trials so far:
@@ -361,7 +363,7 @@ sayings:
   the size of the noise:
     blanks: {n: amount}
     cues: [noise, noisy, repeatab, repeats, repeat runs, repeated, replicate, duplicates, scatter, measurement error, run to run,
-           run-to-run, reproducib, good to, error of, accurate to, precise to]
+           run-to-run, reproducib, good to, error of, standard deviation, std dev, sigma, accurate to, precise to]
     values: {noise: "{n}"}
   no noise: {cues: [no noise, noiseless, noise-free, noise free, deterministic, not noisy], values: {noise: "0"}}
   the cost of a simulation:

@@ -24,7 +24,8 @@ cues: [newsv, newsvendor, newsb, newsboy, news vendor, reorder, reorder point, r
        past sales, daily sales, weekly sales, demand history, inventory polic, ordering polic, order polic,
        replenishment polic, order quantit, should i order, should we order, much to order, many to order, do i order,
        do we order, when to order, should i bake, should we bake, many to bake, much to bake, should i stock,
-       should we stock, much to stock, many to stock, should i prep, should we prep, order for tomorrow,
+       should we stock, much to stock, many to stock, should i prep, should we prep, order for tomorrow, prepare for tomorrow, make for tomorrow, make tomorrow, many we should order,
+       many to prepare, many to purchase, many to buy, equally probable,
        "tomorrow's order", order tomorrow, bake tomorrow, size the lots, when and how much, how much and when,
        when and how many, setup cost, set-up cost, set up cost, to set up, per setup, each setup, carrying a unit,
        holding a unit, carrying cost, holding cost]
@@ -168,6 +169,9 @@ rewords:
   "(s, S)": min-max
   σ: sd
   μ: mean
+  one-off: single
+  one-time: single
+  one off order: single order
   price per unit: unit price
   λ: mean
   re-order: reorder
@@ -218,7 +222,7 @@ parameters:
             visitors, attend, d=, "d ="]
     against: [sd, std, standard dev, deviation, sigma, variance, give or take, cost, hold, carry, stor, price, penalt, sell for,
               sells for, sell at, sells at, sell them, sell it, sell each, lead time is, lead time of, in stock, on hand, unsold,
-              leftover, backorder, per unit, salvage, service, reorder, error, varies, vary, swing, warehous, days of, weeks of,
+              leftover, backorder, per unit, salvage, service, reorder at, reorder point, reorder level, error, varies, vary, swing, warehous, days of, weeks of,
               months of, years of, retail, to keep, per item, each per]
   sd:
     label: standard deviation
@@ -358,7 +362,7 @@ parameters:
       eoq: [eoq, economic order]
       reorder: [reorder, min/max, min-max, base stock, base-stock, safety stock, order-up-to, inventory polic,
                 ordering polic, order polic, replenishment polic]
-      single: [newsv, newsb, news vendor, single order, one-off order, one-time order, single period, single-period]
+      single: [newsv, newsb, news vendor, single order, single period, single-period]
   demand_per:
     label: time that the demand is for
     words: true

@@ -546,9 +546,8 @@ sayings:
     blanks: {}
     negative: true
     unless: [over, more than, longer, above, beyond]
-    cues: [no empty moves, no reposition, without reposition, "don't reposition", not reposition, never reposition,
-           without empty moves, no speculative, no empty reposition, no empty running, no empty legs, on spec, speculativ,
-           no relocat, "don't send anyone empty", "don't move empty", not move empty, never move empty]
+    cues: [empty move, reposition, relocat, move empty, empty running, empty legs, on spec, speculativ, anyone empty, truck empty,
+           trucks empty]
     examples: ["no repositioning on spec"]
     values: {empty_moves: "0"}
   only today counts:
