@@ -10,7 +10,7 @@ from ontology.tables import Sheet
 from ontology.tables.grid import shape
 from solvers import registry
 
-LOG_ROWS = 30
+LOG_ROWS, LONGEST_RUN = 30, 300
 MANY = 4
 """So many numbers in a message may be a word problem."""
 
@@ -40,7 +40,10 @@ def cued(text: str, sheets: Sequence[Sheet], held: Claims) -> list[Domain]:
 
 
 def is_log(sheet: Sheet) -> bool:
-    """Many rows of readings, led by a reading, a time or a batch's number, and not by the name of a thing."""
+    """Many rows of readings, led by a reading, a time or a batch's number, or by a site's name.
+
+    A list of things has few rows under each name.
+    """
     top = sheet.rows[:LOG_ROWS]
     if len(top) < LOG_ROWS or len(sheet.rows) < len(sheet.headers) + 2:
         return False
@@ -49,6 +52,7 @@ def is_log(sheet: Sheet) -> bool:
         for cells in zip(*top, strict=True)
     ]
     counted = all(re.search(r"\d", str(row[0])) for row in top if row[0] is not None)
+    counted |= len({row[0] for row in sheet.rows[:LONGEST_RUN]}) * LOG_ROWS <= len(sheet.rows[:LONGEST_RUN])
     return counted and sum(numeric) >= (3 if shape(top[0][0]) != "text" else 4)
 
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from agent.formulator import formulate
+from agent.formulator.domain_choice import choose_domain
 from agent.formulator.quoting import in_own_words
 from agent.models.interface import Reply
 from agent.problem import Problem
@@ -177,3 +178,14 @@ def test_a_row_of_percentages_leaves_the_payoffs_above_it_whole(told):
     problem = told("uncertain-choices", f"Which is best?\n\n{sheet}", file=False)
     (payoffs,) = problem.problem_class.schema(problem.review.instance).payoffs
     assert sorted(payoffs.values.values()) == [-100, 300, 400, 900]
+
+
+def test_a_changed_sum_replaces_the_one_of_its_size(told):
+    values = told("stock", "cost $2, price $8", "I have put those at $9").draft.values
+    assert (values["cost"].value, values["price"].value) == (2, 9)
+
+
+def test_rows_under_a_few_names_are_a_log_of_decisions(tmp_path):
+    rows = [f"{('Ash', 'Elm')[at // 60]},{at % 60},{at % 5},{at % 3},{at % 7},{at % 4}" for at in range(120)]
+    (path := tmp_path / "yards.csv").write_text("\n".join(["Yard,Day,Stock,Order,Profit,Next stock", *rows]))
+    assert choose_domain(First(), "Could we do better at Elm?", read_file(path)) == "logged-policy"

@@ -17,7 +17,8 @@ from ontology.domain import Domain
 from ontology.saying import Saying, kind_of
 
 _NOT = re.compile(
-    r"(?i)\b(not|never|no(?!\W*\d|,|\.| matter)|none|nobody|cannot|cant|wont|dont|doesnt|mustnt|avoid|without)\b"
+    r"(?i)\b(not|never|no(?!\W*\d|,|\.| matter)|none|nobody|cannot|cant|wont|dont|doesnt|mustnt|avoid"
+    r"|without)\b"
     r"|n['’]t\b|\b(isnt|arent|shouldnt|couldnt|wouldnt|neither|nothing(?! but)|refus(e[sd]|ing)|refuse to)\b"
     r"|\bnowhere (?=\w+ than|above|below|over|under)|\bkeep\b.*\b(off|away|out of)\b"
 )

@@ -43,6 +43,9 @@ _OTHER_FIGURE = re.compile(
     r"(?i)\b(total|in all|altogether|gross|gv[wm]|empty|unladen|tare|weighs?|heaviest)\b"
 )
 _OWN_FIGURE = re.compile(r"(?i)\b(each|per|payload|capacity|carr[yi]\w*|max\w*|limit|allow)\b")
+_CHANGED = re.compile(
+    r"(?i)\b(up|down|now|gone|went|put|(in|de)creas\w+|rais\w+|rose|fell|dropped|chang\w+)\b"
+)
 _OTHERS = re.compile(r"(?i)\b(else\w*|others|the rest|otherwise)\b")
 
 
@@ -82,6 +85,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     hinted = hinted_at(part, {name: specs[name] for name in usual or names})
     lacking = {gap.about for gap in problem.gaps if gap.kind == "missing"}.difference(part.said)
     hinted = [name for name in hinted if name in lacking] or hinted
+    if len(hinted) != 1 and quantity.unit and _CHANGED.search(part.sentence):
+        hinted = _near_in_size(hinted or usual, quantity, problem) or hinted
     if _OTHERS.search(part.clause):
         hinted = [name for name in usual if name in part.earlier] or hinted
     if not (quantity.unit or part.after.strip()) and _LEAVES.search(part.before):
@@ -139,6 +144,18 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
         return Weighed(found, backed=True)
     led = any(cued(" ".join(part.before.split()[-2:]), specs[name].hints) for name in found)
     return Weighed(found, backed=bool(found) and (led or part.is_time or len(part.clause.split()) <= 8))
+
+
+def _near_in_size(names: Sequence[str], quantity: Quantity, problem: Problem) -> list[str]:
+    """ "It has gone up to $7" is about the one value in dollars that was about so large."""
+    given = problem.draft.values
+    near = [
+        name
+        for name in names
+        if name in given and given[name].unit == quantity.unit != CLOCK
+        if quantity.value / 1.5 <= float(given[name].value) <= 1.5 * quantity.value
+    ]
+    return near * (len(near) == 1)
 
 
 def _gives_none(part: Part) -> bool:

@@ -1,7 +1,8 @@
 name: logged-policy
 class: offline
 summary: a cautious policy learned from logged states, actions and rewards, with a bound on its value
-trade_words: [log, logged, logbook, policy, episode, reward, action, state, next state, history, historical,
+trade_words: [next stock, new site, other sites, transfer, learnt,
+  log, logged, logbook, policy, episode, reward, action, state, next state, history, historical,
   past decisions, operator, do better, doing better, improve, learn, cautious, conservative, offline, rule of thumb,
   current practice, what we did, discount, step, outcome]
 about: learning a safer, better policy from a log of past actions and rewards
@@ -21,6 +22,7 @@ cues: [offline rl, offline reinforcement, offline polic, offline learn, off-poli
        policy from it, policy from the attached, policy from past, policy from histor, rule from this log, rule from the log,
        past decisions, decision log, log of decisions, log of our decisions, log of state, log of what, logs of what,
        "state, action", "states, actions", state-action, is the reward, the reward is, is the action, the action is,
+       starting polic, order logs, ordering logs, can we do better, could we do better, could we be doing better,
        shared start, adapt to, adapt it to, adapt a polic, adapt the polic, meta-learn, meta learn, today's action]
 log_cues: [policy, policies, reward, action, do better, better rule, better than, what should we do, what should i do,
            new site, new shop, new store, new branch, adapt]

@@ -17,7 +17,7 @@ cues: [experiment, next experiment, which experiment, what experiment, plan expe
        plan our experiment, plan some experiment, design experiment, design of experiment, suggest experiment,
        suggest an experiment, experiments so far, experiments yet, more experiment, experiments at a time, experiment next,
        trial, next trial, first trial, which trial, what trial, trial next, trials so far, more trials, further trials,
-       trials left, trials at a time, trials yet, suggest trial, suggest a trial, plan trial, try next, try first, next test, design point, trials from scratch,
+       trials left, trials at a time, trials yet, suggest trial, suggest a trial, plan trial, try next, try first, next test, design point, more runs, runs left, log scale, learning rate, trials from scratch,
       
        should i try, should we try, what to try, settings to try, conditions to try, test next, i run next, we run next,
        i run first, we run first, runs so far, tests so far, no more runs, no more tests, no runs yet, next simulation,
@@ -26,6 +26,7 @@ cues: [experiment, next experiment, which experiment, what experiment, plan expe
        real measurement, uncertain input, input uncertainty, expected improvement, ask and tell,
        another simulation, more simulation, simulation or, simulation cost, simulations cost, more real data,
        real data point, a real measurement, real measurements, measurement cost, measurements cost]
+header_cues: [trial, experiment, test no, run no, run id, exp no]
 
 tables:
   trials:
@@ -69,7 +70,7 @@ parameters:
   batch:
     label: trials to suggest at a time
     unit: trial
-    nouns: &trials [trial, run, experiment, test, simulation, suggestion, point, candidate]
+    nouns: &trials [trial, run, experiment, test, simulation, suggestion, point, candidate, attempt, shot]
     hints: &wanted [next, suggest, propos, give, gimme, batch, parallel, at a time, at once, per, each, round, plan, new, first, start,
                     need, want, like, pick, design, recommend, list, make, instead]
     cues: *wanted

@@ -25,7 +25,8 @@ cues: [newsv, newsvendor, newsb, newsboy, news vendor, reorder, reorder point, r
        replenishment polic, order quantit, should i order, should we order, much to order, many to order, do i order,
        do we order, when to order, should i bake, should we bake, many to bake, much to bake, should i stock,
        should we stock, much to stock, many to stock, should i prep, should we prep, order for tomorrow, prepare for tomorrow, make for tomorrow, make tomorrow, many we should order,
-       many to prepare, many to purchase, many to buy, equally probable,
+       many to prepare, many to purchase, many to buy, equally probable, give or take, demand is between, demand could be,
+       forecast error, expected demand, every order costs, an order costs, typically sell, usually sell,
        "tomorrow's order", order tomorrow, bake tomorrow, size the lots, when and how much, how much and when,
        when and how many, setup cost, set-up cost, set up cost, to set up, per setup, each setup, carrying a unit,
        holding a unit, carrying cost, holding cost]

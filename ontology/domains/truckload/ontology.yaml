@@ -545,7 +545,7 @@ sayings:
   no empty moves:
     blanks: {}
     negative: true
-    unless: [over, more than, longer, above, beyond]
+    unless: [over, more than, longer, above, beyond, know, sure, mind, problem]
     cues: [empty move, reposition, relocat, move empty, empty running, empty legs, on spec, speculativ, anyone empty, truck empty,
            trucks empty]
     examples: ["no repositioning on spec"]
