@@ -6,7 +6,8 @@ from itertools import product
 
 from agent.formulator.sayings.days import as_span, days_in
 from agent.formulator.sayings.fitting import Fit
-from agent.formulator.sayings.mentions import AMOUNT, Mention, of_class
+from agent.formulator.sayings.known import of_class
+from agent.formulator.sayings.mentions import AMOUNT, Mention
 from agent.formulator.sayings.superseding import superseded
 from agent.formulator.values.evidence import EARLIEST_BARE_HOUR, time_of_day, words_meant
 from agent.problem import Problem

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from agent.formulator.names import Named, masked
 from agent.formulator.referents import has_pronoun
+from agent.formulator.sayings.amounts import Amounts
 from agent.formulator.sayings.clauses import Clauses
 from agent.formulator.sayings.cues import SMALL_WORDS, found, points_aright
 from agent.formulator.sayings.filling import Filler
@@ -83,6 +84,7 @@ class Sentence:
         self.text, self._mentions, self._domain = text, mentions, domain
         self._clauses = Clauses(text, mentions, domain.breaks)
         self._unnamed, self._filler = self._clauses.unnamed, Filler(self._clauses, domain)
+        self._amounts = Amounts(self._clauses, mentions, domain)
         self._beside_a_log = speaks_of_columns(domain)
 
     def fits(self, uncued: bool, asked: Collection[str] = ()) -> Iterator[Fit]:
@@ -166,7 +168,7 @@ class Sentence:
         if all(kind_of(blank) in self._domain.tables for blank in saying.blanks.values()):
             apart = [each for each in apart if not each.is_column]  # the Run of "never run it on high"
         most = MOST_NUMBERS if saying.least else MOST_MENTIONS
-        if self._is_a_result(clause := self._clauses.around(*span)[0]):  # "Kit is 17 so no nights"
+        if self._amounts.is_a_result(clause := self._clauses.around(*span)[0]):  # "Kit is 17 so no nights"
             apart = [
                 e
                 for e in apart
@@ -184,7 +186,7 @@ class Sentence:
         if not _in_their_units(saying, filled):
             return None
         used = [each for each in run if any(each in mentions for mentions in filled.values())]
-        if saying.least and not self._is_a_run(used, saying.least):
+        if saying.least and not self._amounts.is_a_run(used, saying.least):
             return None
         start = min([span[0], *(each.start for each in used)])
         end = max([span[1], *(each.end for each in used)])
@@ -207,28 +209,30 @@ class Sentence:
             until = min((each.start for each in others if each.is_column and each.start >= end), default=last)
             own = self._unnamed[since:until]
         result = self._clauses.around(*span)[0]  # the "not" of a reason is not about what follows its "so"
-        denied = bool(_NOT.search(self._unnamed[result:last] if self._is_a_result(result) else own))
+        denied = bool(_NOT.search(self._unnamed[result:last] if self._amounts.is_a_result(result) else own))
         # Headers are everyday words, so a clause may well have some that the saying is not about.
         if any(not (each.quantity or each.is_column) for each in others) or saying.negative not in (
             None,
             denied,
         ):
             return None
-        if takes_columns(saying) and not self._has_its_column(saying, used, first, last):
+        if takes_columns(saying) and not self._amounts.has_its_column(saying, used, first, last):
             return None
-        if self._beside_a_log and self._counts_something_else(saying, used):
+        if self._beside_a_log and self._amounts.counts_something_else(saying, used):
             return None
         if cued(own, saying.unless):
             return None
         if saying.also and not cued(own, saying.also):
             return None
-        if not all(self._belongs(each, saying, filled, span) for each in used):
+        if not all(self._amounts.belongs(each, saying, filled, span) for each in used):
             return None
         if cue in ("", *SMALL_WORDS) and (others or (saying.presumed and self._is_beyond(own))):
             return None
         # Where names pick out cells, "Leeds is down 20%" is about a cell.
         keyed = used and any(table.keys for table in self._domain.tables.values())
-        if keyed and (not all(map(self._counts_for_a_value, others)) or self._has_a_level(used, last)):
+        if keyed and (
+            not all(map(self._amounts.counts_for_a_value, others)) or self._amounts.has_a_level(used, last)
+        ):
             return None
         first = start if any(each.start < start for each in others) else first
         last = end if any(each.start >= end for each in others) else last
@@ -237,83 +241,3 @@ class Sentence:
     def _is_beyond(self, words: str) -> bool:
         """ "They take turns in P3" is no rule that they park there."""
         return any(cued(words, cues) for cues in self._domain.beyond.values())
-
-    def _is_a_result(self, clause: int) -> bool:
-        return self.text.startswith("so ", clause)
-
-    def _counts_for_a_value(self, mention: Mention) -> bool:
-        nouns = [noun for spec in self._domain.parameters.values() for noun in spec.nouns]
-        return bool(mention.quantity and cued(mention.quantity.noun, nouns))
-
-    def _has_a_level(self, used: Sequence[Mention], last: int) -> bool:
-        """Whether the next clause gives what is named a number: "Leeds is down, it can only do 40 t"."""
-        following = next((each for each in self._mentions if each.start >= last), None)
-        if not (following and following.quantity) or any(each.quantity for each in used):
-            return False
-        first, end = self._clauses.around(following.start, following.end)
-        named = any(each.is_thing and first <= each.start < end for each in self._mentions)
-        sized = units.measure(following.quantity.unit) in ("weight", "volume", "share")
-        return (
-            not (named or following.may_be_idle or self._counts_for_a_value(following))
-            and not any(last < cut.start() and cut.end() <= first for cut in self._clauses.cuts)
-            and (sized or has_pronoun(self._unnamed[first : following.start].strip()))
-        )
-
-    def _counts_something_else(self, saying: Saying, used: Sequence[Mention]) -> bool:
-        """As the numbers of "split the level into 6 bands at most" and "take all 3 zones to 600" do."""
-        specs = self._domain.parameters
-        own = {noun for key in saying.values if key in specs for noun in specs[key].nouns}
-        nouns = [noun for spec in specs.values() for noun in spec.nouns if noun not in own]
-        return not saying.always and any(cued(each.quantity.noun, nouns) for each in used if each.quantity)
-
-    def _has_its_column(self, saying: Saying, used: Sequence[Mention], first: int, last: int) -> bool:
-        """An amount goes with the column before it. With none, it may be some other value."""
-        opening = {
-            cut.end() for cut in self._clauses.cuts if not re.search(r"\([^)]*$", self.text[: cut.end()])
-        }
-        if any(each.start in opening for each in used[1:]):
-            return False  # the 3 of "most output, 3 at a time" opens a statement of its own
-        others = [spec for key, spec in self._domain.parameters.items() if key not in saying.values]
-        if not (used and used[0].quantity):
-            return True
-        before = [each for each in self._mentions if first <= each.start < used[0].start]
-        if before and before[-1].is_column:
-            return False
-        ends = [each.start for each in self._mentions if used[-1].end <= each.start < last]
-        words = self._unnamed[before[-1].end if before else first : min(ends, default=last)]
-        elsewhere = [*(spec.hints + spec.nouns for spec in others), *self._domain.beyond.values()]
-        return any(each.is_column for each in used) or not any(cued(words, cues) for cues in elsewhere)
-
-    def _is_a_run(self, used: Sequence[Mention], least: int) -> bool:
-        numbers = pairwise(each for each in used if each.quantity)
-        between = [self.text[one.end : other.start].strip(" ,;") for one, other in numbers]
-        return len(used) >= least and set(between) <= {"", "and"}
-
-    def _belongs(
-        self, mention: Mention, saying: Saying, filled: dict[str, list[Mention]], span: tuple[int, int]
-    ) -> bool:
-        """A quantity that the saying could do without, or that stands apart, may be some other value."""
-        (name,) = (name for name, mentions in filled.items() if mention in mentions)
-        first, last = self._clauses.around(*span)
-        optional, apart = "?" in saying.blanks[name], not first <= mention.start < last
-        if not mention.quantity or not (optional or apart):
-            return not (optional and apart and mention.start < span[0]) or self._is_a_result(first)
-        firm = [each.start for key, held in filled.items() if "?" not in saying.blanks[key] for each in held]
-        if optional and mention.start < min([span[0], *firm]) and (apart or mention.fills("clock")):
-            return saying.replans and mention.fills("clock")  # the time of an event may open its sentence
-        ends = [each.end for each in self._mentions if each.end <= mention.start]
-        lead = max(
-            [self._clauses.around(mention.start, mention.end)[0], *ends, span[1] * (span[1] <= mention.start)]
-        )
-        own = " ".join([*saying.cues, *saying.examples]).lower()
-        words = [
-            word
-            for word in re.findall(
-                r"[a-z]+", f"{self._unnamed[lead : mention.start]} {mention.quantity.noun}".lower()
-            )
-            if word not in SMALL_WORDS and word not in own
-        ]
-        specs = self._domain.parameters.items()
-        return not any(
-            cued(" ".join(words), spec.hints + spec.nouns) for key, spec in specs if key not in saying.values
-        )

@@ -9,9 +9,10 @@ import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.choosing import NONE
 from agent.formulator.sayings.effects import Effects, lifted
+from agent.formulator.sayings.finding import Finder
 from agent.formulator.sayings.fitting import Fit, Sentence
 from agent.formulator.sayings.frames import framed
-from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Finder, Mention
+from agent.formulator.sayings.mentions import AMOUNT, DAY, DEGREES, NEW, Mention
 from agent.formulator.sayings.presuming import presumption
 from agent.formulator.sayings.restating import restated
 from agent.formulator.sayings.results import asks_or_tells

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from agent.formulator.names import ORDINALS, Named, masked
-from agent.formulator.sayings.mentions import Finder, Mention
+from agent.formulator.sayings.finding import Finder
+from agent.formulator.sayings.mentions import Mention
 from agent.formulator.sayings.terms import as_measured
 from agent.problem import Problem
 from ontology import units

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from agent.formulator.referents import with_referent
 from agent.formulator.sayings.days import with_plain_spans
+from agent.formulator.sayings.finding import Finder
 from agent.formulator.sayings.fitting import Sentence
-from agent.formulator.sayings.mentions import Finder, Mention
+from agent.formulator.sayings.mentions import Mention
 from ontology.domain import Domain
 
 _NO_SUBJECT = re.compile(
