@@ -65,7 +65,7 @@ def assigned(assignment: str) -> dict[str, str]:
 
 
 def announced(urls: Mapping[str, str]) -> list[str]:
-    known = services()
+    known = services() if urls else {}  # finding them loads every class
     return [
         f"The {known[name].label} is {shown(url)}, and {known[name].sends} go there"
         if url

@@ -29,13 +29,14 @@ def test_an_early_enter_accepts_nothing_and_an_early_line_follows_the_opening(mo
     assert capsys.readouterr().out.splitlines()[1:] == ["Right?", "took ''", "Right?", "took '3 vans'"]
 
 
-def test_help_and_the_prompt_wait_for_nothing_heavy():
+def test_help_and_the_prompt_wait_for_nothing_heavy(model):
     program = (
         "import sys; from agent.terminal import cli; cli.run(['--help']);"
-        "print(*sys.modules); import agent.terminal.chat; print(*sys.modules)"
+        "print(*sys.modules); import agent.terminal.chat as chat;"
+        "chat.reader = lambda *_: sys.exit(print(*sys.modules)); chat.on_terminal = lambda: True; cli.run([])"
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    for_help, for_prompt = (set(line.split()) for line in printed.stdout.splitlines()[-2:])
+    for_help, for_prompt = (set(line.split()) for line in printed.stdout.splitlines() if "builtins" in line)
     assert "typer" in for_help and not {"pydantic", "rich", "solvers"} & for_help
     assert "prompt_toolkit" in for_prompt
     assert not {"langgraph", "numpy", "onnxruntime", "openai", "pint", "solvers.routing"} & for_prompt
