@@ -20,7 +20,7 @@ _KINDS = {
 def read_back(problem: SchedulingProblem) -> list[str]:
     say = Wording(problem)
     first, *rest = map(say.goal, problem.goals)
-    goal = f"Goal: keep {first} low" + f", and then {listed(rest)}" * bool(rest)
+    goal = f"Goal: keep down {first}" + f", and then {listed(rest)}" * bool(rest)
     return [*_work(problem, say), *_hours(problem, say), *_limits(problem, say), *_past(problem, say), goal]
 
 
