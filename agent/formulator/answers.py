@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 import prompts
+from agent.formulator.sayings.days import days_in
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from ontology import units
@@ -83,6 +84,9 @@ def _may_answer(text: str, gap: Gap) -> bool:
     elif not (
         len(text.split()) <= 2 or _CONSENT.search(text) or _REPLY.search(text) or _words(text) & _words(asked)
     ):
+        return False
+    dates = [day for *_, days in days_in(text) for day in days if re.search(r"\d", day)]
+    if gap.kind != "unsupported" and len(text.split()) <= 4 and any(day not in asked for day in dates):
         return False
     known = {each.value for each in quantities(asked)}
     figures = [each for each in quantities(text) if each.value not in known and each.text != "one"]

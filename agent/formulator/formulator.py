@@ -138,10 +138,13 @@ def _left_to_options(words: str, gaps: Sequence[Gap], problem: Problem) -> Seque
     starts = tuple(text.casefold() for each in problem.domain.sayings.values() for text in each.accepts)
     if any(offering(gap, starts) for gap in gaps) and says_one(words, problem):
         return [gap for gap in gaps if not offering(gap, starts)]  # nor is one that says which rules to keep
-    if not (gaps and speaks_of_columns(problem.domain) and says_one(words, problem)):
-        return gaps
-    answered = {saying.answers for saying in problem.domain.sayings.values()}
-    return [gap for gap in gaps if gap.about not in answered and not offering(gap, ("",))]
+    answered, logged = (
+        {each.answers for each in problem.domain.sayings.values()},
+        speaks_of_columns(problem.domain),
+    )
+    # A date that the user types is no choice among the dates on offer.
+    left = [gap for gap in gaps if gap.about not in answered and not (logged and offering(gap, ("",)))]
+    return left if len(left) < len(gaps) and says_one(words, problem) else gaps
 
 
 def _extend(change: Change, more: Change) -> None:

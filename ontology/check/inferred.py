@@ -1,7 +1,7 @@
 """Headers that match no synonym, in a sheet whose table is known: read by their cells, or by elimination."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from ontology import units
@@ -17,6 +17,7 @@ from ontology.tables.grid import shape
 
 _SAMPLE, _MOST_WORDS = 200, 5
 _MOSTLY = 0.7
+_AXES = {"x": "x", "col": "x", "column": "x", "y": "y", "row": "y"}
 _OF_GOODS = (None, "weight", "volume")
 _PRICED = re.compile(r"(?i)[$€£¥₹]|\b(cost|price|rate|fee|charge|rent|lease|tariff|usd|eur|gbp)")
 _BY_TIME = re.compile(r"(/|per) ?(y|ann|mo|w|q|day|period)")
@@ -36,6 +37,7 @@ def bound(
     left = _Left(sheet, table, found, told)
     left.take_shared([each for each in every if each.origin != sheet.origin])
     left.take_names()
+    left.take_points()
     left.take_needed()
     if table.keys:
         left.take_cued()
@@ -120,6 +122,18 @@ class _Left:
         if self.found and 0 in self._free and _is_coded(sheet, 0) and not is_aside(sheet.headers[0]):
             column = "name" if _differ(sheet, 0) else group
             self.found += [Match(0, column, ALIKE)] * (column in self._unfilled)
+
+    def take_points(self) -> None:
+        """Headers that differ only in an x and a y are the table's points, in the order of both."""
+        points, unfilled = defaultdict[str, dict[str, int]](dict), self._unfilled
+        for at in (at for at in self._free if not is_aside(self._sheet.headers[at])):
+            said = split_header(self._sheet.headers[at])[0].split()
+            for axis in _AXES.keys() & said:
+                points[" ".join(word for word in said if word != axis)][_AXES[axis]] = at
+        whole = [each for each in points.values() if len(each) == 2]
+        names = [name for name in unfilled if f"{name}.x" in unfilled and f"{name}.y" in unfilled]
+        for name, point in zip(names, whole if len(whole) <= len(names) else [], strict=False):
+            self.found += [Match(at, f"{name}.{axis}", ALIKE) for axis, at in point.items()]
 
     def take_needed(self) -> None:
         """A column that the table cannot do without goes to the only header that could hold it."""

@@ -132,6 +132,16 @@ def test_a_request_with_two_signs_of_what_cannot_be_modelled_is_never_filler():
     assert remark.kind == "unsupported"
 
 
+def test_what_every_plan_keeps_does_not_cover_what_cannot_be_modelled():
+    (remark,) = after("vessel-stowage", "torsion has to stay within limits").draft.remarks
+    assert remark.kind == "unsupported"
+
+
+def test_a_typed_date_is_no_choice_among_those_on_offer():
+    sheets = ["Job,Machine,Time,Due\nK1,Punch,30,2031-02-07"]
+    assert said(after("job-shop", "2031-02-03", sheets=sheets)) == {"start.day = 2031-02-03"}
+
+
 def test_a_day_alone_is_asked_about_only_while_there_is_no_first_day():
     (doubt,) = after("maintenance", "the kiln goes cold on Sunday").draft.doubts.values()
     assert doubt.suggested == "first day of the plan"

@@ -35,6 +35,12 @@ READ = [
         "tasks.name",
         ["7", "8", "9"],
     ),
+    (
+        "robot-fleet",
+        ["map y,map marks\n0,.#.", "Robot,x,y\nR1,0,0", "Task,Up x,Up y,Down x,Down y\nT1,1,2,3,4"],
+        "tasks.drop.y",
+        [4],
+    ),
     ("cutting-stock", ["Mark,Saw at (m),Number to cut\nA,2,4\nB,1,3"], "items.count", [4, 3]),
     ("loading", ["Item,Pallets,On the scales (kg)\nA,2,400\nB,1,300"], "items.size.weight", [400, 300]),
     (

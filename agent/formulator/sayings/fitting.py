@@ -222,6 +222,12 @@ class Sentence:
             return None
         if cued(own, saying.unless):
             return None
+        if (
+            saying.always
+            and not used
+            and self._is_beyond(f"{own[: span[0] - first]} {own[span[1] - first :]}")
+        ):
+            return None  # lashing "within limits" is not what every plan keeps
         if saying.also and not cued(own, saying.also):
             return None
         if not all(self._amounts.belongs(each, saying, filled, span) for each in used):

@@ -92,7 +92,8 @@ beyond:
   keeping two tasks apart in time: [at the same time, simultaneous, simops, while, in parallel, concurrent, overlap, side by side,
                                     together, clash]
   naming who does each task: [same person, same fitter, same crew, by name, roster, same man, same guy, which fitter, who does,
-                              individual, named, names]
+                              individual, named, names, which person, which people, which man, which tech, who is on,
+                              assign people, person to each, a name]
   speeding a task up with more people: [crash, more men on, more people on, double up, extra men on, more hands, throw more, speed up]
 
 phrasings:
