@@ -8,8 +8,9 @@ from string import ascii_lowercase
 from agent.analyzer import keeping, lookup, queries, supposing
 from agent.analyzer.no_plan import REPAIR
 from agent.analyzer.turn import Outcome, Turn
+from agent.followup_commands import COMMANDS
 from agent.formulator.formulator import AGREEMENT
-from agent.formulator.questions import COMMANDS, Followup, read_followup
+from agent.formulator.questions import Followup, read_followup
 from agent.formulator.questions.wording import MAY_SUPPOSE, requests, supposes
 from agent.formulator.sayings import asks_or_tells, says_one
 from agent.lookups.desk import UsersDesk

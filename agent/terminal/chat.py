@@ -1,4 +1,7 @@
-"""The chat: a loop of messages and slash commands over one conversation."""
+"""The chat: a loop of messages and slash commands over one conversation.
+
+What only a turn needs is imported behind the first prompt.
+"""
 
 import re
 import shlex
@@ -8,9 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent import assignments
-from agent.attachments import compose
-from agent.formulator.questions import COMMANDS as FOLLOWUP_COMMANDS
+from agent.followup_commands import COMMANDS as FOLLOWUP_COMMANDS
 from agent.lookups.naming import assigned
 from agent.models.choice import OFFERED_MODEL, answer_offer, choose_model, offer_is_due
 from agent.reply import Reply
@@ -19,7 +20,6 @@ from agent.settings import Settings
 from agent.solver import choose_solver, whereabouts
 from agent.state import Message
 from agent.terminal.domains import report_faults
-from agent.terminal.handing_over import export_command
 from agent.terminal.kept import SPOKEN_COMMANDS
 from agent.terminal.opening import Opening
 from agent.terminal.options import DEMO
@@ -92,6 +92,8 @@ class Chat:
             self.screen.note('Describe a decision, ask "what can you do?", or type /help.')
 
         def begin(notes: Screen) -> None:
+            import agent.attachments  # noqa: F401  # before any turn, as two threads must not import a cycle
+
             report_faults(notes)
             if request:
                 self._play(request, files, domain)
@@ -189,6 +191,8 @@ class Chat:
         self._hand_over(paths)
 
     def set(self, assignment: str) -> None:
+        from agent import assignments
+
         problem = self.conversation.problem
         if not assignment and problem.started:
             self.screen.say(f"Write /set KEY=VALUE, with one of: {', '.join(self._keys())}")
@@ -204,6 +208,8 @@ class Chat:
         self.send(Message(command="solve"))
 
     def export(self, argument: str) -> None:
+        from agent.terminal.handing_over import export_command
+
         self.screen.say(
             f"Wrote {', '.join(map(str, export_command(self.conversation.handover(), argument)))}"
         )
@@ -224,6 +230,8 @@ class Chat:
         self.session, self._conversation, self.seen, self.held = self.sessions.new_id(), None, None, []
 
     def _play(self, request: str, files: Sequence[Path], domain: str | None) -> None:
+        from agent.attachments import compose
+
         self.screen.say(f"> {request}\n")
         self.send(compose(request, files, domain), confirm=False)
 
@@ -240,9 +248,13 @@ class Chat:
             self._say(line)
 
     def _say(self, line: str) -> None:
+        from agent.attachments import compose
+
         self.send(compose(line, held=lambda: self.conversation.problem.draft.given))
 
     def _hand_over(self, files: Sequence[Path]) -> None:
+        from agent.attachments import compose
+
         self.send(compose("", files))
 
     def _guarded(self, action: Callable[[], None]) -> None:
@@ -254,6 +266,8 @@ class Chat:
             self.screen.error(described(error))
 
     def _keys(self) -> list[str]:
+        from agent import assignments
+
         with suppress(InputError):  # a domain that is gone has no keys
             return assignments.keys(self.conversation.problem) if self._conversation else []
         return []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 import prompts
+from agent.followup_commands import COMMANDS
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.domain_choice import excerpt
 from agent.formulator.names import masked, named_in
@@ -16,17 +17,6 @@ from agent.models.interface import Exchange, Model, Request
 from agent.scenarios import Notebook, Subject
 from ontology.instance import Data
 from ontology.tables import Sheet
-
-COMMANDS: dict[str, tuple[Kind, str]] = {
-    "/whatif": ("what_if", "try a change and keep the base: /whatif vehicles.count=4"),
-    "/sweep": ("sweep", "try a range: /sweep vehicles.count=3..8"),
-    "/scenarios": ("list", "list the scenarios"),
-    "/compare": ("compare", "set scenarios beside the base: /compare 1 2"),
-    "/adopt": ("adopt", "make a scenario the base: /adopt 2"),
-    "/why": ("why", "price a decision's alternative, or say why there is no plan"),
-    "/limits": ("limits", "what holds the plan back, and what more of it is worth"),
-    "/today": ("today", "check the plan in use now, and compare: /today routes.csv"),
-}
 
 
 class Followup(Data):

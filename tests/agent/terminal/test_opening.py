@@ -39,4 +39,7 @@ def test_help_and_the_prompt_wait_for_nothing_heavy(model):
     for_help, for_prompt = (set(line.split()) for line in printed.stdout.splitlines() if "builtins" in line)
     assert "typer" in for_help and not {"pydantic", "rich", "solvers"} & for_help
     assert "prompt_toolkit" in for_prompt
-    assert not {"langgraph", "numpy", "onnxruntime", "openai", "pint", "solvers.routing"} & for_prompt
+    assert (
+        not {"agent.formulator", "langgraph", "numpy", "onnxruntime", "openai", "pint", "solvers.routing"}
+        & for_prompt
+    )
