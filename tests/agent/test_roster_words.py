@@ -129,6 +129,20 @@ def test_names_with_no_cue_are_asked_about(setting, text, wanted):
     assert (declined.gaps, rules(declined), declined.review.unused) == ([], [], [f"“{text}”"])
 
 
+def test_a_bay_that_is_shut_on_a_day_is_not_used_where_the_tables_have_no_days():
+    problem = after(YARD, "P3 is closed on Friday")
+    assert not problem.gaps
+    assert any("P3 is not used" in line for line in read_back(problem))
+
+
+def test_a_bare_hour_stays_in_the_evening_of_the_cell_that_it_replaces():
+    assert after(WARD, "Nights starts at half nine now").tables["shifts"].columns["start"] == [480, 1290]
+
+
+def read_back(problem):
+    return problem.problem_class.read_back(problem.problem_class.schema(problem.review.instance))
+
+
 def test_being_back_on_a_day_leaves_that_day_free():
     problem = after(WARD, "Jon is unwell, back Wednesday")
     assert problem.problem_class.schema(problem.review.instance).staff[1].leave == [0, 1]
@@ -161,6 +175,7 @@ def test_a_dropped_customer_leaves_every_table():
         ("Ely wants 12, sorry 14", "demand", "quantity", [20, 14]),
         ("Ayr was built in 1960", "supply", "capacity", [50, 50]),
         ("Ayr has to make at least 30", "supply", "capacity", [50, 50]),
+        ("Ely is pleased with us, and Ayr can make 45", "supply", "capacity", [45, 50]),
         ("Ayr max 35", "supply", "capacity", [35, 50]),
         ("every customer needs 2 plants", "demand", "quantity", [20, 10]),
         ("there is a charge of £9 for every wagon", "lanes", "cost", [1, 2, 2, 1]),

@@ -116,8 +116,26 @@ def _clauses(sentence: str, problem: Problem) -> list[Clause]:
         if before and (after or _NEW_SUBJECT.match(whole.bare, cut.end())):
             spans.append((start, cut.start()))
             start = cut.end()
-    return (
+    found = (
         [Clause(whole.text[a:b], problem) for a, b in [*spans, (start, len(whole.text))]]
         if spans
         else [whole]
     )
+    return [part for each in found for part in _apart(each, problem)]
+
+
+def _apart(clause: Clause, problem: Problem) -> list[Clause]:
+    """In "Deal has shut, and Ayr makes 40", the first name is not about the number."""
+    for cut in _CLAUSES.finditer(clause.bare) if len(clause.fresh) == 1 else ():
+        leads = re.search(r"_.*[a-z]{2}$", clause.bare[: cut.start()]) and cut.end() <= clause.fresh[0].start
+        if (
+            leads
+            and (rest := Clause(clause.text[cut.end() :], problem)).named
+            and _cues(rest) > _cues(clause)
+        ):
+            return [Clause(clause.text[: cut.start()], problem), rest]
+    return [clause]
+
+
+def _cues(clause: Clause) -> int:
+    return clause.targets[0].rank[1] if clause.targets else -1

@@ -20,7 +20,7 @@ _DAY = re.compile(
       | (?P<number>\d{{1,2}})(?:st|nd|rd|th)?(?:\ of)?\ ?(?P<month>{_MONTH})(?:,?\ (?P<year>20[2-9]\d))?
       | (?P<leading>{_MONTH})\ (?P<following>\d{{1,2}})(?:st|nd|rd|th)?(?![:.]\d)
         (?:,?\ (?P<in_year>20[2-9]\d))?
-      | (?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
+      | (?!sat\ (?:in|on|at|there)\b)(?P<weekday>mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:days?)?
       | (?P<today>today|tonight) | (?P<tomorrow>tomorrow|tmrw|tmw) | (?P<weekend>weekends?)
       | (?P<weekdays>weekdays?) | (?:(?<=\bon\ )|(?<=\boff\ )|(?<=\buntil\ ))(?P<counted>(?-i:day)\ \d+)
     )\b"""

@@ -49,8 +49,8 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(\d ?\w*) instead (?=\d)": r"\1 instead of ",
     r"(?<=\d) ?mn\b": " min",
     r"(?<=\d) to\.(?= )": " t",
-    r"(?<![\d.])(\d\d) ?(?:p|pence) (?=an? |per )": r"£0.\1 ",
-    r"(?<![\d.])(\d\d) ?(?:c|cents) (?=an? |per )": r"$0.\1 ",
+    r"(?<![\d.])(\d\d?) ?(?:p|pence) (?=an? |per )": lambda said: f"£0.{said[1]:0>2} ",
+    r"(?<![\d.])(\d\d?) ?(?:c|cents?) (?=an? |per )": lambda said: f"$0.{said[1]:0>2} ",
     r"(?<![\w.])(\d\d?)['’][ -]?(\d\d?(?:\.\d+)?)(?:''|[\"”″])": lambda said: (
         f"{12 * int(said[1]) + float(said[2]):g} inch"
     ),

@@ -203,7 +203,12 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
             # In "7 drops for 2 vans, 900 kg max" the limit is not on the drops.
             or cued(so_far if spec.nouns and len(quantities(part.sentence)) > 2 else part.sentence, spec.cues)
             or any(gap.about == name for gap in problem.gaps)
-            or (name in values and not part.counts_things and CORRECTION.search(part.sentence))
+            or (
+                name in values
+                and spec.possible != (0, 1)
+                and not part.counts_things
+                and CORRECTION.search(part.sentence)
+            )
         )
     }
     known = {noun for spec in domain.parameters.values() for noun in spec.nouns}

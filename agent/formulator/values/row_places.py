@@ -25,6 +25,11 @@ def of_cells(part: Part, quantity: Quantity, problem: Problem, relative: bool) -
     unit = {name: CLOCK if spec.kind == "clock" else spec.unit for name, spec in columns.items()}
     movable = {name: spec for name, spec in columns.items() if relative and moves(quantity, unit[name], spec)}
     fitting = {name: spec for name, spec in columns.items() if fits(quantity, unit[name], spec)}
+    if quantity.unit in ("day", "week"):  # "away for 3 days" gives nobody 72 hours
+        hours = {key for key, spec in problem.domain.parameters.items() if spec.unit == "h"}
+        fitting = {
+            name: spec for name, spec in fitting.items() if spec.worked or f"{table}.{name}" not in hours
+        }
     pointed = pointed_columns(part, movable or fitting) or _last_set(part, problem)
     if pointed and movable and quantity.unit != "%" and not set(pointed) & set(present):
         return {}  # what the table does not hold cannot go up or down

@@ -217,7 +217,9 @@ class Writer:
         elif spec.kind == "clock":
             held = dict(zip(table.names(), table.columns.get(meaning.name, []), strict=False)).get(row[1])
             near = [held - NEARBY / 2] if isinstance(held, float) else []
-            value, unit = time_of_day(part.quantity, min([self._morning(table, meaning.name), *near])), CLOCK
+            late = [each - NEARBY for each in near if each >= 0.75 * DAY]
+            earliest = late[0] if late else min([self._morning(table, meaning.name), *near])
+            value, unit = time_of_day(part.quantity, earliest), CLOCK
         elif unit == "%" and not part.quantity.unit and is_share(part.quantity):
             value *= 100
         to = Parameter(value=value, unit=unit, source=Source(kind="words", text=part.clause.strip()))

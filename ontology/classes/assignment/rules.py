@@ -35,7 +35,9 @@ def rules(problem: AssignmentProblem, instance: Instance, items: Grouped, places
             _members(problem, rule, known, said, known is items) if isinstance(known, Grouped) else said
             for said, known in zip(rule.names, slots[rule.form], strict=False)
         ]
-        if rule.form in _CLOSURES:
+        if rule.form == "closed_all_day" and not problem.timed:  # the plan is for one day, whichever that is
+            rule, names = replace(rule, form="do_not_use"), names[:1]
+        elif rule.form in _CLOSURES:
             rule = replace(rule, form="closed", numbers=_closure(problem, rule))
         found.append(replace(rule, names=names))
     return found

@@ -4,7 +4,7 @@ summary: flows from suppliers and plants through warehouses to customers, and wh
 trade_words: [network, supply chain, flow, lane, ship, shipping, freight, haulage, cartage, supplier, source,
   sourcing, single source, supply, plant, factory, quarry, mine, mill, refinery, warehouse, dc, distribution centre,
   distribution center, hub, cross dock, transshipment, throughput, footprint, customer, market, demand, fixed cost,
-  open, close, origin, destination, who supplies, goes where]
+  open, close, origin, destination, who supplies, goes where, depot, godown, dealer, ex works]
 about: supply chain flows, lanes and which warehouses to open
 openers:
   - Which distribution centres should we open, and which plant supplies which customer?
@@ -462,6 +462,13 @@ sayings:
     unless: [cent, pence, cost, price, rate, charg, pay]
     one_clause: true
     values: {lanes.rate: "{rate}"}
+  the cost of holding stock:
+    blanks: {cost: $}
+    cues: [holding, to hold, in stock, storage, to store, storing, carrying cost, inventory]
+    also: [cost, charg, price, per, each]
+    unless: [capacit, space, room, cent, pence, up, down, more, less]
+    one_clause: true
+    values: {sites.holding: "{cost}"}
   fractions are fine:
     cues: [fraction, divisible, part units, part loads, part pallets, decimal, continuous]
     negative: false

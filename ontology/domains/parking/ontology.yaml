@@ -165,7 +165,7 @@ sayings:
   a driver's bay:
     blanks: {drivers: items+, bays: places+}
     cues: &in [in, "on", at, keep, gets, give, must, needs, park, has, want, reserve, prefer, like, stay, assign, allocat, put, pin,
-               belongs, ask, request, promised]
+               belongs, ask, request, promised, get, have, allot]
     unless: &but [anywhere but, except, other than]
     negative: false
     presumed: true
@@ -328,7 +328,7 @@ sayings:
     values: {reserved.charging: "0"}
   chargers are not held back:
     cues: *chargers
-    also: &held [reserv, hold, held, restrict, ring, just for, only for, exclusive, set aside, keep]
+    also: &held [reserv, hold, held, restrict, ring, just for, only for, exclusive, set aside, keep, kept, limited to, dedicat]
     negative: true
     unless: &barred [petrol, diesel, non-ev, anyone else, nobody, no one]
     values: {reserved.charging: "0"}

@@ -418,7 +418,7 @@ sayings:
   nobody over some hours:
     blanks: {hours: h}
     cues: [over, above, more than, exceed, beyond, past]
-    also: [hour, hrs]
+    also: [hour, hrs, a week, per week, a wk, per wk, weekly]
     unless: &other_hours [rest, between, gap, shift, day, break, overtime, paid, pay, fortnight, month]
     negative: true
     one_clause: true
@@ -426,7 +426,7 @@ sayings:
   nobody under some hours:
     blanks: {hours: h}
     cues: [under, below, less than, fewer than]
-    also: [hour, hrs]
+    also: [hour, hrs, a week, per week, a wk, per wk, weekly]
     unless: *other_hours
     negative: true
     one_clause: true
@@ -434,7 +434,7 @@ sayings:
   hours that everyone gets:
     blanks: {hours: h}
     cues: [guarantee, at least, minimum, min, or more]
-    also: [hour, hrs]
+    also: [hour, hrs, a week, per week, a wk, per wk, weekly]
     unless: [rest, between, gap, shift, day, break, "off", turnaround, recover, downtime, notice, fortnight, month]
     one_clause: true
     values: {staff.min_hours: "{hours}"}
