@@ -17,10 +17,12 @@ from agent.formulator.values.tone import asks, keeps
 from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 
-CUE, FEWEST_WORDS, MOST_ASKED = "It is", 3, 6
+CUE, MOST_ASKED = "It is", 6
+FEWEST_WORDS, FEWEST_BESIDE_A_VALUE = 4, 6
 SURE_OF_CHAT, SURE_OF_DROPPED = 0.88, 0.85
 """The first is high because a requirement that is passed over costs more than a question."""
 
+_SCRAP = re.compile(r"(?i)^(for|per|plus|to|of|from|out of|so|because|as|since) |\b\d{3,}\W*$")
 _OF_THE_TASK = re.compile(
     r"(?i)\b(attach|enclos|here(['’]?s| is| are)|below|file|sheet|column|list\b|table|export|number \d)"
     r"|^\W*((please|pls|kindly|just|now|then|and) )*"
@@ -56,10 +58,14 @@ def reconsidered(
 
 
 def _may_demand(own: Sequence[Part], words: str) -> bool:
-    """Not a reference, a piece of a clause that has a place, nor what is said of a file or of the past."""
-    whole = sum(len(part.text.split()) for part in own) >= max(len(words.split()), FEWEST_WORDS)
-    whole = whole and not re.match(r"(for|per|plus|to|of) ", words)
-    return whole and not (any(map(is_reference, own)) or PAST.search(words) or _OF_THE_TASK.search(words))
+    """Not a reference, a scrap left beside a value, nor what is said of the task or of the past."""
+    alone = len(words) >= len(own[0].sentence) - len(own)
+    size = sum(len(part.text.split()) for part in own)
+    if size < max(len(words.split()), FEWEST_WORDS if alone else FEWEST_BESIDE_A_VALUE) or _SCRAP.search(
+        words
+    ):
+        return False
+    return not (any(map(is_reference, own)) or PAST.search(words) or _OF_THE_TASK.search(words))
 
 
 def _is_dropped(model: Model, words: str, part: Part) -> bool:
