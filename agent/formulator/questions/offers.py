@@ -106,7 +106,9 @@ class Situation:
     def tallies(self) -> bool:
         """Whether its numbers only pick out rows of the plan: "which stops are after 11?"."""
         text = self.clues.text
-        picks = self.clues.threshold and _has(r"which|who|how many|list|show|any|what \w+s\b", text)
+        picks = self.clues.threshold and _has(
+            r"which|who|how many|list|show|any(?!way|how)|what \w+s\b", text
+        )
         counts = wording.adds_up(text) and all(each.text.isalpha() for each in self.clues.numbers)
         return bool(picks or counts) and not _has(wording.MAY_SUPPOSE, text)
 
