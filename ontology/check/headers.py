@@ -1,6 +1,7 @@
 """Works out from the headers which table a sheet is, and which header holds each column."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
@@ -105,7 +106,9 @@ def _with_reworded(
             close = (rated if spec.per else plain).closeness(column, spec)
             if close > least and _suits(spec, unit, cells):
                 offers.append((-close, index, column))
-    for far, index, column in sorted(offers):
+    # Of "Lift x" and "Set x", neither is the x of a table with several points.
+    rivals = Counter(column for far, _, column in offers if -far <= LOOSE and column.endswith((".x", ".y")))
+    for far, index, column in sorted(each for each in offers if -each[0] > LOOSE or rivals[each[2]] < 2):
         if not any(match.index == index or match.column == column for match in sure):
             loose = -far <= LOOSE and all(match.index != index for match in found)
             sure.append(Match(index, column, ALIKE, reworded=True, loose=loose))

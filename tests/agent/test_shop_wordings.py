@@ -51,6 +51,8 @@ def said(problem):
         ("job-shop", "K2 is too wide for the Punch", ["K2 not on Punch"]),
         ("job-shop", "step 2 of K1 takes 45 min", ["step 2 of K1 takes 45 min"]),
         ("job-shop", "oven schedule starting Friday", ["start.day = Friday"]),
+        ("job-shop", "lunch is twelve till one", ["break.start = 12:00", "break.end = 13:00"]),
+        ("job-shop", "we start at five fifteen in the morning", ["hours.start = 05:15"]),
         ("job-shop", "don't drop K2", []),
         ("job-shop", "we run Tuesday to Saturday", ["hours.days = Tue-Sat"]),
         ("job-shop", "schedule for Friday, hours as usual", ["start.day = Friday"]),
@@ -87,6 +89,7 @@ def test_a_wording_gives_its_rule_or_values_and_no_other(domain, message, meant)
         ("the Oven is down on Monday", "sorry, the Oven is down on Friday", ["Oven down on Friday"]),
         ("the Oven is down until 1pm", "sorry, I meant the Punch", ["Punch down until 13:00"]),
         ("K1 before K2", "sorry, K3, not K2", ["K1 before K3"]),
+        ("a changeover is 12 min", "Ola reckons 20 min", ["changeover = 20 min"]),
         ("we start on Monday", "oops, Wednesday", ["start.day = Wednesday"]),
         (
             "we finish at 5pm. The Oven is down until 9am",

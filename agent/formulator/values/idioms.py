@@ -11,7 +11,10 @@ from ontology.phrasing import plural
 from ontology.quantities import quantities, sentences
 from ontology.tables import split_header
 
-_HOUR = r"(?:1[01]|[1-9])(?:[:.]\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
+_HOUR = (
+    r"(?:1[01]|[1-9])(?:[:.]\d\d)?"
+    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven)(?: (?:thirty|fifteen|forty.five))?"
+)
 _AT = r"\b(at|by|from|before|after|until|till?|late as|early as|than)"
 _AT_HAND = "available|running|working|free|usable|on the road|in service|going out|today|tomorrow"
 _LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|than|till?|until|then|but|an?")
@@ -67,6 +70,9 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
         else time[0]
     ),
     r"\bw/ ": "with ",
+    r"\b((?:twelve|12|noon) (?:to|till?|until)) one\b(?= ?($|[,.;]))": r"\1 1",
+    r"\b(\d\d? (?:till?|until) \d\d?)(?= (days|nights)\b)": r"\1,",
+    r"\b(one|two|\d) and half\b": r"\1 and a half",
     r"\bRs\.? ?(?=\d)": "₹",
     r"\b([1-9]\d?)\.(\d00)(?= ?(kg|kilo|l\b|lit))": r"\1\2",
     r"\b(\d\d?)(?:[.:](\d\d))? ?uhr\b": lambda time: f"{time[1]:0>2}:{time[2] or '00'}",

@@ -18,6 +18,8 @@ _LIFTED = re.compile(
     r"(?i)\b(scrap|drop|lift|remove|forget|ignore|no)\b(?=.*\b(limit|cap|max|deadline))|\b(limit|cap|max)\b"
 )
 _PASSING = ("from", "out of", "home", "leav")
+_BRIEF = 6
+"""Words."""
 _EVERY = re.compile(r"(?i)\b(every|all|each)\b")
 
 
@@ -206,8 +208,7 @@ def _of_parameters(part: Part, quantity: Quantity, problem: Problem, relative: b
             or (
                 name in values
                 and spec.possible != (0, 1)
-                and not part.counts_things
-                and CORRECTION.search(part.sentence)
+                and _restates(part, quantity, name, domain.parameters)
             )
         )
     }
@@ -253,3 +254,12 @@ def _for_noun(noun: str, quantity: Quantity, specs: dict[str, ParameterSpec]) ->
         if spec.plausible and units.measure(spec.unit) == "length" and cued(noun, spec.hints)
     }
     return sizes if sizes and counts.keys().isdisjoint(usual) else counts
+
+
+def _restates(part: Part, quantity: Quantity, name: str, specs: dict[str, ParameterSpec]) -> bool:
+    """Whether a value may be given anew with no cue: in a correction, or as the only one of its measure."""
+    if CORRECTION.search(part.sentence):
+        return not part.counts_things or bool(counted_noun(part, specs[name].nouns))
+    measure = units.measure(quantity.unit)
+    alike = [each for each, spec in specs.items() if measure and units.measure(spec.unit) == measure]
+    return alike == [name] and part.clause == part.sentence and len(part.message.split()) <= _BRIEF
