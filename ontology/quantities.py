@@ -81,7 +81,8 @@ _NEXT_WORD = re.compile(r"[ -]?(%|[€£¥₹](?! ?\d)|[^\W\d][\w/³²]*)")
 _FOLDED = str.maketrans("İıſ", "Iis")
 """To a pattern these are the plain letters, but their lower case is not."""
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)(?<!\bno)(?<!\bnos)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
+    r"(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\b[ap]\.m)(?<!^\d)"
+    r"(?:(?<!\bno)|(?<=\bor no))(?<!\bnos)[.!?]+(?:\s+|$|(?=[A-Z][a-z]))"
     r"|(?<=[ap]\.m)\.\s+(?=[A-Z])|\n+",
     re.MULTILINE,
 )

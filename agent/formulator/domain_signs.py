@@ -65,7 +65,9 @@ LONGEST_READ = 6000
 _SEEKS = re.compile(r"(?i)m(ini|axi)mi[sz]|\b(formulate|determine|the m(ini|axi)mum)\b")
 _ASKS_AMOUNTS = re.compile(r"(?i)\bhow (many|much|few)\b")
 _ASKS_EACH = re.compile(r"(?i)\bhow (many|much) (\w+ ){0,3}of each\b")
-_AIMS = re.compile(r"(?i)\b(m(in|ax)(imi[sz]e)?|best|most|biggest|highest|lowest|least|fewest|cheap\w*)\b")
+_AIMS = re.compile(
+    r"(?i)\b(m(in|ax)(imi[sz]e)?|best|most|biggest|largest|highest|lowest|least|fewest|cheap\w*)\b"
+)
 
 _lexicons: dict[tuple[int, ...], tuple[list[Domain], Lexicons]] = {}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.formulator.algebra.notes.gate import are_notes, is_plainly_read, line_up, read_notes
-from ontology.instance import Instance
+from ontology.instance import Instance, Table
 
 BOATS = "punt 30 profit, 2 h, 4 planks. skiff 45 profit, 3 h, 7 planks. 40 h, 90 planks. max profit"
 WORKS = (
@@ -179,3 +179,17 @@ def test_a_formal_request_in_the_first_person_is_notes_only_if_nothing_stays_ope
 def test_notes_that_line_up_are_a_sign_of_a_word_problem():
     assert line_up(BOATS) and line_up(PITS)
     assert not line_up("3 vans of 800 kg, out at 8, 10 min a stop, least driving")
+
+
+@pytest.mark.parametrize(("cap", "right"), [("90 (k$)", "90"), ("$90k", "90000/1000")])
+def test_a_budget_counts_as_a_column_of_thousands_does(cap, right):
+    columns = {"work": ["roof", "gate", "kiln"], "outlay": [40.0, 20.0, 50.0], "gain": [9.0, 5.0, 11.0]}
+    headers = {"work": "Work", "outlay": "Outlay (k$)", "gain": "Gain (k$)"}
+    works = Table(columns=columns, headers=headers, units={"outlay": "", "gain": ""})
+    text = f"each is yes or no. outlay at most {cap}. largest gain"
+    found = read_notes([text], Instance(problem_class="general", tables={"works": works}))
+    assert [*found.unknowns.values()] == ["binary"]
+    assert [each.lines for each in found.entries.values()] == [
+        [f"total_outlay <= {right}"],
+        ["maximize total_gain"],
+    ]

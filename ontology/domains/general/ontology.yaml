@@ -3,7 +3,7 @@ class: general
 summary: how much of each thing to make, buy or use, within limits that you state
 trade_words: [how many of each, how much of each, maximise, maximize, minimise, minimize, profit, margin, revenue,
   saving, return, value, budget, capex, invest, shortlist, make, build, sell, buy, hire, linear program, integer,
-  subject to, knapsack, objective, constraint]
+  subject to, knapsack, objective, constraint, outlay, upside, payback, npv, upgrade, project, yes or no, all or nothing]
 about: word problem about how many of each
 word_problems: true
 open_tables: true

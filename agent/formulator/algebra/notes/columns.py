@@ -40,6 +40,8 @@ class Column:
     total: str = ""
     """Of a table's column, the name of its weighted sum."""
 
+    thousands: bool = False
+    """Whether a table's column counts money so, as under "Outlay (k£)"."""
     sizes: bool = False
     """Whether it holds the sizes that the options go by."""
     known_as: set[str] = field(default_factory=set)

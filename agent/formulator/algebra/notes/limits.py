@@ -122,4 +122,5 @@ def line(
     right = (
         figure.spelled(basis if on.unit == "%" else on.unit, basis if mean else on.per) + f"*({total})" * mean
     )
+    right += "/1000" * (on.thousands and bool(re.search(r"(?i)\d ?k|,000", figure.said)))
     return f"{on.sum(names, basis, rival)} {sense} {right}"

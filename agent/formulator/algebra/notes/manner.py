@@ -17,7 +17,7 @@ FRACTIONS = re.compile(
     r"|\bany amount|\b(also|allow\w*) fractions"
 )
 ONCE = re.compile(
-    r"\ball or nothing|\b(only|at most|just) once\b|\bonce (only|each|at most)|\byes (or |/ )?no\b"
+    r"\ball or nothing|\b(only|at most|just) once\b|\bonce (only|each|at most)|\byes (or |/ |, )?no\b"
     r"|\bnot at all\b"
     r"|\bin or out\b|\btake it or leave|\bone offs?\b|\bor (we )?dont\b|\bno repeats"
 )

@@ -19,6 +19,7 @@ from ontology.algebra.indexed import shown
 from ontology.algebra.tables import TableView, safe_name
 
 MOST_PAIRS = 100
+_THOUSANDS = re.compile(r"(?i)\bk ?[$£€]|[$£€] ?(k\b|'?000)")
 _AMOUNTS = {
     SOURCE: re.compile(r"(?i)\b(supply|stock|avail|capacity|has\b|max)"),
     DESTINATION: re.compile(r"(?i)\b(demand|need|require|order)"),
@@ -32,7 +33,8 @@ def ledger_of(catalogue: Catalogue, cutter: Cutter, pieces: Sequence[Piece]) -> 
         tokens = [token for piece in cutter.pieces(header) for token in piece.tokens]
         per = next(filter(None, map(units.spelled, re.findall(r"(?:/|\bper )(\w+)", header))), "")
         measure = "money" if re.search("[$£€]", header) else units.measure(unit) or ""
-        columns.append(Column(Label.of(tokens, measure), unit, per, total=total))
+        thousands = bool(_THOUSANDS.search(header))
+        columns.append(Column(Label.of(tokens, measure), unit, per, total=total, thousands=thousands))
     options = [Option(name, frozenset(cutter.stems(row))) for name, row in catalogue.rows.items()]
     manner = Manner.of(pieces, 0 if catalogue.bounds else len(options), [each.per for each in columns])
     return Ledger(Options(options), manner, columns)

@@ -41,7 +41,7 @@ _MONEY = {
     "cost": "cost costs costing spend spending budget capex outlay wage wages rate hire rent rental quote "
     "quoted charge charges cheap cheapest cheaply cheaper expense haulage freight",
     "gain": "profit profits profitable margin margins gain gains earn earns earning earnings net nets save "
-    "saves saving savings contribution return returns benefit value worth npv",
+    "saves saving savings contribution return returns benefit value worth npv upside",
     "price": "sell sells selling sale revenue turnover takings fetches income",
     "": "price prices priced money cash fee fees bill bills billing pay pays paid quid bucks grand",
 }

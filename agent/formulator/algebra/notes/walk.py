@@ -16,7 +16,7 @@ _GOES_ON = {"it", "its", "they", "theyre", "those", "these", "each", "that", "co
     word for word in [*VERBS, *MONEY] if word.endswith("s")
 }
 _POINTS_BACK = re.compile(r"\b(available|of (those|them|these)|in stock|ha(s|ve)|got)\b")
-_SPENDING = re.compile(r"\b(budget|spend\w*|capex|costs?|cash|profit|margin)\b")
+_SPENDING = re.compile(r"\b(budget|spend\w*|capex|outlay|costs?|cash|profit|margin)\b")
 _REPLACED = re.compile(r"\b(not|instead of|rather than|was)( the)?$")
 _VERB = re.compile(
     r"(?P<ours>\b(?:can|we|i|must|to) (?:only )?)?(?P<verb>\w+)(?P<hedge> up to| max| only| about| at most)?$"
