@@ -38,6 +38,8 @@ _DESCRIBES = re.compile(rf"^ {_COMPARATIVE.pattern}(?= [a-z]+s\b)|^ \w+ (is|are)
 _NEW_LEVEL = re.compile(
     r"\b(an?|the|new) ((in|de)creased|raised|reduced|lower(ed)?|higher) [\w -]{1,30} of \W?$"
 )
+_RESTATED = re.compile(r"[,;:–—-] ?(so |and )?(it|that|they)( is| are|['’]?s|['’]re) \W?$")
+"""In "it was cut, it's 900 now", the number is what is left."""
 _FACTOR = re.compile(r"(?i)twice|double|thrice|triple|quadruple|half|third|quarter|fifth|tenth|\d/\d")
 _VERBS = {
     r"(doubl(es|ed|ing)|two.?fold)": "double",
@@ -79,6 +81,7 @@ def ways(text: str, quantity: Quantity) -> list[Way]:
         return ["is multiplied by"] if whole else signed or ["goes up by", "goes down by"]
     if is_share(quantity):
         return signed if signed and quantity.value < 1 and not stated else ["is multiplied by"]
+    stated = stated or (_RESTATED.search(before) and not (_UP.search(after) or _DOWN.search(after)))
     return ["becomes"] if stated or _NEW_LEVEL.search(before) else signed or ["becomes"]
 
 

@@ -1,0 +1,17 @@
+import pytest
+
+from agent.formulator.amounts import ways
+from ontology.quantities import quantities
+
+
+@pytest.mark.parametrize(
+    ("words", "way"),
+    [
+        ("the grant was reduced, it's $7,200 now", "becomes"),
+        ("overtime went up - it is 55 h", "becomes"),
+        ("bad news, it's $300 less", "goes down by"),
+        ("the grant was reduced by $300", "goes down by"),
+    ],
+)
+def test_a_figure_that_is_stated_after_the_news_is_the_new_level(words, way):
+    assert ways(words, quantities(words)[0]) == [way]
