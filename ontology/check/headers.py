@@ -14,7 +14,7 @@ from ontology.check.by_cells import TIME_RANGE, are_times, by_cells, by_span
 from ontology.check.match import ALIKE, BY_UNIT, EXACT, TOLD, Match
 from ontology.check.meanings import familiar
 from ontology.check.rates import rate_measure, without_rate
-from ontology.check.rewording import LOOSE, Wording
+from ontology.check.rewording import LOOSE, Wording, counts_in
 from ontology.domain import ColumnSpec, Domain, TableSpec
 from ontology.edits import BindColumn
 from ontology.instance import Cell
@@ -71,6 +71,7 @@ def _matches(sheet: Sheet, table: TableSpec, bindings: Sequence[BindColumn]) -> 
         cells = [row[index] for row in sheet.rows[:20]]
         fits = [
             _match(index, column, spec, plain if spec.per else words, unit)
+            or (Match(index, column, ALIKE) if counts_in(header, spec) else None)
             for column, spec in table.columns.items()
             if (not (spec.per and rates) or units.measure(spec.per) in rates)
             and not (spec.kind == "date" and are_times(cells))

@@ -127,6 +127,14 @@ class Wording:
         return max((rank for rank, holds in enumerate(ways, 1) if holds), default=0)
 
 
+def counts_in(header: str, spec: ColumnSpec) -> bool:
+    """Whether it ends with what the column counts, as "Due out (boxes)" does, and is nothing else."""
+    said = re.fullmatch(r"(.*)\((\w+)\)\s*", header.lower())
+    if not (said and spec.unit and not units.measure(spec.unit) and said[2] in spec.synonyms):
+        return False
+    return not any(_ANOTHER_THING.fullmatch(word) or word in ("collect", "pick") for word in said[1].split())
+
+
 def _full(word: str) -> str:
     return _IN_FULL.get(word, word)
 

@@ -205,3 +205,9 @@ def test_which_stands_for_the_unit_before_it(given):
 )
 def test_or_more_is_a_bound_and_no_step(text, way):
     assert ways(text, quantities(text)[0]) == [way]
+
+
+@pytest.mark.parametrize(("header", "read"), [("Going out (crates)", True), ("To collect (crates)", False)])
+def test_a_header_may_say_in_brackets_what_it_counts(given, header, read):
+    problem = given("delivery", {"stops": f"Stop,Lat,Lon,{header}\nDepot,52.2,0.1,\nA,52.3,0.1,4"})
+    assert ("load.parcels" in problem.tables["stops"].columns) == read

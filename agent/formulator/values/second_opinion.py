@@ -22,7 +22,7 @@ FEWEST_WORDS, FEWEST_BESIDE_A_VALUE = 4, 6
 SURE_OF_CHAT, SURE_OF_DROPPED = 0.88, 0.85
 """The first is high because a requirement that is passed over costs more than a question."""
 
-_SCRAP = re.compile(r"(?i)^(for|per|plus|to|of|from|out of|so|because|as|since) |\b\d{3,}\W*$")
+_SCRAP = re.compile(r"(?i)^(for|per|plus|to|of|from|out of|so|because|as|since) |\b\d{3,}\W*$|\byears\b")
 _OF_THE_TASK = re.compile(
     r"(?i)\b(attach|enclos|here(['’]?s| is| are)|below|file|sheet|column|list\b|table|export|number \d)"
     r"|^\W*((please|pls|kindly|just|now|then|and) )*"
