@@ -85,9 +85,12 @@ def _tables(problem: Problem, untouched: Instance, expect: Expected) -> Iterator
         table, cells = problem.tables.get(name, Table()), expect.cells.get(name, {})
         before, after = _rows(untouched.tables.get(name, Table())), _rows(table)
         removed = expect.removed.get(name, [])
+        gone = {row for other, rows in expect.removed.items() if other != name for row in rows}
         for row in dict.fromkeys([*before, *after, *cells, *removed]):
             if row in removed and row in after:
                 yield Difference("row kept", f"{row} is still among the {name}")
+            elif row not in after and row not in cells and not gone.isdisjoint(before.get(row, {}).values()):
+                continue  # a lane goes with the place that it leads to
             elif row not in removed and row not in after:
                 yield Difference("row lost", f"{row} is not among the {name}")
             elif row in after:

@@ -7,7 +7,7 @@ from agent.cases.compare import _same, differences
 from agent.cases.schema import Expected
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import AddSheet, SetObjective, Start
+from ontology.edits import AddSheet, RemoveRow, SetObjective, Start
 from ontology.instance import Objective, Parameter
 from solvers import registry
 
@@ -39,3 +39,14 @@ def test_a_label_may_spell_inches_and_truth_in_the_usual_ways():
     assert _same(Parameter(value=50.8, unit="mm"), "2 in", "mm")
     assert not _same(Parameter(value=2, unit="mm"), "2 in", "mm")
     assert [_same(Parameter(value="yes"), label, "") for label in ("true", "1", "0")] == [True, True, False]
+
+
+def test_the_lanes_of_a_place_go_with_it():
+    sheets = compose("", registry.domain("logistics-network").worked_example()[1]).sheets
+    edits = [Start(domain="logistics-network"), *(AddSheet(sheet=each) for each in sheets)]
+    table = next(
+        name for name, each in Problem([Change(edits=edits)]).tables.items() if "Daventry" in each.names()
+    )
+    problem = Problem([Change(edits=[*edits, RemoveRow(table=table, row="Daventry")])])
+    assert differences(problem, None, Expected(removed={table: ["Daventry"]})) == []
+    assert {each.kind for each in differences(problem, None, Expected())} == {"row lost"}
