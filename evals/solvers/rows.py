@@ -15,6 +15,7 @@ from agent.kit.unaided import stated
 from agent.problem import Problem
 from evals.figures import Report, Row
 from evals.solvers import Benchmark
+from ontology.domain import Example
 from ontology.draft import Change
 from ontology.edits import AddSheet
 from ontology.errors import InputError
@@ -49,7 +50,7 @@ def _compared(name: str, benchmark: Benchmark) -> Row:
 def _seconds(name: str, files: Files) -> float:
     """The files take the place of the example's, whose values and rules stay."""
     domain = registry.domain(name)
-    example, own = domain.example, domain.worked_example()[1]
+    example, own = domain.example or Example(request=""), domain.worked_example()[1]
     first, *values = stated(domain, own, example.written_values(), example.rules).changes
     kept = [edit for edit in first.edits if not (isinstance(edit, AddSheet) and edit.sheet.origin in files)]
     with tempfile.TemporaryDirectory() as folder:

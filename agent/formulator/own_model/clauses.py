@@ -51,7 +51,8 @@ class Sentence:
         if not any(each.thing.unit in ("h", "min", "s") for each in found):
             masked = _BOUND_AS_MINUTES.sub(lambda said: "\tmin"[-len(said[0]) :], masked)
         masked = _NO_REFERENCE.sub("\\1\t", masked)
-        starts, mentions, pieces = {each.start: each for each in found}, {}, []
+        starts, pieces = {each.start: each for each in found}, []
+        mentions: dict[Token, Mention] = {}
         for piece in Cutter().cut(masked):
             tokens = [replace(each, word=NAME) if each.start in starts else each for each in piece.tokens]
             mentions |= {each: starts[each.start] for each in tokens if each.word == NAME}

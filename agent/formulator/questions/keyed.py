@@ -25,7 +25,7 @@ def read_keyed(model: Model, text: str, problem: Problem, supposed: bool) -> tup
     """Also the words that are left."""
     change, left, earlier = Change(), [], list[str]()
     spoken = [each.edits for each in problem.changes if each.words]
-    last = [edit for edits in spoken[-1:] for edit in edits if not isinstance(edit, Remark)]
+    last: list[Edit] = [edit for edits in spoken[-1:] for edit in edits if not isinstance(edit, Remark)]
     for sentence in sentences(text) if keyed_tables(problem) else ():
         names = Clause(sentence, problem).named
         clauses = _clauses(sentence if names else with_referent(sentence, earlier), problem)

@@ -13,7 +13,10 @@ def presumption(words: str, readings: Sequence[tuple[Fit, list[Edit]]]) -> Gap:
     """The first reading is suggested."""
     about = f"“{words}”: meaning"
     options = [
-        Option(label=fit.label, edits=[*map(_named_by_text, edits), Settle(about=about, answer=fit.label)])
+        Option(
+            label=fit.label,
+            edits=[*(_named_by_text(each) for each in edits), Settle(about=about, answer=fit.label)],
+        )
         for fit, edits in readings
     ]
     unused = [Remark(kind="unused", text=f"“{words}”"), Settle(about=about, answer=NEITHER)]

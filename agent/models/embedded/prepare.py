@@ -40,7 +40,7 @@ def prepare(candidate: Candidate, tell: Callable[[str], None]) -> None:
             shutil.rmtree(partial, ignore_errors=True)
 
 
-def _turn(lock: FileLock, on_waiting: Callable[[], None]) -> AcquireReturnProxy:
+def _turn(lock: FileLock, on_waiting: Callable[[], None]) -> "AcquireReturnProxy[FileLock]":
     try:
         return lock.acquire(blocking=False)
     except Timeout:
