@@ -19,7 +19,7 @@ def presumption(words: str, readings: Sequence[tuple[Fit, list[Edit]]]) -> Gap:
         )
         for fit, edits in readings
     ]
-    unused = [Remark(kind="unused", text=f"“{words}”"), Settle(about=about, answer=NEITHER)]
+    unused: list[Edit] = [Remark(kind="unused", text=f"“{words}”"), Settle(about=about, answer=NEITHER)]
     return Gap(
         about=about,
         kind="ambiguous",
