@@ -111,8 +111,8 @@ def formulate(
         if before.domain.declarations:
             lines, words = own_model.typed_lines(words, problem.after(change))
             change.edits += lines
-        if any(table.other_columns for table in before.domain.tables.values()):
-            fresh = []  # an unknown header is data, and not a known column by another name
+        if before.domain.declarations and any(each.other_columns for each in before.domain.tables.values()):
+            fresh = []  # an unknown header is data for its lines
         columns, words = read_columns(model, words, problem.after(change), fresh)
         _extend(change, columns)
         if problem.started and not domain and (sheets or pasted):

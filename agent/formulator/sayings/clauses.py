@@ -55,6 +55,7 @@ class Clauses:
         closed = re.search(r"_,? and (the )?$", self.unnamed[: last.start]) and "," in between
         if (
             closed
+            or ";" in between
             or _SAID_OF_ONE.match(rest)
             or re.search(r"(?i)\b(for|so|while|but|gives?|keep)\b", between)
         ):

@@ -17,7 +17,7 @@ from ontology.quantities import Quantity
 EARLIEST_BARE_HOUR = 7
 CORRECTION = re.compile(
     r"(?i)\b(no|nope|sorry|actually|i meant?|make (it|that)|correction|rather|oops|wait|typo|mistake"
-    r"|my bad|scratch|scr(ap|ub) that"
+    r"|my bad|scratch|scr(ap|ub) that|wrong|pardon|hang on"
     r"|so|instead|change\w*|it['’]?s|should(['’]ve| have)? be(en)?|now|try|let['’]?s say|call it)\b"
 )
 _OUTRIGHT = re.compile(

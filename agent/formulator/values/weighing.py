@@ -84,7 +84,8 @@ def weigh(part: Part, names: Sequence[str], problem: Problem) -> Weighed:
     asked = [name for name in usual if name.startswith(unanswered)]
     hinted = hinted_at(part, {name: specs[name] for name in usual or names})
     lacking = {gap.about for gap in problem.gaps if gap.kind == "missing"}.difference(part.said)
-    hinted = [name for name in hinted if name in lacking] or hinted
+    kin = tuple(f"{about.partition('.')[0]}." for about in lacking if about in specs)  # cost.per_mile, say
+    hinted = [e for e in hinted if e in lacking] or [e for e in hinted if e.startswith(kin)] or hinted
     if len(hinted) != 1 and quantity.unit and _CHANGED.search(part.sentence):
         hinted = _near_in_size(hinted or usual, quantity, problem) or hinted
     if _OTHERS.search(part.clause):

@@ -400,7 +400,7 @@ sayings:
     blanks: {columns: log.*+}
     negative: false
     answers: log.temperatures
-    cues: [outputs are, output is, the outputs, are the temperatures, is the temperature, temperatures are, controlled variable,
+    cues: [outputs are, output is, the outputs, are the temperatures, is the temperature, temperatures are, are the controlled, is the controlled, controlled variable,
            are the zones, zones are, as outputs, as output, is the output]
     examples: ["the outputs are {columns}"]
     rules: ["{columns} controlled"]

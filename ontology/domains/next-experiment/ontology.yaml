@@ -318,7 +318,7 @@ sayings:
   trials that are left:
     blanks: {n: amount}
     cues: [budget, left, remaining, afford, in total, in all, enough for, have time for, money for, material for,
-           "enough {n}", time for, funding for, room for, reagent for, reagents for, parts for, samples for, stock for,
+           enough, time for, funding for, room for, reagent for, reagents for, parts for, samples for, stock for,
            "allowed {n}", "only have {n}", "can run {n}", "can do {n}", "{n} total",
            "{n} overall", "{n} altogether", "{n} to go", "{n} to spend", "total of {n}", "at most {n}", "{n} or less",
            "no more than {n}", "up to {n}"]

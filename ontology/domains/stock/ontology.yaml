@@ -87,7 +87,8 @@ tables:
          synonyms: [holding cost, carrying cost, holding, storage cost, holding cost per unit, overage cost, h, holding rate]}
       fixed: &fixed
         {label: fixed cost of ordering the item, cues: [order cost, ordering, setup, per order, fixed],
-         synonyms: [order cost, setup cost, ordering cost, set up cost, fixed cost, setup, cost per order, fixed order cost, k]}
+         synonyms: [order cost, setup cost, ordering cost, set up cost, fixed cost, setup, cost per order, fixed order cost, k,
+                    po cost, cost per po, cost to order, delivery charge]}
   items:
     question: Which file holds each item's own costs?
     signs: [sd, sd.day, sd.week, sd.month, lead_time, service_level, mean.year, shortage, salvage, reorder_point, holding, fixed]

@@ -72,14 +72,14 @@ sayings:
       - "{state} happens|occurs? {chance} of_the_time"
     also: ["%"]
     unless: [right, accura, reliab, correct, more, less, higher by, up, "down ", rose by, fell by, discount, tax, interest, making,
-             losing, cost, pay, price, profit, make that, make it]
+             losing, cost, pay, price, profit, make that, make it, chance, probab, likel, odds]
     rules: *percent
   a probability:
     blanks: *chance
     frames:
-      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance} if|when|given|given_that {given}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk_of|risk_that of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance} if|when|given|given_that {given}"
       - "there_is|there's|theres|there_was|there_were|with|we_see|we_have|say|assume? a|an|only_a? {chance} chance|probability|likelihood|risk of|that? {state}"
-      - "... the? chance|chances|probability|prob|odds|likelihood|risk of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance}"
+      - "... the? chance|chances|probability|prob|odds|likelihood|risk_of|risk_that of|that|for? {state} is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to|are|of|at|to? only? {chance}"
       - "{state} with|has|have|at a|an? probability|chance of? {chance}"
       - "{state} with|has|have|had|is a|an? {chance} chance|probability|likely"
       - "{state} chance|probability is|was|were|=|:|is_now|be|becomes|rises_to|falls_to|rose_to|fell_to|drops_to|goes_to|goes_up_to|should_be|has_gone_up_to|has_gone_to|is_up_to|is_down_to|has_dropped_to|has_risen_to? {chance}"
