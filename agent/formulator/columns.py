@@ -38,7 +38,9 @@ def read_columns(
     for table, sheets in assign(scratch, problem.draft, problem.domain).items():
         for sheet in (sheet for sheet in sheets if not is_grid(sheet)):
             # Where other columns are kept, an unknown header is data, and no known column by another name.
-            guess = (fresh is None or sheet.origin in fresh) and not problem.domain.tables[table].other_columns
+            guess = (fresh is None or sheet.origin in fresh) and not problem.domain.tables[
+                table
+            ].other_columns
             open_headers = list(_open_headers(sheet, table, problem, said, guess))[:MOST_HEADERS]
             if not open_headers:
                 continue

@@ -7,9 +7,12 @@ import pytest
 from agent.formulator import formulate
 from agent.formulator.domain_choice import choose_domain
 from agent.formulator.quoting import in_own_words
+from agent.formulator.values import read_values
 from agent.models.interface import Reply
 from agent.problem import Problem
-from ontology.edits import Remark
+from ontology.draft import Change
+from ontology.edits import Remark, Start
+from ontology.gaps import Gap
 from ontology.tables import read_file
 
 
@@ -189,3 +192,16 @@ def test_rows_under_a_few_names_are_a_log_of_decisions(tmp_path):
     rows = [f"{('Ash', 'Elm')[at // 60]},{at % 60},{at % 5},{at % 3},{at % 7},{at % 4}" for at in range(120)]
     (path := tmp_path / "yards.csv").write_text("\n".join(["Yard,Day,Stock,Order,Profit,Next stock", *rows]))
     assert choose_domain(First(), "Could we do better at Elm?", read_file(path)) == "logged-policy"
+
+
+def test_a_trial_is_dropped_by_its_number(told):
+    problem = told("next-experiment", "Highest gloss", "remove run 3")
+    assert problem.tables["trials"].names() == ["1", "2", "4", "5", "6", "7", "8"]
+
+
+def test_a_rate_keeps_its_own_unit_whatever_was_asked():
+    problem = Problem([Change(edits=[Start(domain="truckload")])])
+    asked = [Gap(about="cost.per_km", kind="missing", text="What does it cost to drive one km?")]
+    problem.review.gaps.extend(asked)
+    (edit,) = read_values(First(), "$2 a mile", problem, asked).edits
+    assert edit.name == "cost.per_mile"

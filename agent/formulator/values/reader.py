@@ -7,6 +7,7 @@ from dataclasses import replace
 import prompts
 from agent.formulator.algebra.aptitude import writes_unaided
 from agent.formulator.counted import counted_in
+from agent.formulator.values import tone
 from agent.formulator.values.cutting import parts
 from agent.formulator.values.evidence import CORRECTION, tidied, withdrawn
 from agent.formulator.values.hints import REASONS, stays_with_rows
@@ -50,6 +51,8 @@ def read_values(
         rows = _rows(problem)
     counted = {form for each in counted_in(text, domain) for form in (each.name, each.name[:-1])}
     rows = {name: row for name, row in rows.items() if name not in counted}
+    if domain.results and tone.GONE.search(text):  # elsewhere, "run 3" is more often a count
+        rows |= {f"{noun} {name}": row for noun in domain.results.nouns for name, row in rows.items()}
     corrects = CORRECTION.search(text) or re.search(r"(?i)\b(after all|back (in|on)\W*$)", text)
     found = parts(text, rows, nouns, _last_subject(problem) if corrects else ())
     if not found:

@@ -148,7 +148,9 @@ def plain(header: str) -> str:
         text = pattern.sub(" ", text)
     text = re.split(r"(?i)\||\bgiven\b", text)[0]
     text = re.sub(
-        r"(?i)^\W*((of|it|this|that|each|happening|if|when|with|under|for|conditional|net|pasted|table|sheet ?\d*)\b\W*)*", "", text
+        r"(?i)^\W*((of|it|this|that|each|happening|if|when|with|under|for|conditional|net|pasted|table|sheet ?\d*)\b\W*)*",
+        "",
+        text,
     )
     return " ".join(text.strip(" ()[]:-").split())
 

@@ -35,7 +35,8 @@ tables:
   transitions:
     question: >-
       What can happen? Give me a file (CSV, TSV or Excel) or paste a table with a row for each transition: the state,
-      the action, the next state, its probability, and the reward or cost.
+      the action, the next state, its probability, and the reward or cost. I do not read transitions from sentences.
+      Paste them under the line “state,action,next,probability,cost”, as in “worn,repair,good,0.9,400”.
     signs: [probability, action]
     called: [transition, matrix, mdp, dynamics]
     other_columns: true

@@ -315,14 +315,16 @@ parameters:
     label: pay for a loaded km
     unit: $
     cues: &km [km, kilomet]
+    against: &in_miles [mile, /mi]
     hints: &earned [earn, pay, paid, revenue, rate, loaded, charge, bill, get, make, income, price, bring]
   cost.per_km:
     label: cost of a km driven
     unit: $
     cues: *km
+    against: *in_miles
     hints: &spent [cost, spen, fuel, diesel, run, operat, driven, expens, burn, empty, cpm]
-  pay.per_mile: {label: pay for a loaded mile, unit: $, cues: &mile [mile, /mi, rpm, cpm], hints: *earned}
-  cost.per_mile: {label: cost of a mile driven, unit: $, cues: *mile, hints: *spent}
+  pay.per_mile: {label: pay for a loaded mile, unit: $, cues: &mile [mile, /mi, rpm, cpm], hints: *earned, against: *km}
+  cost.per_mile: {label: cost of a mile driven, unit: $, cues: *mile, hints: *spent, against: *km}
   speed:
     label: average speed
     unit: km/h
