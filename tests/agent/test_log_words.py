@@ -8,6 +8,7 @@ from agent.formulator import formulate
 from agent.formulator.domain_choice import choose_domain
 from agent.formulator.quoting import in_own_words
 from agent.formulator.values import read_values
+from agent.formulator.values.evidence import tidied
 from agent.models.interface import Reply
 from agent.problem import Problem
 from ontology.draft import Change
@@ -205,3 +206,15 @@ def test_a_rate_keeps_its_own_unit_whatever_was_asked():
     problem.review.gaps.extend(asked)
     (edit,) = read_values(First(), "$2 a mile", problem, asked).edits
     assert edit.name == "cost.per_mile"
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("a one in five chance", "a 20% chance"),
+        ("the risk of hail is 1 in 8", "the risk of hail is 12.5%"),
+        ("a dollar forty five a mile", "$1.45 a mile"),
+    ],
+)
+def test_odds_and_sums_as_they_are_spoken(said, plain):
+    assert tidied(said) == plain

@@ -20,6 +20,7 @@ _AT_HAND = "available|running|working|free|usable|on the road|in service|going o
 _LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|than|till?|until|then|but|an?")
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
 _OUT_OF = re.compile(r"(?i)(?: \w+s)? (?:out of|outta|in)(?: every)? ")
+_ONE_IN = r"(?:one|1) in ([1-9]\d*|two|three|four|five|six|eight|ten|twenty)"
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
     r"\b(\d+) ?k['’]?s? (an|per|a) h(ou)?r\b": r"\1 km/h",
@@ -36,8 +37,10 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<![\d ] )(?<!\d)\b(u+m+|uh|erm),? ": "",
     r"\b(from|between) one (?=(to|till?|until) (two|three|four|five|six)\b)": r"\1 1 ",
     r"(?<=\d\d)#": " lb",
-    r"\b(?:one|1) in (\d+|two|three|four|five|six|eight|ten|twenty)(?= (chance|risk|probab))": lambda said: (
-        f"{100 / (quantities(said[1])[0].value or 1):.4g}%"
+    rf"\b{_ONE_IN}(?= (chance|risk|probab))": lambda said: _as_percent(said[1]),
+    rf"\b((?:chance|risk|probab|odds)[\w ]* ){_ONE_IN}\b": lambda said: said[1] + _as_percent(said[2]),
+    r"\ba (?:dollar|buck) (\w+ty(?:[ -]\w+)?)(?= (?:a|per) )": lambda said: (
+        "".join(f"${1 + each.value / 100:.2f}" for each in quantities(said[1])[:1]) or said[0]
     ),
     r"(\d+\.\d{3,}) ?°? ?[NE]\b": r"\1",
     r"(\d+\.\d{3,}) ?°? ?[SW]\b": r"-\1",
@@ -81,6 +84,10 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(^|[,.] )(?=(ton(ne)?|hour) (each|apiece|and a half))": r"\1a ",
     r"(?<=\ba )(?=hour\b)": "1 ",
 }
+
+
+def _as_percent(whole: str) -> str:
+    return f"{100 / quantities(whole)[0].value:.4g}%"
 
 
 def unidiomatic(text: str) -> str:
