@@ -140,6 +140,7 @@ def test_hedges_and_lead_ins_do_not_hide_a_frame(told):
     [
         ("buy 2 sell 6.50", {"cost": 2, "price": 6.5}),
         ("whatever is left goes to the outlet at 3", {"salvage": 3}),
+        ("storing one costs 2", {"holding": 2}),
         ("freight is 75 each time", {"fixed": 75}),
         ("we review once a month", {"review": 1}),
     ],

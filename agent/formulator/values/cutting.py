@@ -124,6 +124,8 @@ def _is_wording(quantity: Quantity, text: str, nouns: set[str]) -> bool:
         return True  # "£13 an hour"
     if re.match(r"an? ", quantity.text) and re.search(r"\d\.\d\d$", lead) and "hour" not in quantity.text:
         return True  # "7.25 a tonne"
+    if quantity.text == "one" and quantity.noun == "costs":
+        return True  # "storing one costs 2"
     counted = quantity.noun in nouns and "the" in text[: quantity.end].split()[-3:]
     return bool(_PRONOUN.search(text[: quantity.end])) and not counted
 

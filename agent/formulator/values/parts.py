@@ -39,8 +39,8 @@ _THINGS = re.compile(
 _HELD_AT = re.compile(r"(\b(are|stay\w*|keep|cap\w*|rated|set|it|them|am)|['’](re|m)) at $")
 REFERS = re.compile(
     r"(?i)\b(that (one|row|line)|sorry|le(?:ave|ft) out|s?he|they|them|their|theirs|it|its|there|order"
-    r"|open\w*|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel|pull) that|slot|window|make that|(to|for) (un"
-    r"|off)load\w*|wants?"
+    r"|open\w*|clos\w+|shuts?|em|her|him|those|(drop|skip|cancel|pull) that|slot|window|make that"
+    r"|(to|for) (un|off)load\w*|wants?"
     r"|no (delivery|visit|order)|(not|\w+n['’]?t) (deliver|visit|go(ing)?$|send)|(cancel\w*|skip|scrap)$)\b"
 )
 _SLIGHT = re.compile(

@@ -148,7 +148,8 @@ def plain(header: str) -> str:
         text = pattern.sub(" ", text)
     text = re.split(r"(?i)\||\bgiven\b", text)[0]
     text = re.sub(
-        r"(?i)^\W*((of|it|this|that|each|happening|if|when|with|under|for|conditional|net|pasted|table|sheet ?\d*)\b\W*)*",
+        r"(?i)^\W*((of|it|this|that|each|happening|if|when|with|under|for|conditional|net"
+        r"|pasted|table|sheet ?\d*)\b\W*)*",
         "",
         text,
     )
