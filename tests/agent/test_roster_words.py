@@ -84,6 +84,8 @@ def test_a_rule_is_read(setting, text, wanted):
     ("text", "values"),
     [
         ("plan 10 days", {"days": 10}),
+        ("the least rest is 600 minutes", {"rest": 600}),
+        ("memo 77: max 4 days in a row", {"staff.max_days": 4}),
         ("a 21 day roster, one per shift", {"days": 21, "shifts.needed": 1}),
         ("cap consecutive nights at 2", {"staff.max_nights": 2}),
         ("4 shifts back to back at most", {"staff.max_days": 4}),

@@ -193,6 +193,8 @@ class Sentence:
         one_clause = saying.one_clause or (self._beside_a_log and "{" in cue and len(saying.blanks) == 1)
         if one_clause and not self._holds_together(start, end):
             return None
+        if saying.one_clause and any(e.quantity and self.text.startswith(": ", e.end, span[0]) for e in used):
+            return None  # "paper 314: at least 2 sites"
         first, last = self._clauses.around(start, end)
         others = [
             each

@@ -431,6 +431,13 @@ sayings:
     negative: true
     one_clause: true
     values: {staff.min_hours: "{hours}"}
+  rest between shifts:
+    blanks: {length: h}
+    cues: [rest, between shifts, between duties, turnaround, off between]
+    also: [hour, hrs, min, between]
+    unless: [day, the rest, restaurant, restrict, week, shift start]
+    one_clause: true
+    values: {rest: "{length}"}
   hours that everyone gets:
     blanks: {hours: h}
     cues: [guarantee, at least, minimum, min, or more]
