@@ -178,6 +178,8 @@ def test_a_dropped_customer_leaves_every_table():
         ("Ayr was built in 1960", "supply", "capacity", [50, 50]),
         ("Ayr has to make at least 30", "supply", "capacity", [50, 50]),
         ("Ely is pleased with us, and Ayr can make 45", "supply", "capacity", [45, 50]),
+        ("Deal wants 10% more than the file has", "demand", "quantity", [22, 10]),
+        ("Deal wants 4 t less than planned", "demand", "quantity", [16, 10]),
         ("Ayr max 35", "supply", "capacity", [35, 50]),
         ("every customer needs 2 plants", "demand", "quantity", [20, 10]),
         ("there is a charge of £9 for every wagon", "lanes", "cost", [1, 2, 2, 1]),

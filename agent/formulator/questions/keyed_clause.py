@@ -33,6 +33,8 @@ _LABELS = re.compile(r"(?i)\b(in|since|ext\w*|ref\w*|code|number|no|po|id)\b\W*(
 """Before a year or a reference."""
 _COUNTS = re.compile(r"( \w+ing)? (?!(pound|buck|cent|time)s|thanks|tops)[a-z]{3,}(?<![isu])s\b")
 _PRICES = ("dear", "cheap", "expens", "charg")
+_STEP = re.compile(r"(?i)(\d ?(?:%|[a-z]+)? (?:more|less|fewer)) than\b")
+"""The "than" of "20% more than last year" makes no limit of it."""
 _GOODS, _NEAR = ("weight", "volume"), 5
 Where = dict[str, Cell]
 
@@ -59,7 +61,7 @@ class Clause:
         ]
         names = dict.fromkeys(cell for _, _, cells in columns for cell in cells if isinstance(cell, str))
         self.named = named_in(text, names, [spec.columns[key].synonyms for spec, key, _ in columns])
-        self.bare = masked(text, self.named)
+        self.bare = _STEP.sub(lambda step: step[1].ljust(len(step[0])), masked(text, self.named))
 
     @cached_property
     def fresh(self) -> list[Quantity]:

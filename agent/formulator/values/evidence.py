@@ -54,7 +54,8 @@ def is_reference(part: Part) -> bool:
         return False
     coded = (_CODE if part.named else _REFERENCE).search(part.before) and len(part.quantity.text) > 2
     labelled = _LABELLED.search(part.before) and not part.counts_things and part.end_of_range is None
-    return bool(labelled or (coded and not re.match(r"\W*no\b", part.before)))
+    heads = part.after.startswith(":") and re.search(r"[a-z]{3} $", part.before) and not part.named
+    return bool(labelled or heads or (coded and not re.match(r"\W*no\b", part.before)))
 
 
 def withdrawn(part: Part) -> bool:
