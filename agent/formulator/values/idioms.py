@@ -179,6 +179,7 @@ def _parted(text: str, problem: Problem) -> str:
                 any(word.startswith(each) for each in hints) for word in [words[-1], *map(str.lower, before)]
             )
             and bool(before)
+            and one.text != "one"  # "storing one costs 2"
         )
         text = f"{text[: one.end]},{text[one.end :]}" if named else text
     return text
