@@ -154,7 +154,10 @@ def _answered(part: Part, found: dict[str, Meaning], problem: Problem) -> dict[s
         return {}
     question = " ".join(gap.text for gap in asked)
     for each in (each for each in found.values() if each.name not in part.asked):
-        if any(not cued(question, [hint]) for hint in cues_in(part.text, specs[each.name].hints)):
+        if any(
+            not cued(question, [hint])
+            for hint in cues_in(part.text, specs[each.name].hints + specs[each.name].cues)
+        ):
             return {}
     return {label: each for label, each in found.items() if each.name in part.asked}
 
