@@ -57,17 +57,29 @@ def show_comparison(a: Report, b: Report, difference: Report) -> None:
 
 def show_benchmark(report: Report) -> None:
     screen = Screen()
-    screen.table("rows", report.rows)
-    screen.table("figures", _side_by_side({"value": report.figures}))
+    screen.table("rows", [{name: _flat(cell) for name, cell in row.items()} for row in report.rows])
+    screen.table("figures", _side_by_side({"value": report.figures}, _amount))
 
 
-def _side_by_side(runs: Mapping[str, Mapping[str, float]]) -> list[Row]:
+def _flat(cell: object) -> object:
+    return ", ".join(map(str, cell)) if isinstance(cell, list) else cell
+
+
+def _amount(value: float, low: float, high: float) -> str:
+    return f"{number(value, 3)} ({number(low, 3)} to {number(high, 3)})"
+
+
+def _share(value: float, low: float, high: float) -> str:
+    return f"{value:.1f}% ({low:.0f} to {high:.0f})"
+
+
+def _side_by_side(
+    runs: Mapping[str, Mapping[str, float]], with_interval: Callable[[float, float, float], str] = _share
+) -> list[Row]:
+    def shown(name: str, figures: Mapping[str, float]) -> str:
+        if f"{name}_low" in figures:
+            return with_interval(figures[name], figures[f"{name}_low"], figures[f"{name}_high"])
+        return number(figures[name]) if name in figures else ""
+
     names = dict.fromkeys(name for figures in runs.values() for name in figures if not name.endswith(_ENDS))
-    return [{"figure": name, **{side: _shown(name, run) for side, run in runs.items()}} for name in names]
-
-
-def _shown(name: str, figures: Mapping[str, float]) -> str:
-    if f"{name}_low" in figures:
-        low, high = (figures[name + end] for end in _ENDS)
-        return f"{figures[name]:.1f}% ({low:.0f} to {high:.0f})"
-    return number(figures[name]) if name in figures else ""
+    return [{"figure": name, **{side: shown(name, run) for side, run in runs.items()}} for name in names]
