@@ -44,7 +44,10 @@ def compiled(function: Any = None, /, **options: Any) -> Any:
         settings = cast(Any, config)
         before, settings.CACHE_LOCATOR_CLASSES = settings.CACHE_LOCATOR_CLASSES, f"{__name__}._Locator"
         try:
-            return numba.njit(nogil=True, cache=bool(_folder(function.__module__)), **options)(function)
+            kernel: Any = numba.njit(nogil=True, **options)(function)
+            if _folder(function.__module__):
+                kernel._cache = _Cache(function)  # what `cache=True` does, with numba's own class
+            return kernel
         finally:
             settings.CACHE_LOCATOR_CLASSES = before
 
@@ -72,6 +75,12 @@ class _Announcing(event.Listener):
 
     def on_end(self, event: object) -> None:
         pass
+
+
+class _Cache(caching.FunctionCache):
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(OSError):  # on a full disk the solve goes on, and the next one compiles again
+            super().save_overload(sig, data)
 
 
 class _Locator(caching.UserProvidedCacheLocator):
