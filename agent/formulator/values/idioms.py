@@ -72,6 +72,8 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
         if re.search(rf"(?i)({_AT}|\bto|-|day) ?$", time.string[: time.start()])
         else time[0]
     ),
+    r"(?<![\w.,])(\d+(?:\.\d+)?)(?! ?(?:l|lit\w+|gal\w*|kwh)\b)((?: [^\W\d]+){0,4}?)(?: per | ?/ ?)"
+    r"(1000?) ?(km|mile)s?\b": lambda rate: f"{float(rate[1]) / int(rate[3]):.10g}{rate[2]} per {rate[4]}",
     r"\bw/ ": "with ",
     r"\b((?:twelve|12|noon) (?:to|till?|until)) one\b(?= ?($|[,.;]))": r"\1 1",
     r"\b(\d\d? (?:till?|until) \d\d?)(?= (days|nights)\b)": r"\1,",
