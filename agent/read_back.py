@@ -7,8 +7,9 @@ from agent.memory.recalled import announced
 from agent.problem import Problem
 from agent.reply import Question, Reply
 from agent.row_changes import row_changes
-from ontology.domain import spoken
+from ontology.domain import Domain, spoken
 from ontology.errors import InputError
+from ontology.instance import Parameter
 from ontology.phrasing import counted
 from solvers.running import typed
 
@@ -79,14 +80,19 @@ def _reading(problem: Problem) -> list[str]:
     if all(gap.about in problem.draft.doubts or gap.kind == "unsupported" for gap in problem.review.gaps):
         with suppress(InputError):
             return problem.problem_class.read_back(typed(instance))
-    lines = [
-        f"{label[:1].upper()}{label[1:]}: {spoken(value)}"
-        for name, value in problem.draft.values.items()
-        for label in [problem.domain.label(name)]
-    ]
+    lines = [_value_line(problem.domain, name, value) for name, value in problem.draft.values.items()]
     for name, table in problem.tables.items():
         lines.append(
             f"{name.capitalize()}: {counted(len(table), 'row')}"
             + f" from {table.origin}" * bool(table.origin)
         )
     return lines + [rule.text for rule in problem.draft.rules.values()]
+
+
+def _value_line(domain: Domain, name: str, given: Parameter) -> str:
+    label, said = domain.label(name), spoken(given)
+    if label.startswith("whether ") and given.value in (0, 1):
+        said = "yes" if given.value else "no"
+    elif label.startswith("number of ") and label.endswith(noun := said.partition(" ")[2]):
+        said = said.removesuffix(noun).strip()
+    return f"{label[:1].upper()}{label[1:]}: {said}"

@@ -119,7 +119,7 @@ class Screen:
         if reply.partial_plan and not reply.scenario:
             rows = next(iter(reply.partial_plan.tables.values()), [])
             label = next(each.label for each in reply.repairs if each.figures == reply.partial_plan.figures)
-            self.table(f"the nearest plan, with {label}", rows, most_rows)
+            self.table(f"the nearest plan ({label})", rows, most_rows)
 
     def _list(self, title: str, lines: Sequence[str]) -> None:
         if not lines:
