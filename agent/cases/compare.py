@@ -178,7 +178,7 @@ def _same_aim(problem: Problem, goal: str | None) -> bool:
         meant = check(replace(problem.draft, objective=wanted), problem.domain, problem.problem_class.review)
         ours, other = instance.objective, meant.instance.objective
         return bool(ours and other and (other.sense, other.text) == (ours.sense, ours.text))
-    return not problem.problem_class.takes_algebra and (
+    return bool(problem.domain.goals) and (
         typed(instance.model_copy(update={"objective": wanted})) == typed(instance)
     )
 

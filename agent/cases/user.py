@@ -61,7 +61,9 @@ class ScriptedUser:
     def _open(self) -> list[Question]:
         """The last reply need not repeat them, as when it answers an aside."""
         problem = self.conversation.problem
-        return self.conversation.standing().questions if problem.started and problem.gaps else []
+        if not problem.started:
+            return self.exchanges[-1][1].questions
+        return self.conversation.standing().questions if problem.gaps else []
 
     def _given_way(self, question: Question) -> str | None:
         """The option of a user who has nothing more to tell."""

@@ -145,3 +145,10 @@ def test_no_case_shares_text_with_a_prompt(half, length):
         if any(_phrases(turn.say, length) & known for turn in [*case.turns, *case.hidden])
     ]
     assert not shared
+
+
+def test_the_user_takes_the_suggested_domain_and_the_question_counts_as_needless(played, model, monkeypatch):
+    monkeypatch.setattr("agent.formulator.domain_choice.CLOSE", 50)
+    monkeypatch.setattr("agent.formulator.domain_choice._chosen", lambda *_: (None, 0))
+    outcome = played("2 vans of 800 kg", values=FLEET)
+    assert outcome.differences == [] and "more than one kind" in outcome.needless[0]
