@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -61,7 +62,7 @@ def show_benchmark(report: Report) -> None:
     screen.table("figures", _side_by_side({"value": report.figures}, _amount))
 
 
-def _flat(cell: object) -> object:
+def _flat(cell: Any) -> Any:
     return ", ".join(map(str, cell)) if isinstance(cell, list) else cell
 
 

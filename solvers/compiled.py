@@ -46,7 +46,7 @@ def compiled(function: Any = None, /, **options: Any) -> Any:
         try:
             kernel: Any = numba.njit(nogil=True, **options)(function)
             if _folder(function.__module__):
-                kernel._cache = _Cache(function)  # what `cache=True` does, with numba's own class
+                kernel._cache = cast(Any, _Cache)(function)  # what `cache=True` does, with numba's own class
             return kernel
         finally:
             settings.CACHE_LOCATOR_CLASSES = before
@@ -80,7 +80,7 @@ class _Announcing(event.Listener):
 class _Cache(caching.FunctionCache):
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):  # on a full disk the solve goes on, and the next one compiles again
-            super().save_overload(sig, data)
+            cast(Any, super()).save_overload(sig, data)
 
 
 class _Locator(caching.UserProvidedCacheLocator):
