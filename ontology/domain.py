@@ -126,6 +126,8 @@ class Wide(Data):
     """Those in a grid's name, title or corner that mean this table."""
     within: str | None = None
     """A table among whose columns it may stand. Its headers there are days, or start with one of `words`."""
+    spare: bool = False
+    """With `within`: it is instead the numbers there that no table knows, where no sheet is this table."""
 
 
 class Past(Data):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from ontology.check.headers import matches, tables_for
+from ontology.check.spare import spare_table
 from ontology.check.strays import straightened
 from ontology.check.upright import turned
 from ontology.check.wide import lengthened, wide_tables
@@ -22,12 +23,25 @@ def parted(sheets: Collection[Sheet], domain: Domain) -> tuple[list[Sheet], list
     for name, table in domain.tables.items():
         for column in (column for column, spec in table.columns.items() if spec.ticks):
             found = [_ticked(sheet, name, column, found, domain) for sheet in found]
-        for wide in (each for each in table.layouts if each.within):
+        for wide in (each for each in table.layouts if each.within and each.spare):
+            found, own = _spared(found, name, wide, domain)
+            grids += [(name, each) for each in own]
+        for wide in (each for each in table.layouts if each.within and not each.spare):
             for at, sheet in enumerate(found):
                 if both := _split(sheet, table, wide, found, domain):
                     found[at] = both[0]
                     grids.append((name, both[1]))
     return found, grids
+
+
+def _spared(sheets: list[Sheet], name: str, wide: Wide, domain: Domain) -> tuple[list[Sheet], list[Sheet]]:
+    """A list goes if nothing is left of it but its names."""
+    for at, sheet in enumerate(sheets):
+        others = [*sheets[:at], *sheets[at + 1 :]]
+        if (found := spare_table(sheet, domain, name, wide)) and not any(_lists(name, others, domain)):
+            rest = _without(sheet, found[0])
+            return [*sheets[:at], *[rest] * (len(rest.headers) > 1), *sheets[at + 1 :]], [found[1]]
+    return sheets, []
 
 
 def _split(

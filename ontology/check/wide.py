@@ -26,7 +26,7 @@ def wide_tables(sheet: Sheet, domain: Domain) -> dict[str, Wide]:
         (fit, name, wide)
         for name, table in domain.tables.items()
         for wide in table.layouts[::-1]
-        if (fit := _fit(sheet, table, wide, known))
+        if not wide.spare and (fit := _fit(sheet, table, wide, known))
     ]
     if fits and any(_is_list(sheet, name, table) for name, table in domain.tables.items()):
         return {}
@@ -41,8 +41,8 @@ def _is_list(sheet: Sheet, name: str, table: TableSpec) -> bool:
 
 
 def _fit(sheet: Sheet, table: TableSpec, wide: Wide, known: set[str]) -> tuple[bool, ...] | None:
-    across, of_numbers = _across(sheet, table, wide), table.columns[wide.cells].kind == "number"
-    cells = [row[at] for row in sheet.rows[:_SAMPLE] for at in across if _filled(row[at], barring=True)]
+    across, of_numbers = across_of(sheet, table, wide), table.columns[wide.cells].kind == "number"
+    cells = [row[at] for row in sheet.rows[:_SAMPLE] for at in across if is_filled(row[at], barring=True)]
     numeric = bool(cells) and 5 * sum(shape(cell) != "text" for cell in cells) >= 4 * len(cells)
     others = known.difference(table.columns[wide.down].synonyms)
     familiar = sum(split_header(sheet.headers[at])[0] in others for at in across)
@@ -66,7 +66,7 @@ def _is_motley(sheet: Sheet, across: Sequence[int], table: TableSpec, wide: Wide
 
 def lengthened(sheet: Sheet, table: TableSpec, wide: Wide, across: Sequence[int] = ()) -> Sheet:
     """A row for each filled cell, under headers that the table knows."""
-    across, specs = across or _across(sheet, table, wide), table.columns
+    across, specs = across or across_of(sheet, table, wide), table.columns
     kept = [at for at in range(len(sheet.headers)) if at not in across]
     headers = [sheet.headers[at] for at in kept]
     if not any(
@@ -80,7 +80,7 @@ def lengthened(sheet: Sheet, table: TableSpec, wide: Wide, across: Sequence[int]
         (row, number, at)
         for row, number in zip(sheet.rows, sheet.row_numbers, strict=True)
         for at in across
-        if _filled(row[at], barring=specs[wide.cells].kind == "number")
+        if is_filled(row[at], barring=specs[wide.cells].kind == "number")
     ]
     return sheet.model_copy(
         update={
@@ -94,7 +94,7 @@ def lengthened(sheet: Sheet, table: TableSpec, wide: Wide, across: Sequence[int]
     )
 
 
-def _across(sheet: Sheet, table: TableSpec, wide: Wide) -> list[int]:
+def across_of(sheet: Sheet, table: TableSpec, wide: Wide) -> list[int]:
     others = list(enumerate(sheet.headers))[1:]
     if table.columns[wide.across].kind == "date":
         return [at for at, header in others if is_day(header)]
@@ -112,7 +112,7 @@ def _across(sheet: Sheet, table: TableSpec, wide: Wide) -> list[int]:
     ]
 
 
-def _filled(cell: Cell, barring: bool) -> bool:
+def is_filled(cell: Cell, barring: bool) -> bool:
     return has_value(cell) and not (barring and as_text(cell).lower() in _BARRED)
 
 

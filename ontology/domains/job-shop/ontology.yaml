@@ -18,6 +18,7 @@ tables:
       Which operations are there? Give me a file or paste a table, with a row for each: its job, its step, the
       machines that can do it and how long it takes.
     signs: [duration, step, after]
+    wide: {down: job, across: machine, cells: duration, within: jobs, spare: true}
     columns:
       job:
         kind: text

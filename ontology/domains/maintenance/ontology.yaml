@@ -17,6 +17,7 @@ tables:
       Which tasks are there? Give me a file or paste a table, with a row for each: its id, how long it takes, the
       crews that it needs and the tasks that must come first.
     other_columns: true
+    wide: []
     columns:
       name: {synonyms: [activity id, activity no, wbs, code, "no", item, task number, card, task card]}
       title: {synonyms: [task, activity, activity name, work, work description, scope, short text]}
