@@ -15,7 +15,7 @@ from agent.formulator.quoting import in_own_words
 from agent.formulator.sayings import read_results, read_sayings, says_one, speaks_of_columns
 from agent.formulator.sayings.effects import offering
 from agent.formulator.topic import Intent, choose_topic, in_own_notation, opening_words
-from agent.formulator.values import read_values
+from agent.formulator.values import read_values, respelt
 from agent.models.interface import Model
 from agent.problem import Problem
 from ontology.draft import Change
@@ -118,7 +118,8 @@ def formulate(
         if problem.started and not domain and (sheets or pasted):
             _extend(change, belated_rules(model, problem, problem.after(change)))
         heard = read_results(words, problem.after(change))
-        sayings, rest = read_sayings(model, heard.rest, problem.after(change), None if domain else plan, gaps)
+        rest = respelt(heard.rest, problem.after(change))
+        sayings, rest = read_sayings(model, rest, problem.after(change), None if domain else plan, gaps)
         _extend(change, sayings)
         if heard.results:
             change.edits += heard.edits(problem.after(change), None if domain else plan)

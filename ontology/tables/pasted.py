@@ -112,7 +112,7 @@ def _rows(header: str, lines: list[str], start: int, separator: str) -> Iterator
         if is_rule(line) or (not line.strip() and _resumes(header, top, lines, position + 1, separator)):
             continue
         cells = _split(header, line, separator)
-        if not _belongs(line, cells, len(top), separator):
+        if not _belongs(line, cells, len(top), separator) or _is_jotted(header, line, cells, separator):
             return
         yield Row(position - start + 1, cells)
 
@@ -154,6 +154,15 @@ def _belongs(line: str, cells: list[Cell], width: int, separator: str) -> bool:
     if len(cells) == width:
         return values > 0 or all(len(as_text(cell).split()) <= 5 for cell in cells)
     return values > 1 or (values > 0 and len(as_text(cells[0]).split()) < 3)
+
+
+def _is_jotted(header: str, line: str, cells: list[Cell], separator: str) -> bool:
+    """As "2 vans, 900 kg, out at 7" is, under a table that has no space after its commas."""
+    if separator != "," or ", " in header or '"' in line or re.search(r",(?! |\d{3}\b)", line):
+        return False
+    texts = [as_text(cell) for cell in cells if cell is not None]
+    phrases = sum(bool(re.search(r"\d ?[a-z]+ [a-z]|^\d+ [a-z]{3,}s$|\b(at|by) \d", each)) for each in texts)
+    return phrases > 0 and not any(re.fullmatch(r"-?[\d.]+", each) for each in texts)
 
 
 def _is_sentence(line: str) -> bool:

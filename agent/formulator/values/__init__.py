@@ -1,5 +1,6 @@
 """Reads a message against a domain's parameters, rows and goals."""
 
 from agent.formulator.values.reader import read_values
+from agent.formulator.values.spelling import respelt
 
-__all__ = ["read_values"]
+__all__ = ["read_values", "respelt"]

@@ -20,6 +20,8 @@ _AT_HAND = "available|running|working|free|usable|on the road|in service|going o
 _LINKS = re.compile(r"to|and|or|of|from|per|at|by|x|not|with|for|each|in|on|is|than|till?|until|then|but|an?")
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth"]
 _OUT_OF = re.compile(r"(?i)(?: \w+s)? (?:out of|outta|in)(?: every)? ")
+_KEYED = re.compile(r"(?i)(?<=[a-z]{3}):(?=\d)")
+"""As in "vans:3 cap:900"."""
 _ONE_IN = r"(?:one|1) in ([1-9]\d*|two|three|four|five|six|eight|ten|twenty)"
 _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(a )?(couple|pair) of\b(?! (hour|min|minute|thing|day|note|change)s?\b)": "2",
@@ -33,6 +35,9 @@ _IDIOMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(just|only) the one\b(?= ?($|[,.;]))": r"\1 1",
     r"(?<![\w:.])(\d[\d:.]*(?:[ap]m)?) (start|out) "
     r"(\d[\d:.]*(?:[ap]m)?) (finish|end|back)\b(?! *(by |at )?\d)": r"\2 \1, \4 \3",
+    r"\b(out (?:at )?\d[\d:.]*(?:[ap]m)?),? in (?=(at )?\d[\d:.]*([ap]m)?($|[,.;]))": r"\1, back ",
+    r"(?<![\w.-])(\d\d?-\d\d?) (?=[a-z]+ \d+($|[,.;]))(?!(to|by|and|or|min\w*|h\w*|of|x)\b)": r"\1, ",
+    r"^\*(\d[\d.,:]*(?: ?[a-z]+)?)$|^(\d[\d.,:]*(?: ?[a-z]+)?)\*$": r"sorry, \1\2",
     r"\b(a )?couple of (?=min\w* (per|an?|at|each)\b)": "2 ",
     r"(?<![\d ] )(?<!\d)\b(u+m+|uh|erm),? ": "",
     r"\b(from|between) one (?=(to|till?|until) (two|three|four|five|six)\b)": r"\1 1 ",
@@ -104,9 +109,11 @@ def in_own_terms(text: str, problem: Problem) -> str:
     """For the ways of saying a number that only the user's files or the domain explain."""
     for phrase, plain in problem.domain.rewords.items():
         text = plain.join(re.split(rf"(?i)(?<!\w){re.escape(phrase)}(?!\w)", text))
+    if len(_KEYED.findall(text)) > 1:
+        text = _KEYED.sub("=", text)
     text = re.sub(r"(?i)(?<=\d[ap])\b(?= \w+=|$)", "m", text) if "=" in text else text
     text = re.sub(r"(?i)\b(up|down) by (\S+ \w+) and (?=\d)", r"\1 by \2 and \1 by ", text)
-    text = re.sub(r"(?i)(?<=\w) (?=[a-z]+=\d)", ", ", text)
+    text = re.sub(r"(?i)(?<=\w) (?=[a-z]+=\d)|(?<=\d) (?=[a-z]{3,}: \d)", ", ", text)
     # "Gone up to 40" is a new level, where "up to 40" is a limit.
     text = re.sub(
         r"(?i)\b((?:gone|went|going|put|bump\w*|mov\w+|push\w*)\b[\w' ]{0,25}?) up to\b", r"\1 to", text
@@ -222,6 +229,9 @@ def _with_counts(text: str, problem: Problem) -> str:
         )
         text = re.sub(
             rf"(?i)\b({one}|{many}) [x×] ?(\d\d?)\b(?![.,]\d)(?= ?($|[,.;@(]|at |of |with ))", r"\2 \1", text
+        )
+        text = re.sub(
+            rf"(?i)\b(\d+ ?(?:{one}|{many})) ?@ ?(\d{{3,}})(?= ?($|[,;]|\.\s))", r"\1, \2 each", text
         )
         some = rf"(\w+) of (?:the|our|my) (?:\w+ )?({many})\b"
         text = re.sub(rf"(?i)\b{some}(?= (are |is )?({_AT_HAND}))", _some_of, text)

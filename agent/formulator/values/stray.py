@@ -29,9 +29,13 @@ def redirected(text: str, rows: Mapping[str, Row], problem: Problem) -> list[Edi
     last = [change.edits for change in problem.changes if change.words][-1:]
     gone = [(edit.table, edit.row) for edits in last for edit in edits if isinstance(edit, RemoveRow)]
     figures = [each for each in quantities(text) if each.text.lower() != "one"]
-    if len(gone) != 1 or figures or not _MISNAMED.search(text) or len(text.split()) > LONGEST_CORRECTION:
+    if len(gone) != 1 or figures or len(text.split()) > LONGEST_CORRECTION:
         return []
-    meant = list({row for *_, row in rows_in(text, rows, set())} - set(gone))
+    named = rows_in(text, rows, set())
+    meant = list({row for *_, row in named} - set(gone))
+    denied = any(row in gone and re.search(r"(?i)\bnot (the )?$", text[:at]) for at, _, row in named)
+    if not (denied or _MISNAMED.search(text)):
+        return []
     if len(meant) != 1 or re.search(r"(?i)\b(too|as well|also|both)\b", text):
         return []
     return [RestoreRow(table=gone[0][0], row=gone[0][1]), RemoveRow(table=meant[0][0], row=meant[0][1])]

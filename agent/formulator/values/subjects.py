@@ -19,14 +19,29 @@ _OURS = re.compile(
 _SPEAKER = re.compile(
     r"\b(meeting|office (hours|opens|closes|shuts)|the (match|game|football)"
     r"|i(['’]?m| am) (in the office|at my desk|here|around|reachable)"
+    r"|brb"
+    r"|my (dentist|doctor|train|flight|kids?)"
     r"|took me|(call|ring|text|e?mail|phone|reach|get back to) me|i['’]?(ve| have) been"
     r"|(need|want|send( me)?) (the|an?|your|this) (plan|answer|result|reply|run ?sheet)s? (by|before|for))\b"
+)
+_AWAY = re.compile(
+    r"(?i)\b(brb|i(['’]?m| am|['’]?ll be) (just )?(off|going|popping|nipping|stepping|heading|out|away|at|in)"
+    r"( out| off)?( for| to)?( an?| the| my)? (lunch|meeting|dentist|doctor|coffee|gym|bed|school run))"
+)
+_WALL_CLOCK = re.compile(
+    r"(?i)\bit(['’]?s| is) ((already|nearly|almost|(just )?gone) \d"
+    r"|\S+( ?[ap]m)? (here|already|over here|where i am|my time)\b)"
 )
 
 
 def is_personal(part: Part) -> bool:
     """As "I need the plan by 5" is: it is about the user's own day."""
-    return bool(_SPEAKER.search(part.before))
+    # In "I'm off to lunch, back at 2" it is the speaker who comes back.
+    returns = re.fullmatch(r"\W*((and|i|ll|will|be|back|at|by|around|about|till?|until)\W+)+", part.before)
+    away = returns and _AWAY.search(part.sentence.partition(part.text)[0])
+    since = part.before == "since " and re.search(r"(?i)\bbeen\b", part.lead)
+    told = part.is_time and (away or since or _WALL_CLOCK.search(part.text))
+    return bool(told or _SPEAKER.search(part.before))
 
 
 def has_other_subject(part: Part, problem: Problem) -> bool:

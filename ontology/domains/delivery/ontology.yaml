@@ -42,7 +42,8 @@ tables:
       y: {synonyms: [y, y coord, y coordinate, ycoord, northing]}
       load.weight:
         {label: weight of the order, unit: kg, by_unit: true, like: vehicles.capacity.weight,
-         synonyms: [weight, wt, mass, gewicht, poids, peso, order weight, total weight, ship weight, net weight, gross weight]}
+         synonyms: [weight, wt, mass, gewicht, poids, peso, order weight, total weight, ship weight, net weight, gross weight,
+                    wgt, payload, how heavy, deadweight, chargeable weight, freight weight]}
       load.volume:
         {label: volume of the order, unit: l, by_unit: true, like: vehicles.capacity.volume,
          synonyms: [volume, vol, cube, volumen]}
@@ -61,7 +62,8 @@ tables:
                     unloading, unload time, offload, offloading, offload time, tip time, drop time, job time, job duration, job length, visit time,
                     visit length, work time, time on site, on site, handling time, minutes, mins, svc, svc time, time at stop,
                     minutes at stop, time needed, time allowed, install, install time, setup time, assembly, labour, labor,
-                    appointment length, appt length, standzeit]}
+                    appointment length, appt length, standzeit, how long, time there, stay, turnaround, door time, call length,
+                    call time, length of visit, time required, handover, dur, est time, estimated time]}
       earliest:
         {kind: clock, label: earliest arrival,
          cues: [open, after, from, earliest, not befor, closed until, closed til, shut until, shut til, not until, gets in, wait until, wait til,
@@ -322,14 +324,14 @@ parameters:
     label: capacity of each vehicle
     unit: kg
     plausible: [5, 45000]
-    hints: &holds [capacit, payload, carr, hold, take, fit, load, rated, plated, max, limit, each, ea, apiece, van, truck,
+    hints: &holds [capacit, payload, carr, hold, take, fit, load, cap, rated, plated, max, limit, each, ea, apiece, van, truck,
                    lorr, vehicle, tanker, wagon, bike]
   vehicles.capacity.volume: {label: capacity of each vehicle, unit: l, plausible: [10, 120000], hints: *holds}
   vehicles.capacity.parcels:
     label: capacity of each vehicle
     unit: parcel
     nouns: [parcel, package, box, carton, crate, case, piece, pc, pkg, ctn, item, tote, bag, tray]
-    hints: &bare [capacit, payload, carr, hold, take, fit, each, ea, apiece, load, room, space, good for]
+    hints: &bare [capacit, cap, payload, carr, hold, take, fit, each, ea, apiece, load, room, space, good for]
   vehicles.capacity.pallets: {label: capacity of each vehicle, unit: pallet, nouns: [pallet, skid, plt, palleter], hints: *bare}
   vehicles.capacity.units: {label: capacity of each vehicle, hints: *bare}
   vehicles.start:
@@ -338,7 +340,7 @@ parameters:
     default: 480
     plausible: [180, 840]
     assumption: Vehicles may leave from {}
-    hints: [start, leav, lv, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
+    hints: [start, leav, left at, lv, depart, out, from, begin, roll, set off, head, kick, dispatch, on the road, first, away, exit, go,
             clock in, clock on, punch in, sign on, load up, open, wheels, moving, set out, underway,
             not until, not before]
   vehicles.end:
@@ -357,7 +359,7 @@ parameters:
     label: longest distance per vehicle
     unit: km
     plausible: [5, 1500]
-    hints: [range, charge, mileage, distance, max, limit, most, more than, over, under, each, per, cap, batter, electric]
+    hints: [range, charge, mileage, distance, max, limit, most, more than, over, under, each, per, capped, cap at, cap of, cap it, cap them, batter, electric]
   vehicles.max_trips:
     {label: most trips per vehicle, nouns: [trip, run], whole: true, possible: [1, 100], cues: [trips, runs, loads a]}
   vehicles.reload_time:
@@ -428,6 +430,8 @@ goals:
   longest: {label: wants balanced working time, cues: [balanc, evenly, fair, longest route, makespan]}
   farthest: {label: wants balanced distances, cues: [same distance, same mileage, equal distance, equal mileage, similar distance, balance the dist, balance the mile, balance the km]}
   busiest: {label: wants equal numbers of stops, cues: [same number, equal number, similar number, same amount, balance the stops, balance the drops, split the stops, split the drops]}
+
+rewords: {rtn: return, ret: return, rtb: return, eod: finish, svc: service, spd: speed, veh: vehicles, trks: trucks}
 
 sayings:
   same vehicle:
@@ -678,15 +682,21 @@ sayings:
            smoko, siesta, min off from, mins off from, minutes off from, breather]
     unless: [are on break, is on break]
     negative: false
-    examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}"]
+    examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}",
+               "{length} to eat, not before {from} and done, finished or over by {to}"]
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a break after some hours:
     blanks: {length: min, after: h}
-    cues: [break after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    cues: [break after, brake after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    values: {break.length: "{length}", break.after: "{after}"}
+  some hours and then a break:
+    blanks: {after: h, length: min}
+    cues: [hours without, hrs without, minute break, min break, minutes off, min off, mins off, minutes rest, minute rest]
+    also: [after, every, once, without]
     values: {break.length: "{length}", break.after: "{after}"}
   a break early in the shift:
     blanks: {length: min, after: h}
-    cues: [into the shift, into their shift, into the day, of starting, of the start]
+    cues: [into the shift, into their shift, into the day, of starting, of the start, come within, taken within]
     also: [break, lunch, rest, smoko, meal, dinner]
     values: {break.length: "{length}", break.after: "{after}"}
   hours before a break:
@@ -708,7 +718,9 @@ sayings:
   the time to reload:
     blanks: {time: min}
     cues: [reload, re-load, refill, turnaround, load up again, load again, between trips, between runs, between loads, to top up,
-           turning, turn round, turnround]
+           turning, turn round, turnround, turn around, turn-around, loading up again, loading again, restock, fill up again,
+           filling up, min to load, mins to load, minutes to load, at the depot in between, at the yard in between, at base between, at the depot between, between rounds]
+    unless: [in the morning, first thing, before they leave, before leaving]
     examples: ["filling up again takes {time} at the depot each time"]
     values: {vehicles.reload_time: "{time}"}
   the time to load back up:
@@ -718,7 +730,7 @@ sayings:
     values: {vehicles.reload_time: "{time}"}
   a number of trips:
     blanks: {trips: number}
-    cues: [trips, runs each, loads each, runs a day, runs per]
+    cues: [trips, runs each, loads each, runs a day, runs per, loads a day, loads per, rounds each, rounds a day, rounds per, waves]
     values: {vehicles.max_trips: "{trips}"}
   going out more than once:
     blanks: {trips: number}
@@ -728,7 +740,11 @@ sayings:
   routes end anywhere:
     cues: [open route, open-ended, open ended, one way, one-way, finish at the last, end at the last, ends at the last,
            finish at their last, end at their last, at the last stop, at the last drop, at their last, straight home,
-           go home after, go home from, at the final, at their final, whatever their last, wherever the last, wherever their last]
+           go home after, go home from, at the final, at their final, whatever their last, wherever the last, wherever their last,
+           wherever the final, wherever their final, where the last, at the last customer, at the last call, at the last job,
+           at the last site, at the last deliver, at the last address, at last stop, at last drop, vans home, van home, trucks home,
+           wherever they finish, wherever they end, finish anywhere, end anywhere, finish wherever, end wherever, open vrp]
+    unless: [min, wait, unload]
     examples: ["they knock off wherever the final call is"]
     values: {vehicles.finish: last stop}
   no return to the depot:
@@ -831,9 +847,15 @@ sayings:
     rules: ['do not use {van}']
   the time is now:
     blanks: {time: clock}
-    cues: [it's now, its now, it is now, time now, the time is, now it's, as of, replan, re-plan, right now, currently]
+    cues: [it's now, its now, it is now, time now, the time is, now it's, as of, right now, currently]
+    unless: [leav, start, back, finish, home, depart, set off, head out, go out, open, clos, shut, until, by, tomorrow, here, cut]
     frames: ["it's|its|it_is|time_is {time} now"]
     examples: ["it has just gone {time} now"]
+    values: {now: "{time}"}
+    replans: true
+  plan again from a time:
+    blanks: {time: clock}
+    cues: [replan, re-plan]
     values: {now: "{time}"}
     replans: true
   the work is shared evenly:
