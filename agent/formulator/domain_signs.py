@@ -11,7 +11,7 @@ from functools import cached_property
 
 from agent.formulator.algebra.notes.gate import line_up
 from agent.formulator.claims import LONGEST, PASTED, Claim, Claims
-from agent.formulator.domain_cues import count_cues, is_log
+from agent.formulator.domain_cues import LOG_ROWS, count_cues, is_log
 from agent.formulator.domain_words import Lexicons, stems, terms
 from agent.formulator.sayings.frames import is_told_in_frames
 from ontology import units
@@ -20,42 +20,43 @@ from ontology.domain import Domain
 from ontology.phrasing import CLOCK
 from ontology.quantities import quantities
 from ontology.tables import Sheet
+from ontology.tables.grid import shape
 from solvers import registry
 
 WEIGHTS: dict[str, float] = {
-    "is named": 1,
-    "says its trade's words": 4.5,
+    "is named": 2,
+    "says its trade's words": 4.75,
     "says its other words": 1.75,
-    "headed with its trade's words": 3.25,
-    "headed with its other words": 1.5,
-    "a cue": 4.5,
-    "a second cue": 1.25,
-    "cues beside a log": 2.75,
-    "a cue in a header": 2.5,
+    "headed with its trade's words": 2.75,
+    "headed with its other words": 0.75,
+    "a cue": 4.25,
+    "a second cue": 1.5,
+    "cues beside a log": 2,
+    "a cue in a header": 3,
     "told in its frames": 4,
     "owns a sheet": 1.5,
     "rare headers known": 2.25,
-    "share of sheets used": 3.25,
-    "wants a table that is not there": -2.75,
-    "learns from a log": 3.75,
-    "numbers with no place": -0.25,
-    "share of numbers with a place": 4.75,
-    "numbers with no place and no sheet": -0.5,
-    "a sum set in numbers with no place": -1.25,
-    "word problem": -2.25,
-    "word problem: numbers": 3,
-    "word problem: a story": 4.5,
-    "word problem: a formal goal": 1.75,
+    "share of sheets used": 3.75,
+    "wants a table that is not there": -2.25,
+    "aims at a column that it does not know": -3,
+    "learns from a log": 3,
+    "share of numbers with a place": 4,
+    "numbers with no place and no sheet": -0.75,
+    "a sum set in numbers with no place": -1.5,
+    "word problem": -1.75,
+    "word problem: numbers": 2.75,
+    "word problem: a story": 3.5,
+    "word problem: a formal goal": 2,
     "word problem: asks for each amount": 9,
     "word problem: an aim": 1.75,
-    "word problem: aims at a column": 1.75,
-    "word problem: notes that line up": 4,
-    "word problem: a time of day": -1.25,
-    "word problem: a pasted table": 2.75,
+    "word problem: aims at a column": 0.75,
+    "word problem: a table of options and limits in words": 5.5,
+    "word problem: notes that line up": 3,
+    "word problem: a time of day": -1.5,
+    "word problem: a pasted table": 1.25,
 }
 """Points for each sign. They were set from a conditional logit, fitted to model-labelled requests and to
-public word problems, but for that of notes, which was not fitted.
-So a lead of one point is odds of about 3 to 1.
+public word problems, and the surest signs were raised. A lead of one point is odds of about 3 to 1.
 """
 
 BRIEF, STORY = 30, 50
@@ -101,8 +102,8 @@ class Signs:
 
     def of(self, domain: Domain) -> dict[str, float]:
         claim = self.held[domain.name]
-        shape = self._word_problem() if domain.word_problems else self._sheets(domain, claim)
-        return self._words(domain) | self._cues(domain) | shape
+        fit = self._word_problem() if domain.word_problems else self._sheets(domain, claim)
+        return self._words(domain) | self._cues(domain) | fit
 
     def names(self, domain: Domain) -> bool:
         return set() < stems([domain.name]) <= self.said
@@ -144,15 +145,17 @@ class Signs:
         }
 
     def _sheets(self, domain: Domain, claim: Claim) -> dict[str, float]:
+        learns = self.logs and bool(domain.log_cues)
+        open_ended = domain.open_tables or any(each.open_ended for each in domain.tables.values())
         needy = any(each.question for each in domain.tables.values())
         spare = (self._kinds - _places(domain)).total()
         return {
             "owns a sheet": claim.owns,
             "rare headers known": math.sqrt(sum(1 / self._knowers[header] for header in claim.known)),
             "share of sheets used": claim.used * (len(self.sheets) > 1),
-            "wants a table that is not there": needy and not claim.served and bool(self.sheets),
-            "learns from a log": self.logs and bool(domain.log_cues),
-            "numbers with no place": math.log1p(spare) if self.sheets and not claim.explains else 0,
+            "wants a table that is not there": needy and not (claim.served or learns) and bool(self.sheets),
+            "aims at a column that it does not know": bool(self._aimed_at - claim.known) and not open_ended,
+            "learns from a log": learns,
             "share of numbers with a place": (len(self.numbers) - spare) / (len(self.numbers) + 1),
             "numbers with no place and no sheet": math.log1p(spare) * (needy and not self.sheets),
             "a sum set in numbers with no place": math.log1p(spare) * (self._sets_a_sum and needy),
@@ -167,7 +170,8 @@ class Signs:
             "word problem: a formal goal": bool(_SEEKS.search(self.text)),
             "word problem: asks for each amount": bool(_ASKS_EACH.search(self.text)),
             "word problem: an aim": bool(_AIMS.search(self.text)),
-            "word problem: aims at a column": self._aims_at_a_column(),
+            "word problem: aims at a column": bool(self._aimed_at),
+            "word problem: a table of options and limits in words": self._weighs_options(),
             "word problem: notes that line up": not self.sheets
             and len(self.numbers) > 3
             and line_up(self.text),
@@ -175,10 +179,24 @@ class Signs:
             "word problem: a pasted table": bool(self.sheets) and not filed,
         }
 
-    def _aims_at_a_column(self) -> bool:
-        """As "the most value" does, beside a list of weights and values."""
-        columns = stems(header for sheet in self.sheets for header in sheet.headers[1:])
-        return any(columns & stems(self.text[aim.end() :].split()[:3]) for aim in _AIMS.finditer(self.text))
+    def _weighs_options(self) -> bool:
+        """One short table with a name and then only numbers in each row, an aim, and some figures."""
+        if len(self.sheets) != 1 or len(self.sheets[0].rows) >= LOG_ROWS or not self.numbers:
+            return False
+        shapes = [
+            {shape(cell) for cell in cells} - {"blank"} for cells in zip(*self.sheets[0].rows, strict=True)
+        ]
+        return (
+            bool(_AIMS.search(self.text))
+            and shapes[:1] == [{"text"}]
+            and all(each == {"number"} for each in shapes[1:])
+        )
+
+    @cached_property
+    def _aimed_at(self) -> set[str]:
+        """The headers that an aim names, as "the most value" does beside a list of weights and values."""
+        aims = stems(" ".join(self.text[aim.end() :].split()[:3]) for aim in _AIMS.finditer(self.text))
+        return {header for sheet in self.sheets for header in sheet.headers[1:] if stems([header]) & aims}
 
     @cached_property
     def _sets_a_sum(self) -> bool:

@@ -1,7 +1,8 @@
 name: operating-windows
 class: windows
 summary: ranges of the settings in which a process stays in spec, learned from its records
-trade_words: [operating window, window, range, envelope, in spec, spec, tolerance, pass, fail, reject, defect,
+trade_words: [adjust, adjustable, limits, keep, temp, temperature, pressure, speed, purity, hardness, moisture,
+  operating window, window, range, envelope, in spec, spec, tolerance, pass, fail, reject, defect,
   scrap rate, quality, capability, process, historian, records, readings, setting, condition, consistently, reliably,
   stay within, good parts]
 about: finding the operating window that keeps a process in spec, from its log
