@@ -53,6 +53,11 @@ def test_a_slip_is_put_right_and_a_name_or_another_word_is_not(typed, meant):
         ("it is 7pm here", {}),
         ("I'm popping out for coffee, back by 11", {}),
         ("after 5 hours they get 20 minutes off", {"break.after": 5, "break.length": 20}),
+        ("remind me to phone home at 4", {}),
+        ("no vans out before 6 or after 3", {"vehicles.start": 360, "vehicles.end": 900}),
+        ("25m reload", {"vehicles.reload_time": 25}),
+        ("4 runs each, they may refill", {"vehicles.max_trips": 4}),
+        ("800 kg 8 to 5", {"vehicles.capacity.weight": 800, "vehicles.start": 480, "vehicles.end": 1020}),
         ("three loads a day", {"vehicles.max_trips": 3}),
     ],
 )
@@ -71,6 +76,11 @@ def test_a_route_may_end_at_its_last_job():
         after("2 vans, 900 kg", "they knock off at the last job").draft.values["vehicles.finish"].value
         == "last stop"
     )
+
+
+@pytest.mark.parametrize("text", ["forget the deadline for Elm Mill", "Elm Mill isn't shut today"])
+def test_a_stop_stays_when_only_a_detail_of_it_is_called_off(text):
+    assert "Elm Mill" in after("2 vans, 900 kg", text).tables["stops"].names()
 
 
 def test_a_starred_number_corrects_a_value_and_keeps_its_unit():

@@ -49,6 +49,7 @@ def read_sayings(
     finder, change, left = Finder(text, problem), Change(), []
     asked, earlier = [gap.about for gap in gaps], dict[str, list[Mention]]()
     subjects: list[Mention] = []
+    figures: set[str] = set()
     for said in sentences(gathered(tidied(text))):
         sentence, mentions = spelt_out(said, finder, subjects, problem.domain)
         if again := not change.edits and restated(sentence, mentions, finder.mentions, problem):
@@ -71,6 +72,12 @@ def read_sayings(
         for fit in sorted(taken, key=lambda fit: fit.start):
             earlier |= fit.filled
             carried = {name: earlier[name] for name in fit.saying.carries if name in earlier}
+            fit = _yielding(fit, figures)
+            figures |= {
+                key
+                for key, value in fit.saying.values.items()
+                if any(f"{{{e}}}" in value for e in fit.filled if fit.filled[e])
+            }
             change.edits += Effects(
                 replace(fit, filled=fit.filled | carried), sentence, problem.after(change)
             ).edits()
@@ -95,6 +102,14 @@ def read_sayings(
             taken.append(rivals[0])
         left.append(_without(sentence, taken) if taken else said)
     return change, "\n".join(filter(None, left)) if change.edits or change.doubts else text
+
+
+def _yielding(fit: Fit, figures: set[str]) -> Fit:
+    """What a saying only implies does not replace a figure of the same message: "2 trips, they reload"."""
+    if fit.saying.negative is not False:
+        return fit
+    values = {key: each for key, each in fit.saying.values.items() if "{" in each or key not in figures}
+    return replace(fit, saying=fit.saying.model_copy(update={"values": values}))
 
 
 def _unmerged(fits: Sequence[Fit]) -> list[Fit]:

@@ -31,6 +31,8 @@ def hinted_at(part: Part, specs: Mapping[str, ParameterSpec]) -> list[str]:
             return bool(measured)
         if cue.endswith("til") and re.search(r"\b(not|cannot|nobody)\b|n['’]?t ", part.before):
             return 0  # "we won't get away until 7"
+        if cue == "each" and "at each" in part.text:
+            return 0  # it is said of a place
         own = cue not in _EACH and f" {cue}" in f" {spec.label}"
         return 2 + (not measured and (own or cue.endswith("til")))
 

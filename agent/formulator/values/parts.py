@@ -143,7 +143,8 @@ class Part:
         )
 
     def _end_of(self, pair: re.Pattern[str]) -> int | None:
-        at = self.clause.find(self.text) + len(self.before)
+        whole = re.search(rf"(?:(?<!\d)|(?!\d)){re.escape(self.text)}(?!\d)", self.clause)  # 9 is not in 900
+        at = (whole.start() if whole else self.clause.find(self.text)) + len(self.before)
         for found in () if _CHANGED.search(self.clause) else pair.finditer(self.clause):
             for end in (0, 1):
                 if found.start(end + 1) <= at < found.end(end + 1):

@@ -14,7 +14,7 @@ SHORTEST, LONG = 4, 7
 _WORD = re.compile(r"(?<![\w'’@./-])[A-Za-z][a-z]{3,15}(?![\w'’@])")
 _LEADS_TO_NUMBER = re.compile(r"(?: (?:at|by|is|of|to))?[ :=]+\d")
 _COUNTS = ("three", "four", "five", "seven", "eight", "twelve")
-_ALIKE = ("aeiou", "csz")
+_ALIKE = ("aeiou", "csz", "mn")
 _OTHER_WORDS = (
     "aide arms bath bats beast beat beer beet bellow bend beta bets blast blow boots bows bras busy camp"
     " career carte cartoon clan confirm cots deed diner dispatches dive diver diving drives ears easing"
@@ -82,6 +82,7 @@ def _meant(word: str, known: frozenset[str], wanted: frozenset[str], *, counted:
         slips |= {*_filled(word), word.replace("ee", "ea")}
     if len(word) >= LONG and not word.endswith(("ing", "ed")):
         slips |= set(_misheard(word))
+    slips |= {each for each in _misheard(word) if counted and units.spelled(each)}
     found = {each for each in slips if each in wanted or (counted and units.spelled(each))}
     return found.pop() if len(found) == 1 else ""
 

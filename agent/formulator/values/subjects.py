@@ -19,7 +19,7 @@ _OURS = re.compile(
 _SPEAKER = re.compile(
     r"\b(meeting|office (hours|opens|closes|shuts)|the (match|game|football)"
     r"|i(['’]?m| am) (in the office|at my desk|here|around|reachable)"
-    r"|brb"
+    r"|brb|^(i )?(gotta|have to|need to) (go|run|dash)(?! out| from)"
     r"|my (dentist|doctor|train|flight|kids?)"
     r"|took me|(call|ring|text|e?mail|phone|reach|get back to) me|i['’]?(ve| have) been"
     r"|(need|want|send( me)?) (the|an?|your|this) (plan|answer|result|reply|run ?sheet)s? (by|before|for))\b"
@@ -32,6 +32,10 @@ _WALL_CLOCK = re.compile(
     r"(?i)\bit(['’]?s| is) ((already|nearly|almost|(just )?gone) \d"
     r"|\S+( ?[ap]m)? (here|already|over here|where i am|my time)\b)"
 )
+_ASIDE = re.compile(
+    r"(?i)\b(unrelated|off.topic|nothing to do with|remind me|what time (is|does)"
+    r"|my \w+['’]s \w+ (starts|is))\b"
+)
 
 
 def is_personal(part: Part) -> bool:
@@ -40,7 +44,12 @@ def is_personal(part: Part) -> bool:
     returns = re.fullmatch(r"\W*((and|i|ll|will|be|back|at|by|around|about|till?|until)\W+)+", part.before)
     away = returns and _AWAY.search(part.sentence.partition(part.text)[0])
     since = part.before == "since " and re.search(r"(?i)\bbeen\b", part.lead)
-    told = part.is_time and (away or since or _WALL_CLOCK.search(part.text))
+    told = part.is_time and (
+        away
+        or since
+        or _ASIDE.search(part.sentence.partition(part.text)[0] + part.before)
+        or _WALL_CLOCK.search(part.text)
+    )
     return bool(told or _SPEAKER.search(part.before))
 
 

@@ -86,6 +86,12 @@ _KEPT = re.compile(
     r"(?i)(\bnot|n['’]?t|\bnever) (forget|miss|skip|drop|lose|cancel|remove|ignore|leave)\b"
     r"|\b(kick|start|set|drop|finish|round)\w* off\b|\baway from\b|\bstill (on|want|need)"
 )
+_STAYS = re.compile(
+    r"(?i)(\bnot|n['’]?t|no longer) (closed|shut|cancel\w*|on hold)\b"
+    r"|\b(scrap|ignore|forget|remove|cancel|drop|delete|scratch|ditch)\b(?!.*\b(as|because|since|too|no)\b).*"
+    r"\b(window|change|deadline|limit|restriction|correction|cut.?off|(closing|opening) time|what i said)s?\b"
+)
+"""It is something about the row that is called off, or the calling off that is denied."""
 _EXCEPTED = re.compile(
     r"(?i)\W*(except|apart from|excluding|minus|without|but not|bar)( for)?( [\w'’&]+){1,5}\W*"
 )
@@ -97,13 +103,16 @@ def asks(clause: str) -> bool:
 
 def keeps(clause: str) -> bool:
     """Whether words that often call a row off do not here, as in "don't forget Oak Farm"."""
-    return bool(_KEPT.search(clause))
+    return bool(_KEPT.search(clause) or _STAYS.search(clause))
 
 
 def calls_off(part: Part) -> bool:
     """An exception does only where it ends its sentence: "except Oak Farm, which takes 20 min" does not."""
     excepted = _EXCEPTED.fullmatch(part.clause) and part.sentence.endswith(part.clause) and part.lead
-    return bool(GONE.search(part.clause) or excepted)
+    words = part.clause
+    for _, name in part.rows:  # "Bay Windows" is no time window
+        words = re.sub(f"(?i){re.escape(name)}", "_", words)
+    return bool(GONE.search(part.clause) or excepted) and not _STAYS.search(words)
 
 
 def cancels_in_passing(part: Part) -> bool:

@@ -205,7 +205,9 @@ def _end_of_day(part: Part, clocks: Sequence[str]) -> Weighed | None:
         # "Not over the crossing from 8 to 9" gives no working hours.
         barred = _BARS.search(re.split(r"\d", part.clause)[0]) and not re.search(r"\boutside\b", part.clause)
         return Weighed([] if barred else [clocks[end]], backed=not barred)
-    bound = _NOT_BEYOND.search(part.before) if part.is_time else None
+    # The "not" of "not before 7 or after 5" holds for both.
+    lead = part.clause.partition(part.text)[0] * (part.before.split()[:1] == ["or"])
+    bound = _NOT_BEYOND.search(lead.lower() + part.before) if part.is_time else None
     return Weighed([clocks[bool(bound["late"])]], backed=True) if bound else None
 
 

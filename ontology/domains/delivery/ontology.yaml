@@ -431,7 +431,8 @@ goals:
   farthest: {label: wants balanced distances, cues: [same distance, same mileage, equal distance, equal mileage, similar distance, balance the dist, balance the mile, balance the km]}
   busiest: {label: wants equal numbers of stops, cues: [same number, equal number, similar number, same amount, balance the stops, balance the drops, split the stops, split the drops]}
 
-rewords: {rtn: return, ret: return, rtb: return, eod: finish, svc: service, spd: speed, veh: vehicles, trks: trucks}
+rewords: {rtn: return, ret: return, rtb: return, eod: finish, svc: service, spd: speed, veh: vehicles, trks: trucks,
+          minits: minutes, mni: min, gk: kg, ours max: hours max, etd: depart}
 
 sayings:
   same vehicle:
@@ -678,21 +679,31 @@ sayings:
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a lunch break:
     blanks: {length: min, from: "clock?", to: "clock?"}
-    cues: [lunch, lunch break, break, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, dinner,
+    cues: [lunch, lunch break, break, brk, pause, min rest, minute rest, minutes rest, hour rest, to eat, meal, dinner,
            smoko, siesta, min off from, mins off from, minutes off from, breather]
     unless: [are on break, is on break]
     negative: false
-    examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}",
-               "{length} to eat, not before {from} and done, finished or over by {to}"]
+    examples: ["they stop {length} to eat between {from} and {to}", "{length} off, taken or fitted in from {from} to {to}"]
+    values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
+  a break that is not too early:
+    blanks: {length: min, from: clock, to: "clock?"}
+    cues: [not before, no earlier than, not earlier than]
+    also: [lunch, break, meal]
+    unless: [leav, start]
+    examples: ["{length} to eat, not before {from} and done, finished or over by {to}"]
     values: {break.length: "{length}", break.earliest: "{from}", break.latest: "{to}"}
   a break after some hours:
     blanks: {length: min, after: h}
-    cues: [break after, brake after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    cues: [break after, brake after, brk after, rest after, minutes after, min after, mins after, break within, break every, lunch after, lunch within]
+    unless: &past_noon [after 11, after 12, after 13]
     values: {break.length: "{length}", break.after: "{after}"}
   some hours and then a break:
     blanks: {after: h, length: min}
-    cues: [hours without, hrs without, minute break, min break, minutes off, min off, mins off, minutes rest, minute rest]
+    cues: [hours without, hrs without, minute break, min break, minutes off, min off, mins off, minutes rest, minute rest,
+           hour break, min lunch, minute lunch, hour lunch]
     also: [after, every, once, without]
+    unless: [shift, day, stop, drop, noon, midday]
+    one_clause: true
     values: {break.length: "{length}", break.after: "{after}"}
   a break early in the shift:
     blanks: {length: min, after: h}
@@ -702,6 +713,7 @@ sayings:
   hours before a break:
     blanks: {after: h}
     cues: [break after, rest after, break within, break every, rest every, lunch after, lunch within, without a break]
+    unless: *past_noon
     values: {break.after: "{after}"}
   no break:
     cues: [no lunch, no break, without a break, without lunch, skip lunch, scrap the lunch, scrap the break, drop the break,
@@ -741,18 +753,27 @@ sayings:
     cues: [open route, open-ended, open ended, one way, one-way, finish at the last, end at the last, ends at the last,
            finish at their last, end at their last, at the last stop, at the last drop, at their last, straight home,
            go home after, go home from, at the final, at their final, whatever their last, wherever the last, wherever their last,
-           wherever the final, wherever their final, where the last, at the last customer, at the last call, at the last job,
-           at the last site, at the last deliver, at the last address, at last stop, at last drop, vans home, van home, trucks home,
-           wherever they finish, wherever they end, finish anywhere, end anywhere, finish wherever, end wherever, open vrp]
-    unless: [min, wait, unload]
+           wherever the final, wherever their final, where the last,
+           off at the last, done at the last, stop at the last, at last stop, at last drop,
+           wherever they finish, wherever they end, finish anywhere, end anywhere, finish wherever, end wherever, open vrp,
+           ignore the way back, ignore the return, ignore the drive back, forget the way back, forget the return, skip the return,
+           last drop is end, last drop is the end, last stop is end, last stop is the end, once the last, after the last drop they]
+    unless: [min, wait, unload, back to, come back, return to, head back, back at]
     examples: ["they knock off wherever the final call is"]
+    values: {vehicles.finish: last stop}
+  vehicles go home with their drivers:
+    cues: [vans home, van home, trucks home, truck home, vehicles home, cars home]
+    also: [take, taking, keep, drive]
+    unless: [by, before, early]
+    negative: false
     values: {vehicles.finish: last stop}
   no return to the depot:
     blanks: {depot: "stops?"}
     cues: &returning
       [need to return, have to return, need to come back, have to come back, need to go back, have to go back, return to,
        come back to, go back to, drive back, return trip, return leg, no return, not return, need not come back,
-       t come back, t return, t go back, t coming back, not come back, not coming back]
+       t come back, t return, t go back, t coming back, not come back, not coming back, no rtn, to be back at, trip back, count the way back,
+       round trip needed, need a round trip, not a round trip, journey back, leg back, run back to, head back]
     negative: true
     values: {vehicles.finish: last stop}
   no return after a time:
