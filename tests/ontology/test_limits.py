@@ -123,6 +123,11 @@ def test_machines_count_with_the_hours_of_each(given):
     [
         ("Max weekly sales", "most"),
         ("Orders confirmed", "least"),
+        ("Min. qty", "least"),
+        ("Min per week", "least"),
+        ("Committed (pallets)", "least"),
+        ("Max cases", "most"),
+        ("Max per pallet", None),
         ("Sales last month", None),
         ("Stock", None),
     ],

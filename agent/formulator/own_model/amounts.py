@@ -77,6 +77,14 @@ class Amounts:
         name = f"{_named(things)} {WORDS[SENSES[bound]]}" + " in share" * bool(whole) + " if" * bool(given)
         return AddRule(rule=Rule(name=name, text=f"if {given} then {line}" if given else line, words=words))
 
+    def bounded(self, rule: Rule) -> tuple[Thing, Bound, float] | None:
+        """Reads back a rule that `bound` wrote on one row."""
+        for table, (variable, _) in self._variables.items():
+            if found := re.fullmatch(rf'{variable}\["?([^]"]+)"?\] ([<>]?=) ([\d.]+)', rule.text):
+                bound = next(name for name, sense in SENSES.items() if sense == found[2])
+                return Thing(table, found[1]), bound, float(found[3])
+        return None
+
     def of_each(self, table: str, bound: Bound, figure: Figure, words: str) -> Edit:
         """On every row's alone."""
         one = Thing(table, "")

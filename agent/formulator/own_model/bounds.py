@@ -27,7 +27,8 @@ _TRAILS: dict[str, Bound] = {
 }
 _IMPLIED: dict[str, Bound] = {
     r"\b(needs?|needed|must|requir\w+|wants?|ha(s|ve) to|got to|include|put in|use up"
-    r"|guarantee\w*|hit|reach)\b": "least",
+    r"|guarantee\w*|hit|reach|whatever happens|no matter|regardless|come what may"
+    r"|without fail|make sure|ensure)\b": "least",
     r"\b(only|just|keep|hold|cut|allow\w*|down to|reduc\w+|room for|tighten\w*)\b": "most",
 }
 _TAKEN_OFF = re.compile(r"\b(knock|take|shave|chop)\w*\b.*\boff\b|\bminus\b|\bshort\b|\b(off|out) for #")
@@ -78,6 +79,8 @@ def steps(at: Statement) -> list[Way]:
         return ["becomes"]  # "down to about 40"
     if _TAKEN_OFF.search(at.plain) and not re.search(r"\b(to|only|just|at)$", at.lead):
         return ["goes down by"]
+    if (at.lead.endswith("plus") and not at.counts and "#" not in at.lead) or "on top" in at.trail:
+        return ["goes up by"]
     lead = at.around[0] and f"{at.around[0]} "
     start, noun = len(lead) + at.token.start - at.tokens[0].start, at.after[0].word if at.after else ""
     return ways(lead + at.masked, Quantity(at.figure.said, start, at.figure.value, at.figure.unit, noun))

@@ -12,7 +12,7 @@ from agent.problem import Problem
 from ontology import units
 from ontology.check.limits import SPOKEN, UNIT, converted, measure
 from ontology.domain import ColumnSpec
-from ontology.edits import AddSheet, Edit, Remark, RestoreRow, SetCell
+from ontology.edits import AddSheet, Edit, Remark, RestoreRow, SetCell, Settle
 from ontology.errors import InputError
 from ontology.instance import Cell, Parameter, Source, Table
 from ontology.tables import Sheet
@@ -27,6 +27,11 @@ class Cells:
     things: Things
     said: dict[tuple[Thing, str], Parameter] = field(default_factory=dict)
     """A limit is in its row's unit."""
+    given: dict[tuple[Thing, str], list[tuple[Statement, Parameter]]] = field(default_factory=dict)
+    """Every figure that a cell was given outright, since it was last raised or lowered."""
+
+    def blank(self) -> "Cells":
+        return Cells(self.problem, self.things)
 
     def put(self, thing: Thing, column: str, value: float, unit: str, words: str) -> None:
         self.said[thing, column] = Parameter(value=value, unit=unit, source=Source(kind="words", text=words))
@@ -55,6 +60,8 @@ class Cells:
         if value < 0 and not spec.signed:
             raise InputError(f"“{at.text}” leaves {thing.name} with less than nothing. Give the new figure.")
         self.put(thing, column, value, unit or figure.unit * (not share), words)
+        earlier = self.given.get((thing, column), []) * (way == "becomes")
+        self.given[thing, column] = [*earlier, (at, self.said[thing, column])]
 
     def row(self, thing: Thing) -> dict[str, Cell]:
         """As it stands after what has been said."""
@@ -65,6 +72,8 @@ class Cells:
     def edits(self) -> Iterator[Edit]:
         spoken: dict[Thing, dict[str, Cell]] = {}
         for (thing, column), to in self.said.items():
+            if (about := cell_about(thing, column)) in self.problem.draft.doubts:
+                yield Settle(about=about, answer=f"{to.value:g}")
             if thing.pair and (not thing.listed or self.is_spoken(thing)):
                 spoken.setdefault(thing, self.things.row(thing)).update(
                     {column: to.value, UNIT: to.unit or None}
@@ -101,6 +110,10 @@ def in_percent(figure: Figure) -> Figure:
     """ "A quarter" gives 25%."""
     fraction = is_share(figure) and not figure.unit
     return replace(figure, value=100 * figure.value, unit="%") if fraction else figure
+
+
+def cell_about(thing: Thing, column: str) -> str:
+    return f"{thing.table}.{column}: {thing.name}"
 
 
 def spoken_origin(thing: Thing) -> str:

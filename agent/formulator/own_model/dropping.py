@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from agent.formulator.algebra.notes.cues import NEGATION
@@ -32,7 +31,8 @@ _GONE = (
     r"discontinued|delisted|cancelled|unavailable|quarantined|rejected|condemned|banned|withdrawn|obsolete"
     r"|(?:dropped|gone|finished|out|off)(?: (?:today|now|this \w+|for now))?$|all gone|empty|used up"
     rf"|r[au]n out|out of stock|on hold|off the \w+|{_NO} (?:available|allowed|in stock|permitted|wanted"
-    r"|needed|required|be used|be made|an option|coming|arrived?|turn up|delivered)"
+    r"|needed|required|be (?:used|made|built|baked|produced|sold|had)|an option|coming|arrived?|turn up"
+    r"|delivered)|end of li[fn]e|phased out|recalled|contaminated|spoil(?:t|ed)|expired|out of date"
 )
 _LEFT_OUT = re.compile(
     rf"\b(?:{_GIVING_UP}) {_IT}(?! (?:limit|cap|max|min|order|price|cost|spec|rule|change|is|are)\w*\b)"
@@ -42,6 +42,24 @@ _KEPT = re.compile(
     rf"\b{_NO} (?:\w+ )?(?:drop|skip|remove|leave|exclude|without|cancel)"
     r"|\b(?:if|unless|before|after|than)\b(?! all)"
 )
+_CIRCUMSTANCE = re.compile(
+    r"\b(on (a |the )?(\w+days?|weekends?|nights?)|at (night|weekends?)|overnight|(next|close) to"
+    r"|alongside|same (day|shift|line|machine|oven|bin|silo|place)|back to back|in a row|near (the )?@"
+    r"|(before|after|ahead of|followed by) (the |any )?@|in the (morning|afternoon|evening)s?)\b"
+    r"|\bwant (the )?@ to \w+"
+)
+"""When, where or in what order. A ban with one of these is on something less than the row."""
+_NEWS = re.compile(r"\b(r[au]n out|didnt|(?<!be )\b\w+ed on|was|were|until|till)")
+"""In "the oats ran out on Monday", the day is no part of the ban."""
+_IN_ORDER = re.compile(
+    r"@ (goes |go |going )?(in )?(first|last)$|@ (\w+ ){0,3}(before|after|ahead of) (the )?@"
+)
+_NO_WORRY = re.compile(r"\bno @ (problem|issue|shortage|worr)|@ \w+ (no|not an?) (problem|issue)")
+_ORDER_GONE = re.compile(
+    r"@ (order|contract|commitment|min)|\b(order|contract|commitment)s? (for|on) (the )?@"
+)
+_CALLED_OFF = re.compile(r"\b(cancel\w*|fell through|fallen through|pulled|withdr\w+|gone|off$|lost|dropped)")
+_AS_BEFORE = re.compile(r"\bback to (what|how|as|normal|usual|(the|its) (original|old|usual|normal|sheet))")
 _LIFTED = re.compile(
     r"\b(drop|remove|forget|ignore|scrap|scratch|lift|waive|relax|no|without|never mind|take off)\b.*\b(limit"
     r"|cap|max|maximum|ceiling|(min|minimum|floor|orders?)|spec|constraint|requirement|restriction)s?\b"
@@ -66,6 +84,16 @@ def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued
         return False
     limits, edits = [each for each in things if each.pair and each.listed], placer.change.edits
     rows = [each for each in things if not each.pair]
+    if rows and _NO_WORRY.search(plain):
+        return _remark(clause, "unused", placer)
+    if _AS_BEFORE.search(plain) and _as_at_first(clause, things, placer):
+        return True
+    if len(rows) == 1 and _ORDER_GONE.search(plain) and _CALLED_OFF.search(plain) and not _KEPT.search(plain):
+        specs = columns.settable(placer.cells.problem.domain.tables[rows[0].table])
+        least = [name for name in columns.bounding(specs, "least") if placer.cells.row(rows[0]).get(name)]
+        if least and rows[0] not in valued:
+            placer.cells.put(rows[0], least[0], 0, "", clause.text)
+            return True
     if lifted := _LIFTED.search(plain) or (
         NO_LIMIT.search(plain) or _PASSED_OVER.search(plain) if limits else None
     ):
@@ -92,8 +120,19 @@ def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued
     return bool(lifted) and _remark(clause, "unsupported", placer)
 
 
-def leaves_out(clause: Clause) -> bool:
-    return bool(_LEFT_OUT.search(clause.plain) and not _KEPT.search(clause.plain))
+def is_circumstantial(clause: Clause) -> bool:
+    """A ban or a demand that holds only at some time or place, or that puts rows in an order."""
+    plain = clause.plain
+    if "#" in plain or all(each.pair for each in clause.things) or _NEWS.search(plain):
+        return False
+    demanded = re.search(rf"\b{_NO}\b", plain) or REQUIREMENT.search(plain) or leaves_out(clause)
+    ordered = _IN_ORDER.search(plain) and not (_USED_UP.search(plain) or clause.sentence.text.endswith("?"))
+    return bool(ordered or (demanded and _CIRCUMSTANCE.search(plain)))
+
+
+def leaves_out(clause: Clause, *, by_pronoun: bool = False) -> bool:
+    plain = _PRONOUN.sub("@", clause.plain) if by_pronoun else clause.plain
+    return bool(_LEFT_OUT.search(plain) and not _KEPT.search(plain))
 
 
 def set_aside(clause: Clause, placer: Placer, valued: set[Thing]) -> bool:
@@ -147,6 +186,18 @@ def _lift(clause: Clause, thing: Thing, said: re.Match[str], placer: Placer) -> 
     return True
 
 
+def _as_at_first(clause: Clause, things: Sequence[Thing], placer: Placer) -> bool:
+    """The cell of each that was changed last gets its sheet's figure again."""
+    replaced, before = placer.cells.problem.review.replaced, len(placer.cells.said)
+    for thing in things:
+        own = [(key[2], cell) for key, cell in replaced.items() if key[:2] == (thing.table, thing.name)]
+        for column, cell in own[-1:]:
+            if isinstance(cell, float):
+                unit = placer.cells.things.tables[thing.table].units.get(column, "")
+                placer.cells.put(thing, column, cell, unit, clause.text)
+    return len(placer.cells.said) > before
+
+
 def _all_of(clause: Clause, rows: Sequence[Thing], placer: Placer) -> list[Edit]:
     """As much as there is, by the column of mosts that counts as the amounts do."""
     edits: list[Edit] = []
@@ -163,7 +214,7 @@ def _all_of(clause: Clause, rows: Sequence[Thing], placer: Placer) -> list[Edit]
 def _ask_if_none(clause: Clause, thing: Thing, placer: Placer) -> bool:
     if not thing.pair or len(thing.pair.columns) > 1:
         return False
-    own = replace(placer.cells, said={})
+    own = placer.cells.blank()
     own.put(thing, thing.pair.columns[0], 0, thing.unit, clause.text)
     aside = Remark(kind="unused", text=f"“{clause.text}”")
     question = f"Does “{clause.text}” mean that there is no {thing.name} at all?"

@@ -6,20 +6,15 @@ from dataclasses import dataclass
 
 from agent.formulator.algebra.notes.cues import cue_of
 from agent.formulator.own_model import sizes
-from agent.formulator.own_model.bounds import is_old, stated, steps
-from agent.formulator.own_model.cells import spoken_origin
+from agent.formulator.own_model.bounds import is_old, stated
+from agent.formulator.own_model.corrections import corrects
 from agent.formulator.own_model.placer import Placer
 from agent.formulator.own_model.placing import place
 from agent.formulator.own_model.statements import Statement
 from agent.formulator.own_model.things import Thing
-from agent.formulator.values.evidence import CORRECTION, PAST, cued
+from agent.formulator.values.evidence import PAST, cued
 from ontology.check.limits import measure
-from ontology.draft import Change
-from ontology.edits import AddSheet, SetCell, SetValue
-from ontology.instance import Parameter
 
-NEAR = 3
-"""A factor. A bare correction is of a figure about its size."""
 _EVERY = re.compile(
     r"# (\w+ )?(of|for|from) (each|every|any)(?! (day|week|month))|\b(no|any) (single|one) \w+.*#"
     r"|^(each|every) \w+ .*#"
@@ -46,7 +41,7 @@ class Nameless:
         for at in new:
             rivals = [each for each in new if each.figure.measure == at.figure.measure]
             if (
-                self._corrects(at, new)
+                (len(new) == 1 and corrects(self.placer, at, self.text))
                 or sizes.measured(at, rivals, self.placer, self.text)
                 or self._of_each(at)
                 or self._only_limit(at)
@@ -91,49 +86,3 @@ class Nameless:
             and not any(own == things[0] for own, _ in cells.said)
             and place(self.placer, at, things)
         )
-
-    def _corrects(self, at: Statement, every: Sequence[Statement]) -> bool:
-        """ "Sorry, 150", of the one figure of that size, and with that noun, which the last message gave."""
-        figure = at.figure
-        if every[1:] or at.things or stated(at) or steps(at) != ["becomes"]:
-            return False
-        near = [
-            (thing, column, old)
-            for thing, column, old in self._just_said()
-            if not figure.unit or (measure(old.unit) or "money") == figure.measure
-            if isinstance(old.value, float) and old.value / NEAR <= figure.size(old.unit) <= old.value * NEAR
-            if (
-                old.source and at.noun in old.source.text.lower() if at.noun else CORRECTION.search(self.text)
-            )
-        ]
-        if len(near) != 1:
-            return False
-        thing, column, old = near[0]
-        if thing:
-            self.placer.cells.change(at, thing, column, figure)
-        else:
-            self.placer.change.edits.append(sizes.valued(column, at, figure.unit or old.unit))
-        return True
-
-    def _just_said(self) -> Iterator[tuple[Thing | None, str, Parameter]]:
-        problem, things = self.placer.cells.problem, self.placer.cells.things
-        limits = {(each.table, each.name): each for each in things.limits}
-        last = next((change for change in reversed(problem.changes) if change.words), Change())
-        for edit in [*last.edits, *(edit for gap in last.doubts for edit in gap.edits_of(gap.suggested))]:
-            if isinstance(edit, SetValue) and edit.to:
-                yield None, edit.name, edit.to
-            elif isinstance(edit, SetCell):
-                thing = limits.get((edit.table, edit.row), Thing(edit.table, edit.row))
-                yield thing, edit.column, Parameter(value=edit.to.value, unit=thing.unit or edit.to.unit)
-            elif isinstance(edit, AddSheet):
-                for thing in (each for each in things.limits if spoken_origin(each) == edit.sheet.origin):
-                    cells = (
-                        {name: things.row(thing).get(name) for name in thing.pair.columns}
-                        if thing.pair
-                        else {}
-                    )
-                    yield from (
-                        (thing, name, Parameter(value=cell, unit=thing.unit))
-                        for name, cell in cells.items()
-                        if cell
-                    )

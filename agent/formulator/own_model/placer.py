@@ -50,7 +50,7 @@ class Placer:
 
     def edits_of(self, reading: Callable[["Placer", Bound], object], bound: Bound) -> list[Edit]:
         """What a reading would do, for a doubt to offer."""
-        own = Placer(self.model, replace(self.cells, said={}), self.amounts)
+        own = Placer(self.model, self.cells.blank(), self.amounts)
         reading(own, bound)
         return [*own.cells.edits(), *own.change.edits]
 

@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Literal
 
 from agent.formulator.algebra.notes.cues import CORRECTION
-from agent.formulator.algebra.notes.leftovers import REQUIREMENT
 from agent.formulator.algebra.notes.pieces import Token
 from agent.formulator.algebra.notes.vocabulary import is_own
 from agent.formulator.amounts import plainly
@@ -16,12 +14,15 @@ from agent.formulator.own_model.aims import goal_in
 from agent.formulator.own_model.amounts import Amounts
 from agent.formulator.own_model.bounds import is_old, stated
 from agent.formulator.own_model.cells import Cells
-from agent.formulator.own_model.clauses import Clause, Sentence, text_of
-from agent.formulator.own_model.dropping import leaves_out, read_clause, set_aside
+from agent.formulator.own_model.clashes import clashes
+from agent.formulator.own_model.clauses import Clause, Sentence
+from agent.formulator.own_model.dropping import is_circumstantial, leaves_out, read_clause, set_aside
+from agent.formulator.own_model.leftovers import REFERS, Leftovers, is_beyond
 from agent.formulator.own_model.lists import as_listed, multiplied
 from agent.formulator.own_model.nameless import Nameless
 from agent.formulator.own_model.placer import Placer, doubt, which_way
 from agent.formulator.own_model.placing import place
+from agent.formulator.own_model.restoring import restored
 from agent.formulator.own_model.statements import Statement, statements
 from agent.formulator.own_model.taken import Taken
 from agent.formulator.own_model.things import Thing, Things
@@ -30,32 +31,39 @@ from agent.models.interface import Model
 from agent.problem import Problem
 from ontology import units
 from ontology.draft import Change
-from ontology.edits import Remark, SetValue
+from ontology.edits import Remark
 from ontology.quantities import sentences
 
 _PAST = re.compile(
     r"\b(last (\w+day|week|wk|month|year|time|night|batch|run)|yesterday|ago|used to|usually|normally)\b"
 )
 _PRESENT = re.compile(r"\b(than|same as|like|since|from|now|on last|as)\b")
-_EVERY = re.compile(r"\b(all|every\w*|across)\b")
-TERSE = 6
-"""In words. A bare number in so short a message answers a question, or corrects a value."""
 _SPACED_RANGE = re.compile(r"(?<=[\d%]) [-–] (?=\d)")
-_REFERS = re.compile(r"\b(it|its|they|theyre|them|their|those|these|that|thats)\b")
 
 
 def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
     """Also the words that are left."""
     if not problem.readable:
         return Change(), text
+    texts = sentences(_SPACED_RANGE.sub("-", plainly(text)))
+    back, read = restored(texts, problem)
+    problem = problem.after(Change(edits=back)) if back else problem
     things = Things(problem)
-    said = [Sentence.of(each, things) for each in sentences(_SPACED_RANGE.sub("-", plainly(text)))]
+    said = [Sentence.of(each, things) for each in texts]
     reader = _Reader(Placer(model, Cells(problem, things), Amounts(problem)))
+    reader.valued |= {Thing(each.table, each.row) for each in back}
+    for clause in (each for sentence in said for each in sentence.clauses(set())):
+        if clause.text in read:
+            reader.taken.update(clause.tokens)
+        elif is_circumstantial(clause):
+            reader.taken.add_words(clause.sentence, clause.tokens)
+            reader.placer.change.edits.append(Remark(kind="unsupported", text=f"“{clause.text}”"))
     clauses = [reader.figures(sentence) for sentence in said]
     reader.nameless(text)
     reader.words(clauses)
     change = reader.placer.change
-    change.edits[:0] = reader.placer.cells.edits()
+    change.doubts += clashes(reader.placer.cells)
+    change.edits[:0] = [*back, *reader.placer.cells.edits()]
     if not reader.taken:
         return change, text
     return change, "\n".join(filter(None, map(reader.taken.left_of, said)))
@@ -75,7 +83,7 @@ class _Reader:
             return []
         self._relations(sentence)
         clauses, given, placed = sentence.clauses(self.taken), None, False
-        self.subject = self.subject if clauses and _REFERS.search(clauses[0].plain) else ()
+        self.subject = self.subject if clauses and REFERS.search(clauses[0].plain) else ()
         found = multiplied([at for clause in clauses for at in statements(clause)])
         heading = self._heading(sentence, clauses, found)
         found = as_listed(found, heading.plain if heading else "")
@@ -113,45 +121,14 @@ class _Reader:
             [each for each in self.open if each.token not in self.taken]
         ):
             self.taken.add_statement(at)
-        left = [
-            each for each in self.open if each.token not in self.taken and not self._is_for_others(each, text)
-        ]
-        for clause in dict.fromkeys(each.clause for each in left):
-            own = [each for each in left if each.clause is clause]
-            tokens = [token for each in own for token in each.tokens if token not in self.taken]
-            self.taken.add_words(clause.sentence, tokens)
-            kind: Literal["unused", "unsupported"] = (
-                "unsupported" if any(map(self._matters, own)) else "unused"
-            )
-            self.placer.change.edits.append(Remark(kind=kind, text=f"“{text_of(clause.sentence, tokens)}”"))
-            self.taken.update(each.token for each in own)
-
-    def _is_for_others(self, at: Statement, text: str) -> bool:
-        """The values reader would find a place for any figure, so it gets only those that may have one."""
-        if at.things:
-            return False
-        settled = {edit.name for edit in self.placer.change.edits if isinstance(edit, SetValue)}
-        specs = [spec for name, spec in self.domain.parameters.items() if name not in settled]
-        if at.figure.unit:
-            return at.figure.measure in ("share", "money", *(units.measure(spec.unit) for spec in specs))
-        alone = len(text.split()) <= TERSE and not (settled or at.noun)
-        return (
-            alone
-            or bool(_EVERY.search(at.plain))
-            or any(cued(at.plain, [*each.hints, *each.nouns]) for each in specs)
-        )
-
-    def _matters(self, at: Statement) -> bool:
-        """Not where it only says why its row has another figure."""
-        explains = at.things and self.valued.issuperset(at.things)
-        limits = any(each.pair for each in at.things) or stated(at) or REQUIREMENT.search(at.plain)
-        return self._is_beyond(at) or bool(limits and not explains)
+        left = [each for each in self.open if each.token not in self.taken]
+        Leftovers(self.placer, self.taken, self.valued).name(left, text)
 
     def words(self, sentences: Sequence[Sequence[Clause]]) -> None:
         subject: Sequence[Thing] = ()
         idle = [each for clauses in sentences for each in clauses if self.taken.isdisjoint(each.tokens)]
         for clauses in sentences:
-            subject = subject if clauses and _REFERS.search(clauses[0].plain) else ()
+            subject = subject if clauses and REFERS.search(clauses[0].plain) else ()
             for clause in clauses:
                 if (
                     clause in idle
@@ -166,11 +143,12 @@ class _Reader:
             self.taken.update(clause.tokens if goal or set_aside(clause, self.placer, self.valued) else ())
 
     def _relations(self, sentence: Sentence) -> None:
-        read = set[Token]()
+        read, before = set[Token](), set[Token]()
         for found in self.placer.amounts.related(sentence, read):
-            if found.form == "ruled out":
+            if found.form == "ruled out" or not self.taken.isdisjoint(read - before):
                 continue
             self.taken.update(read)
+            before |= read
             self.valued |= set(found.things)
             if len(found.readings) == 1:
                 self.placer.change.edits += next(iter(found.readings.values()))
@@ -194,7 +172,7 @@ class _Reader:
             at, condition = replace(at, around=(given.plain.replace("@", ""), "")), ""
         if (
             not things
-            or self._is_beyond(at)
+            or is_beyond(at, self.domain)
             or self._is_a_size(at)
             or not place(self.placer, at, things, condition)
         ):
@@ -213,19 +191,15 @@ class _Reader:
         parameters = self.domain.parameters.values()
         if any(
             cued(at.trail, spec.nouns) or cued(at.plain, spec.cues[:2]) for spec in parameters
-        ) and not _REFERS.search(at.trail):
+        ) and not REFERS.search(at.trail):
             return False
-        own = columns.cued(at, columns.fitting(at, specs)) or _REFERS.search(at.plain)
+        own = columns.cued(at, columns.fitting(at, specs)) or REFERS.search(at.plain)
         noun = at.after and at.after[0].stem and not own
         rival = at.figure.unit and any(units.measure(spec.unit) == at.figure.measure for spec in parameters)
         if noun or (rival and not (own or (follows and CORRECTION.search(at.clause.sentence.text.lower())))):
             return False
         strange = sum(bool(each.stem) for each in at.clause.tokens)
         return bool(own or stated(at) or strange < (2 if at.figure.unit else 1))
-
-    def _is_beyond(self, at: Statement) -> bool:
-        """A short cue, such as "after", is too often only a word of the sentence."""
-        return cued(at.masked, [cue for cues in self.domain.beyond.values() for cue in cues if len(cue) > 6])
 
     def _is_a_size(self, at: Statement) -> bool:
         """The weight in "500 kg of oat bars" is the batch's."""

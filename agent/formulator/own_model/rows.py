@@ -7,6 +7,7 @@ from agent.formulator.options import choose
 from agent.formulator.own_model import columns
 from agent.formulator.own_model.bounds import Bound, implied, plain_step, stated, steps
 from agent.formulator.own_model.cells import in_percent, is_share
+from agent.formulator.own_model.corrections import corrected_column
 from agent.formulator.own_model.placer import Placer
 from agent.formulator.own_model.statements import Statement
 from agent.formulator.own_model.things import Thing
@@ -32,6 +33,7 @@ def place_cell(placer: Placer, at: Statement, thing: Thing, bound: Bound) -> boo
         cells.change(at, thing, least[0], replace(figure, value=figure.low))
         bound = "most"
     names = _named(at, fitting, bound) or columns.holding(at.was, fitting, cells.row(thing))
+    names = names or ([] if bound else corrected_column(placer, at, thing, fitting))
     names = names or (_shares(at, fitting, bound) if bound else _likeliest(placer, at, thing, fitting))
     if not names and (bound := bound or implied(at)):
         names = columns.bounding(fitting, bound)

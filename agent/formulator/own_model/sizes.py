@@ -14,6 +14,7 @@ from ontology.instance import Parameter, Source
 from ontology.phrasing import plural
 
 _PACKED = re.compile(r"(bag|sack|drum|tote|lorry|truck|silo|bin|pallet|tub|bucket)s?\b")
+_PERIODS = {"month", "year", "shift", "season", "quarter"}
 _ROOM = re.compile(
     r"\b(fits?|holds?|room|space|enough|handle|manage|cope|can (take|do|run|store|ship|dose))\b"
 )
@@ -49,6 +50,7 @@ def counted(at: Statement, placer: Placer) -> bool:
     firm = stated(at) == "most"
     if (
         at.figure.unit
+        or _PERIODS & nouns
         or not value.is_integer()
         or not (firm or _ROOM.search(at.lead) or implied(at) == "most")
     ):

@@ -15,9 +15,16 @@ from ontology.tables.grid import shape
 _NEUTRAL = re.compile(
     r"the|of|to|in|on|at|for|we|our|be|per|each|ea|unit|item|piece|pc|qty|quantity|no|this|next|current|now"
     r"|week|weekly|wk|month|monthly|day|daily|period|total|est|estimated|expected|planned|spec|target|level"
+    r"|volume|number"
 )
 _ANOTHER = re.compile(r"last|prev\w*|prior|old|past|actual|ytd|bag|sack|pack|drum|pallet|used|reorder|load")
 """They make it another time's figure, or a container's."""
+_PACK = "(?:case|box|pallet|pack|carton|crate|tray|bag|drum|roll)"
+_PER_PACK = re.compile(rf"(?i)(per |/ ?){_PACK}")
+_COUNTED_IN = re.compile(rf"(?i)\b{_PACK}e?s\b")
+"""In a column of counts, they only say what is counted."""
+_LEAST = re.compile(r"(?i)min\W*(?:pcs|pieces|(?:per |a )?(?:week|wk|month|day))?\W*")
+"""No minutes."""
 _CURRENCY = re.compile(
     r"(?i)[a-z]{0,2}\$|[€£¥₹]|\b(usd|eur|gbp|chf|aud|cad|nzd|inr|zar|sek|nok|dkk|pln|brl|mxn|aed|rs|kr|zł)\b"
 )
@@ -65,15 +72,19 @@ def by_own_words(sheet: Sheet, table: TableSpec, found: Sequence[Match]) -> list
 def _score(sheet: Sheet, index: int, spec: ColumnSpec, table: TableSpec, first: ColumnSpec | None) -> float:
     """A sum of money with no word for it is the `first` sign, if the sheet has no other."""
     header, wanted = sheet.headers[index], units.measure(spec.unit)
+    header = header if spec.unit else _COUNTED_IN.sub("", header)
     priced = _CURRENCY.search(header)
     stated = "money" if priced else measure(unit_in(header) or column_unit(sheet, index))
+    stated = None if _LEAST.fullmatch(header) else stated
     if stated not in (None, wanted) or any(map(_ANOTHER.fullmatch, words_of(header))):
         return 0
-    if not is_numeric(sheet, index):
+    if not is_numeric(sheet, index) or (not spec.unit and _PER_PACK.search(header)):
         return 0
     share = known_words(header, spec)
     if stated in (None, "share"):
-        return share if share > 0.5 else 0
+        # "Min" is among the words of "min run" too, but is a whole synonym only of the least.
+        whole = any(words_of(each) == words_of(header) for each in spec.synonyms)
+        return share + whole / 10 if share > 0.5 else 0
     alone = sum(units.measure(each.unit) == stated for each in table.columns.values()) == 1
     alone |= stated == "money" and spec is first
     return share + (alone and not re.match(r"(?i)min", header)) / 10

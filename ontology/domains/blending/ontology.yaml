@@ -160,7 +160,12 @@ goals:
 
 beyond:
   several blends at once: [two blends, both blends, two recipes, both recipes, second blend, second recipe]
-  whole bags: [whole bag, full bag, whole sack, full sack]
+  whole bags: [whole bag, full bag, whole sack, full sack, part bag, split bag, split a bag, whole drum, full drum,
+               whole pallet, multiples of]
+  how it is mixed: [mixing order, order of mixing, order of addition, mixing time, sequence, added first, added last,
+                    goes in first, goes in last, go in first, go in last]
+  how it keeps: [shelf life, shelf-life, best before, use-by date, keep for, keeps for]
+  several periods: [month by month, week by week, carry over, carried over, each of the next]
 
 phrasings:
   - parts:

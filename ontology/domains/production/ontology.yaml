@@ -52,17 +52,22 @@ tables:
                    setup charge, setup fee, one off cost, cleandown cost]
       least:
         label: fewest to make
-        cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee, sold, deliver]
+        cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee, sold, deliver,
+               signed, agreed, reserved, spoken for, paid for, obliged, call-off, back-order, backorder]
         synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand, firm orders, order book,
                    on order, orders in hand, booked, confirmed orders, contracted, promised, backlog, must make, must produce,
                    min production, min output, min make, pre orders, presold, standing order, open orders,
-                   customer orders, commitment]
+                   customer orders, commitment, min qty, min order qty, already sold, pre sold, presales, backorders,
+                   back orders, required, must ship, must deliver, must build, min build, min sales,
+                   owed, call off, reserved, allocated, guaranteed, obligation, contractual minimum, min commit,
+                   need at least, needed, lower bound, lower limit, signed orders, outstanding orders, agreed]
       most:
         label: most that can be sold
         cues: [most, max, demand, forecast, market, sell, shift, move, take, takers, absorb]
         synonyms: [max units, max demand, demand, max, maximum, at most, max sales, forecast, can sell, sales forecast,
                    market, market demand, market limit, sales limit, sales cap, sales ceiling, sales potential, max production,
-                   max output, max make, max sellable, maximum sales, most we can sell, upper limit]
+                   max output, max make, max sellable, maximum sales, most we can sell, upper limit, max qty, max orders,
+                   could sell, upper bound, market size, max saleable, max build]
       run:
         label: smallest run
         cues: [run, batch, lot, at all, or none, or nothing, moq, if we make, if we do, worth making, worth running]
@@ -161,9 +166,12 @@ goals:
     needs: [products.cost, products.least]
 
 beyond:
-  stock carried between periods: [carry, carried, inventory, each month, each week, month by month, week by week]
-  an order of jobs: [sequence, before, after, first, due date]
+  stock carried between periods: [carry, carried, inventory, each month, each week, month by month, week by week,
+                                  holding cost, build ahead, multi-period, each of the next]
+  an order of jobs: [sequence, before, after, first, due date, sequencing, running order, deadline]
   overtime at a price: [overtime]
+  whole packs: [multiples of, full pallet, whole pallet, full tray, whole tray, full case, whole case, full box, whole box]
+  shelf life: [shelf life, shelf-life, best before, use-by date]
 
 phrasings:
   - parts:
