@@ -15,7 +15,7 @@ from agent.models.form import Blank, Form
 from agent.models.interface import Exchange, Model, Request
 from agent.problem import Problem
 from ontology.check.headers import tables_for
-from ontology.edits import Edit
+from ontology.edits import Edit, RemoveRow
 from ontology.quantities import quantities, sentences
 from ontology.tables import Sheet
 
@@ -122,6 +122,7 @@ def _choices(text: str, has_sheets: bool, problem: Problem) -> dict[str, Intent 
 def _is_news(text: str, problem: Problem) -> bool:
     """It names a row, a goal or a known kind of requirement. "Joy is at a funeral" is news, however short."""
     rows = [name for table in problem.tables.values() for name in table.names() if name]
+    rows += [edit.row for edit in problem.draft.row_edits if isinstance(edit, RemoveRow)]
     domain = problem.domain
     lists = [*domain.beyond.values(), *(goal.cues for goal in domain.goals.values())]
     return bool(named_in(text, rows)) or any(cues_in(text, cues) for cues in lists)

@@ -3,6 +3,7 @@
 import pytest
 
 from agent.formulator.own_model import read_rows
+from agent.formulator.topic import choose_topic
 from ontology.draft import Change
 from ontology.edits import RestoreRow
 from tests.agent.test_rows_in_words import after, example, read
@@ -46,6 +47,11 @@ def test_a_figure_goes_back_to_the_last_one_given(domain, earlier, text, edits):
 def test_a_row_that_was_left_out_can_come_back(text, back):
     change, _ = read_rows(None, text, after(example("production"), "no benches"))
     assert (RestoreRow(table="products", row="Bench") in change.edits) == back
+
+
+def test_the_name_of_a_row_that_was_left_out_is_no_small_talk():
+    problem = after(example("blending"), "no barley")
+    assert choose_topic(None, "barley is fine", [], problem, None) == ("change", None)
 
 
 def test_two_figures_for_one_cell_draw_a_question_that_any_figure_answers():
