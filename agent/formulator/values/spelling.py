@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from agent.problem import Problem
 from ontology import units
@@ -35,7 +36,8 @@ def respelt(text: str, problem: Problem) -> str:
     specs = domain.parameters.values()
     nouns = {form for spec in specs for noun in spec.nouns for form in (noun, plural(noun))}
     heard = _words([*nouns, *(each for spec in specs for each in (spec.label, *spec.hints, *spec.cues))])
-    cues = _words(cue for each in (*domain.sayings.values(), *domain.goals.values()) for cue in each.cues)
+    cues = _words(cue for each in domain.sayings.values() for cue in each.cues)
+    cues |= _words(cue for each in domain.goals.values() for cue in each.cues)
     told = [
         *(spec.assumption or "" for spec in specs),
         *(part for each in domain.phrasings for part in each.parts),
@@ -68,8 +70,8 @@ def _words(phrases: Iterable[str]) -> frozenset[str]:
 
 
 def _is_in_a_table(word: str, problem: Problem) -> bool:
-    rows = (row for sheet in problem.draft.sheets.values() for row in (sheet.headers, *sheet.rows))
-    return any(word in cell.lower() for row in rows for cell in row if isinstance(cell, str))
+    cells = (cell for sheet in problem.draft.sheets.values() for cell in chain(sheet.headers, *sheet.rows))
+    return any(word in cell.lower() for cell in cells if isinstance(cell, str))
 
 
 @lru_cache(maxsize=4096)
