@@ -539,5 +539,5 @@ phrasings:
       sheets attached: greeting or filler
 
 example:
-  request: Which warehouses should we open, and how should the juice flow? Each customer must be single sourced.
+  request: Which warehouses should we open? Each customer must be single sourced.
   files: [plants.csv, warehouses.csv, lanes.csv, demand.csv]

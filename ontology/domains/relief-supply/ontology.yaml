@@ -65,6 +65,11 @@ parameters:
   losses: {default: 1, assumption: The loss of each depot and lane in use is tried in turn}
 
 sayings:
+  the most urgent are served first:
+    cues: [urgent, priorit, critical, life saving, life-saving]
+    also: [first, in order, ahead, before the rest]
+    one_clause: true
+    always: Requests are served in the order of their priority
   a new deadline:
     blanks: {place: demand, day: number}
     cues: [by day, deadline, due, no later than day]
