@@ -27,6 +27,13 @@ from tests.agent.test_rows_in_words import after, example, read
         ),
         ("production", ["cutting has 60 h"], "cutting is back to normal", "Cutting available 80"),
         ("production", ["12 tables on order"], "the table order fell through", "Table least 0"),
+        ("production", ["at least 30 stools"], "stools 45 not 30", "Stool least 45"),
+        ("production", ["at least 30 stools"], "45, not 30", "Stool least 45"),
+        ("production", ["at least 30 stools", "cutting 60 h"], "stools should be 35", "Stool least 35"),
+        ("production", [], "at least 30 stools, make that 35", "Stool least 35"),
+        ("production", [], "finishing +10 h, cutting -5 h", "Finishing available 130; Cutting available 75"),
+        ("blending", [], "500 kg batch, make that 450", "batch 500 kg; batch 450 kg"),
+        ("blending", ["no bran"], "bran is back but max 10%", "Wheat bran max_share 10"),
         ("blending", ["make 3 t"], "make it 2800", "batch 2800 kg"),
         ("blending", ["at least 100 kg of wheat"], "make it 150", "kg[Wheat] >= 150"),
     ],
@@ -42,6 +49,8 @@ def test_a_figure_goes_back_to_the_last_one_given(domain, earlier, text, edits):
         ("we need 4 benches", True),
         ("benches won't be back for a while", False),
         ("are benches back?", False),
+        ("include benches", True),
+        ("add stools in place of the benches", False),
     ],
 )
 def test_a_row_that_was_left_out_can_come_back(text, back):

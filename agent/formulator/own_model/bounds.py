@@ -81,6 +81,8 @@ def steps(at: Statement) -> list[Way]:
         return ["goes down by"]
     if (at.lead.endswith("plus") and not at.counts and "#" not in at.lead) or "on top" in at.trail:
         return ["goes up by"]
+    if re.search(r" [+-]\d", at.clause.sentence.text[max(at.token.start - 2, 0) : at.token.start + 2]):
+        return ["goes up by"]  # a fall has its own sign
     lead = at.around[0] and f"{at.around[0]} "
     start, noun = len(lead) + at.token.start - at.tokens[0].start, at.after[0].word if at.after else ""
     return ways(lead + at.masked, Quantity(at.figure.said, start, at.figure.value, at.figure.unit, noun))

@@ -25,7 +25,7 @@ _BREAKS = {
 }
 _BOUND_AS_MINUTES = re.compile(r"(?i)(?<=\d) ?min\b(?!s|ute)")
 _NO_REFERENCE = re.compile(
-    r"(?i)(\b(?:min|minimum|max|smallest|on|(?-i:Z+)) (?:batch|lot|order|contract)(?: is|:)?) (?=\d)"
+    r"(?i)(\b(?:min|minimum|max|smallest|on|(?-i:Z+):?) (?:batch|lot|order|contract)(?: is|:)?) (?=\d)"
 )
 _RUN_ON = re.compile(
     r"@ (?:\w+ ){0,2}(?:not|isnt|arent|out|off|gone|cancelled)(?: (?:\w+ed|this \w+|today|now))*(?<! not)$"

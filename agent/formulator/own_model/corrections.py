@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from agent.formulator.own_model import columns, sizes
 from agent.formulator.own_model.bounds import implied, plain_step, stated, steps
 from agent.formulator.own_model.cells import cell_about, is_share
 from agent.formulator.own_model.placer import Placer
-from agent.formulator.own_model.recent import Recent, recent
+from agent.formulator.own_model.recent import Recent, ever_given, in_this_message, recent
 from agent.formulator.own_model.statements import Statement
 from agent.formulator.own_model.things import Thing
 from agent.formulator.values.evidence import CORRECTION
@@ -19,14 +19,24 @@ NEAR = math.log(3)
 """A bare correction is of a figure about its size."""
 _POINTS_BACK = re.compile(
     r"(?i)\b(that|it|them|those|sorry|oops|actually|i meant?|correction|typo|instead|rather)\b|^\W*no\s*[,.]"
+    r"|\b(chang|rais|lower|increas|reduc)\w* the (min|max)\w* to\b|\bnot \W?\d"
 )
+_RETRACTS = re.compile(r"(?i)\b(sorry|oops|actually|i meant?|correction|make (it|that)|wait|rather)\W*$")
 
 
-def corrects(placer: Placer, at: Statement, text: str) -> bool:
+def corrects(placer: Placer, at: Statement, text: str, *, alone: bool) -> bool:
     """ "Sorry, 150" and "plus 20 more", where they fit one of the last figures and no other."""
     if at.things:
         return False
-    last = [each for each in recent(placer) if _may_be_of(placer, at, each, text)]
+    retracts = _RETRACTS.search(at.clause.sentence.text[: at.token.start])
+    given = [in_this_message(placer) if retracts else [], recent(placer) if alone else []]
+    return any(
+        _changes(placer, at, [old for old in each if _may_be_of(placer, at, old, text)], text)
+        for each in given
+    )
+
+
+def _changes(placer: Placer, at: Statement, last: Sequence[Recent], text: str) -> bool:
     if steps(at) != ["becomes"]:
         strange = _has_own_words(at) and not at.figure.unit  # "we hired 2 more"
         if len(last) != 1 or not (thing := last[0].thing) or last[0].bound or (strange and last[0].unit):
@@ -36,6 +46,8 @@ def corrects(placer: Placer, at: Statement, text: str) -> bool:
         placer.cells.change(at, thing, last[0].name, at.figure, placer.way(at, steps(at)))
         return True
     near = [(old, unit) for old in last for unit in _units(at, old) if _apart(at, old, unit) <= NEAR]
+    nearest = min((_apart(at, *each) for each in near), default=0)
+    near = [each for each in near if _apart(at, *each) < nearest + math.log(columns.CLEARLY)]
     if not near and len(last) == 1 and _POINTS_BACK.search(text) and not _has_own_words(at):
         near = [(last[0], at.figure.unit or last[0].unit)]
     if len(near) != 1:
@@ -55,18 +67,19 @@ def corrects(placer: Placer, at: Statement, text: str) -> bool:
 
 
 def corrected_column(placer: Placer, at: Statement, thing: Thing, fitting: Iterable[str]) -> list[str]:
-    """ "Sorry, 60 chairs" is for the cell of theirs that was given last."""
-    stepped = plain_step(at) != "becomes"
-    if not (stepped or CORRECTION.search(at.clause.sentence.text)):
+    """ "Sorry, 60 chairs" is for the cell of theirs that the user has given before."""
+    text, stepped = at.clause.sentence.text, plain_step(at) != "becomes"
+    if not (stepped or CORRECTION.search(text) or _POINTS_BACK.search(text)):
         return []
     specs = placer.cells.problem.domain.tables[thing.table].columns
+    bound = "" if _RETRACTS.search(text[: at.token.start]) else implied(at)
     return [
         old.name
-        for old in recent(placer)
+        for old in (recent(placer) if stepped else ever_given(placer, thing))
         if old.thing == thing and old.name in fitting
-        if not implied(at) or columns.bounding({old.name: specs[old.name]}, implied(at))
+        if not bound or columns.bounding({old.name: specs[old.name]}, bound)
         if stepped or _apart(at, old, at.figure.unit or old.unit) <= NEAR
-    ]
+    ][:1]
 
 
 def _may_be_of(placer: Placer, at: Statement, old: Recent, text: str) -> bool:

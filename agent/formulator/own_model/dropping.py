@@ -25,7 +25,7 @@ _GIVING_UP = (
     r"no|no more|none of|without|minus|drop\w*|skip\w*|scrap|scratch|forget(?: about)?|remov\w+|exclud\w+"
     r"|cancel\w*|omit|delete|delist\w*|discontinu\w+|axe\w*|kill|bin|pull\w*|ditch\w*|avoid|ban|banned|lose"
     rf"|ignore|out of|hold off on|(?:leave|take|cut|rule|took|taken) (?:out|off)|stop\w*(?: {_USE})?"
-    rf"|{_NO} (?:to |be |going to |allowed to )?{_USE}|{_NO} (?:bother with|get (?:to|at|hold of))"
+    rf"|{_NO} (?:to |be |going to |allowed to )?{_USE}|{_NO} (?:bother with|any|get (?:to|at|hold of))"
 )
 _GONE = (
     r"discontinued|delisted|cancelled|unavailable|quarantined|rejected|condemned|banned|withdrawn|obsolete"
@@ -45,7 +45,7 @@ _KEPT = re.compile(
 _CIRCUMSTANCE = re.compile(
     r"\b(on (a |the )?(\w+days?|weekends?|nights?)|at (night|weekends?)|overnight|(next|close) to"
     r"|alongside|same (day|shift|line|machine|oven|bin|silo|place)|back to back|in a row|near (the )?@"
-    r"|(before|after|ahead of|followed by) (the |any )?@|in the (morning|afternoon|evening)s?)\b"
+    r"|(before|after|ahead of|followed by) (the |any )?@|in the (morning|afternoon|evening)s?)(?!\w)"
     r"|\bwant (the )?@ to \w+"
 )
 """When, where or in what order. A ban with one of these is on something less than the row."""

@@ -41,7 +41,7 @@ class Nameless:
         for at in new:
             rivals = [each for each in new if each.figure.measure == at.figure.measure]
             if (
-                (len(new) == 1 and corrects(self.placer, at, self.text))
+                corrects(self.placer, at, self.text, alone=len(new) == 1)
                 or sizes.measured(at, rivals, self.placer, self.text)
                 or self._of_each(at)
                 or self._only_limit(at)

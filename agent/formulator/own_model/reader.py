@@ -53,12 +53,13 @@ def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
     reader = _Reader(Placer(model, Cells(problem, things), Amounts(problem)))
     reader.valued |= {Thing(each.table, each.row) for each in back}
     for clause in (each for sentence in said for each in sentence.clauses(set())):
-        if clause.text in read:
-            reader.taken.update(clause.tokens)
-        elif is_circumstantial(clause):
+        if clause.text not in read and is_circumstantial(clause):
             reader.taken.add_words(clause.sentence, clause.tokens)
             reader.placer.change.edits.append(Remark(kind="unsupported", text=f"“{clause.text}”"))
     clauses = [reader.figures(sentence) for sentence in said]
+    reader.taken.update(
+        token for own in clauses for each in own if each.text in read for token in each.tokens
+    )
     reader.nameless(text)
     reader.words(clauses)
     change = reader.placer.change

@@ -9,7 +9,7 @@ from agent.formulator.own_model.placer import Placer
 from agent.formulator.own_model.things import Thing, Things
 from agent.problem import Problem
 from ontology.draft import Change
-from ontology.edits import AddRule, AddSheet, RemoveRow, SetCell, SetValue
+from ontology.edits import AddRule, AddSheet, Edit, RemoveRow, SetCell, SetValue
 from ontology.instance import Parameter
 from ontology.quantities import quantities
 
@@ -40,6 +40,21 @@ def recent(placer: Placer) -> list[Recent]:
     return []
 
 
+def in_this_message(placer: Placer) -> list[Recent]:
+    edits = [*placer.cells.edits(), *placer.change.edits]
+    return list(_given(Change(edits=edits), placer, placer.cells.problem))
+
+
+def ever_given(placer: Placer, thing: Thing) -> list[Recent]:
+    """Its cells, the latest first."""
+    problem = placer.cells.problem
+    edits: list[Edit] = [
+        edit for edit in problem.draft.row_edits if isinstance(edit, SetCell) and edit.row == thing.name
+    ]
+    found = [*_given(Change(edits=edits), placer, problem), *in_this_message(placer)]
+    return [each for each in reversed(found) if each.thing == thing]
+
+
 def _given(change: Change, placer: Placer, before: Problem) -> Iterator[Recent]:
     things = placer.cells.things
     limits = {(each.table, each.name): each for each in things.limits}
@@ -59,7 +74,7 @@ def _given(change: Change, placer: Placer, before: Problem) -> Iterator[Recent]:
         elif isinstance(edit, AddSheet):
             for thing in (each for each in things.limits if spoken_origin(each) == edit.sheet.origin):
                 for name in thing.pair.columns if thing.pair else ():
-                    if isinstance(cell := things.row(thing).get(name), float):
+                    if isinstance(cell := placer.cells.row(thing).get(name), float):
                         yield Recent(thing, name, cell, thing.unit, "")
 
 

@@ -16,7 +16,7 @@ from ontology.edits import RemoveRow, RestoreRow
 _BACK = re.compile(
     r"\b(back(?! to| out| order)|again|after all|re ?(instat|stor|stock|includ|add|introduc)\w*|arrived"
     r"|came in|turned up|(is|are) (ok|okay|fine|available|allowed|in stock)"
-    r"|(keep|include|allow|can use) (the )?@)\b"
+    r"|wrong about|(keep|include|allow|use|add|do have|found) (the |some )?@)(?!\w)"
 )
 _STILL_OUT = re.compile(rf"(?!^no (?!@))\b({NEGATION}|isnt|arent|hasnt|until|when|if|out|will|next)\b")
 
@@ -35,7 +35,8 @@ def restored(texts: Sequence[str], problem: Problem) -> tuple[list[RestoreRow], 
             subject = clause.things or subject
             meant = clause.things or subject * bool(re.search(r"\b(it|its|they|them)\b", clause.plain))
             rows = [each for each in meant if (each.table, each.name) in out]
-            if rows and _is_wanted(clause) and not text.endswith("?"):
+            beside = len(meant) > len(rows) and " back" not in clause.plain  # "use oats for the bran"
+            if rows and not beside and _is_wanted(clause) and not text.endswith("?"):
                 edits += [RestoreRow(table=each.table, row=each.name) for each in rows]
                 read |= set() if "#" in clause.plain else {clause.text}
     return edits, read

@@ -53,7 +53,7 @@ tables:
       least:
         label: fewest to make
         cues: [least, min, order, promis, commit, owe, contract, booked, pre-sold, presold, backlog, guarantee, sold, deliver,
-               signed, agreed, reserved, spoken for, paid for, obliged, call-off, back-order, backorder]
+               signed, agreed, reserved, spoken for, paid for, obliged, on the hook, call-off, back-order, backorder]
         synonyms: [min units, orders, committed, min, minimum, at least, ordered, contract, min demand, firm orders, order book,
                    on order, orders in hand, booked, confirmed orders, contracted, promised, backlog, must make, must produce,
                    min production, min output, min make, pre orders, presold, standing order, open orders,
