@@ -47,7 +47,7 @@ def read_rows(model: Model, text: str, problem: Problem) -> tuple[Change, str]:
         return Change(), text
     texts = sentences(_SPACED_RANGE.sub("-", plainly(text)))
     back, read = restored(texts, problem)
-    problem = problem.after(Change(edits=back)) if back else problem
+    problem = problem.after(Change(edits=[*back])) if back else problem
     things = Things(problem)
     said = [Sentence.of(each, things) for each in texts]
     reader = _Reader(Placer(model, Cells(problem, things), Amounts(problem)))
