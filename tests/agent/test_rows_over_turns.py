@@ -34,6 +34,7 @@ from tests.agent.test_rows_in_words import after, example, read
         ("production", [], "finishing +10 h, cutting -5 h", "Finishing available 130; Cutting available 75"),
         ("blending", [], "500 kg batch, make that 450", "batch 500 kg; batch 450 kg"),
         ("blending", ["no bran"], "bran is back but max 10%", "Wheat bran max_share 10"),
+        ("blending", ["make 3 t"], "make that 2 t. only 900 kg of barley", "Barley stock 900; batch 2 t"),
         ("blending", ["make 3 t"], "make it 2800", "batch 2800 kg"),
         ("blending", ["at least 100 kg of wheat"], "make it 150", "kg[Wheat] >= 150"),
     ],

@@ -21,7 +21,7 @@ _POINTS_BACK = re.compile(
     r"(?i)\b(that|it|them|those|sorry|oops|actually|i meant?|correction|typo|instead|rather)\b|^\W*no\s*[,.]"
     r"|\b(chang|rais|lower|increas|reduc)\w* the (min|max)\w* to\b|\bnot \W?\d"
 )
-_RETRACTS = re.compile(r"(?i)\b(sorry|oops|actually|i meant?|correction|make (it|that)|wait|rather)\W*$")
+_RETRACTS = re.compile(r"(?i)\b(sorry|oops|actually|i meant?|correction|make that|wait|rather)\W*$")
 
 
 def corrects(placer: Placer, at: Statement, text: str, *, alone: bool) -> bool:
@@ -29,7 +29,9 @@ def corrects(placer: Placer, at: Statement, text: str, *, alone: bool) -> bool:
     if at.things:
         return False
     retracts = _RETRACTS.search(at.clause.sentence.text[: at.token.start])
-    given = [in_this_message(placer) if retracts else [], recent(placer) if alone else []]
+    before = text[: max(text.rfind(at.text), 0)].lower()
+    own = [old for old in in_this_message(placer) if old.words in before] if retracts and before else []
+    given = [own, recent(placer) if alone else []]
     return any(
         _changes(placer, at, [old for old in each if _may_be_of(placer, at, old, text)], text)
         for each in given
