@@ -5,7 +5,7 @@ import pytest
 from agent.formulator.own_model import read_rows
 from agent.formulator.topic import choose_topic
 from ontology.draft import Change
-from ontology.edits import RestoreRow
+from ontology.edits import RemoveRow, RestoreRow
 from tests.agent.test_rows_in_words import after, example, read
 
 
@@ -92,3 +92,8 @@ def test_two_figures_for_one_cell_draw_a_question_that_any_figure_answers():
 )
 def test_a_ban_on_something_less_than_a_row_keeps_the_row(domain, text, edits):
     assert read(example(domain), text) == edits
+
+
+def test_what_a_product_cannot_do_without_does_not_rule_it_out():
+    change, _ = read_rows(None, "chairs can't be made without timber", example("production"))
+    assert not any(isinstance(edit, RemoveRow) for edit in change.edits)

@@ -42,6 +42,7 @@ _KEPT = re.compile(
     rf"\b{_NO} (?:\w+ )?(?:drop|skip|remove|leave|exclude|without|cancel)"
     r"|\b(?:if|unless|before|after|than)\b(?! all)"
 )
+_INDISPENSABLE = re.compile(r"(?i)\b(can['’]?t|can ?not|won['’]?t|never) (be )?\w+( it| them)? without\b")
 _CIRCUMSTANCE = re.compile(
     r"\b(on (a |the )?(\w+days?|weekends?|nights?)|at (night|weekends?)|overnight|(next|close) to"
     r"|alongside|same (day|shift|line|machine|oven|bin|silo|place)|back to back|in a row|near (the )?@"
@@ -84,6 +85,8 @@ def read_clause(clause: Clause, subject: Sequence[Thing], placer: Placer, valued
         return False
     limits, edits = [each for each in things if each.pair and each.listed], placer.change.edits
     rows = [each for each in things if not each.pair]
+    if _INDISPENSABLE.search(clause.sentence.text):
+        return _remark(clause, "unused", placer)
     if rows and _NO_WORRY.search(plain):
         return _remark(clause, "unused", placer)
     if _AS_BEFORE.search(plain) and _as_at_first(clause, things, placer):
