@@ -289,4 +289,6 @@ def _failed(error: Exception, as_json: bool) -> int:
 
 def main() -> None:
     gc.set_threshold(50_000)  # at the usual 700, a sixth of the start goes on sweeping what imports create
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    gc.freeze()  # the last sweep, which frees nothing that matters, takes almost half a second
+    sys.exit(code)
