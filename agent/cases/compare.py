@@ -81,6 +81,7 @@ def _values(problem: Problem, untouched: Instance, expect: Expected) -> Iterator
 
 
 def _tables(problem: Problem, untouched: Instance, expect: Expected) -> Iterator[Difference]:
+    own = row_units(problem.review.instance, problem.domain)
     for name in dict.fromkeys([*problem.domain.tables, *expect.cells, *expect.removed]):
         table, cells = problem.tables.get(name, Table()), expect.cells.get(name, {})
         before, after = _rows(untouched.tables.get(name, Table())), _rows(table)
@@ -94,16 +95,15 @@ def _tables(problem: Problem, untouched: Instance, expect: Expected) -> Iterator
             elif row not in removed and row not in after:
                 yield Difference("row lost", f"{row} is not among the {name}")
             elif row in after:
-                held = table.units | _own_units(problem, name, row)
+                held = table.units | _own_units(problem, name, own.get((name, row)))
                 yield from _cells(row, held, before.get(row, {}), after[row], cells.get(row, {}))
     for bound in problem.draft.bindings:
         if not any(bound.column in cells for cells in expect.cells.get(bound.table, {}).values()):
             yield Difference("extra value", f'the column "{bound.header}" was taken for {bound.column}')
 
 
-def _own_units(problem: Problem, table: str, row: str) -> dict[str, str]:
+def _own_units(problem: Problem, table: str, unit: str | None) -> dict[str, str]:
     """By column, where each row counts in a unit of its own, as hours of welding and kg of steel do."""
-    unit = row_units(problem.review.instance, problem.domain).get((table, row))
     columns = problem.domain.tables[table].columns if unit else {}
     return {name: unit for name, spec in columns.items() if unit and spec.against}
 

@@ -61,7 +61,8 @@ def choose_topic(
         return "change", None
     foreign = fitting and not (problem.started and any(tables_for(each, problem.domain) for each in sheets))
     choices = {NEW: None} if foreign else _choices(text, bool(sheets), problem)
-    if not problem.started and ((called and not _QUESTION.search(text)) or is_a_request(text)):
+    open_ = len(choices) > 1 and not problem.started
+    if open_ and ((called and not _QUESTION.search(text)) or is_a_request(text)):
         choices = {NEW: None}
     label = next(iter(choices))
     if len(choices) > 1:
