@@ -69,6 +69,8 @@ class Chat:
         self.screen.note(f"Model: {whereabouts(self.solver, self.model.description, settings.services)}")
         self._conversation: Conversation | None = None
         self.seen: Reply | None = None
+        self.asked = False
+        """Whether the last reply had a question, as it may before there is a problem."""
         self.held: list[Sheet] = []
         """Sheets that wait for a message, or whose turn was stopped before they were stored."""
 
@@ -157,7 +159,7 @@ class Chat:
         self.screen.result(
             pictured(reply, self.conversation.saved), more="/show and the table's name gives all."
         )
-        self.seen = reply if reply.reading else self.seen
+        self.seen, self.asked = reply if reply.reading else self.seen, bool(reply.questions)
 
     def help(self, _: str = "") -> None:
         self.screen.table("commands", [{"command": name, "does": does} for name, does in COMMANDS.items()])
@@ -228,6 +230,7 @@ class Chat:
     def _leave(self) -> None:
         self._close()
         self.session, self._conversation, self.seen, self.held = self.sessions.new_id(), None, None, []
+        self.asked = False
 
     def _play(self, request: str, files: Sequence[Path], domain: str | None) -> None:
         from agent.attachments import compose
@@ -244,7 +247,7 @@ class Chat:
             getattr(self, command[1:].lower())(rest.strip())
         elif command.startswith("/") and command[1:].isalpha():
             raise InputError(f"{command} is not a command. /help lists them.")
-        elif line or self.held or (self._conversation and self.conversation.problem.started):
+        elif line or self.held or self.asked or (self._conversation and self.conversation.problem.started):
             self._say(line)
 
     def _say(self, line: str) -> None:

@@ -49,3 +49,11 @@ def test_the_chat_plays_an_example_beside_the_users_own_work(optalk, monkeypatch
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"optalk demo people-to-jobs\n")))
     result = optalk(stops)
     assert "Checked independently" in result.out and result.out.count("Kept as") == 2
+
+
+def test_enter_takes_the_suggested_kind_of_problem(optalk, monkeypatch, stops):
+    monkeypatch.setattr("agent.formulator.domain_choice.CLOSE", 50)
+    monkeypatch.setattr("agent.formulator.domain_choice._chosen", lambda *_: (None, 0))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"2 vans of 800 kg stops.csv\n\n")))
+    asked, _, rest = optalk().out.partition("Which is it?")
+    assert "2 vans of 800 kg each" in rest and "I read this as" not in asked
